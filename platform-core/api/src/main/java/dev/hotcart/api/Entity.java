@@ -1,0 +1,15 @@
+package dev.hotcart.api;
+
+/**
+ * The id of a thing in the world. It is safe to keep in a component: once the thing is gone, {@link World#exists} is
+ * false for this id even if its index is used again.
+ */
+public record Entity(int index, int generation) {
+    /** Refers to nothing, and never exists. */
+    public static final Entity NONE = new Entity(0, 0);
+
+    @Override
+    public String toString() {
+        return generation == 0 ? "none" : "@" + index + ":" + generation;
+    }
+}

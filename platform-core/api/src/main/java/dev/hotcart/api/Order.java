@@ -1,0 +1,19 @@
+package dev.hotcart.api;
+
+/**
+ * Places a part among the others of its phase, chain or event.
+ *
+ * <p>A target is a part of the same bundle, a {@code bundle.part}, an ability or a bundle. One that is not there is
+ * ignored. Ties break by name, never by the order of installation, and a cycle refuses the bundle.
+ */
+public interface Order {
+    Order before(String target);
+
+    Order after(String target);
+
+    /** Goes ahead of the ordinary parts, as far as {@code before} and {@code after} allow. */
+    Order first();
+
+    /** Goes behind the ordinary parts: the place for a chain's default answer. */
+    Order last();
+}

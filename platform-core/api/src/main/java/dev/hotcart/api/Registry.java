@@ -1,0 +1,101 @@
+package dev.hotcart.api;
+
+import dev.hotcart.api.asset.Assets;
+import dev.hotcart.api.asset.Resource;
+import dev.hotcart.api.host.Button;
+import dev.hotcart.api.level.Kind;
+import dev.hotcart.api.level.Level;
+import dev.hotcart.api.level.Spawn;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects what a bundle adds to the game. It may be used only inside {@link Cartridge#register}.
+ *
+ * <p>Data is a class with a no-argument constructor, or a record, declared by the bundle that contains it. Its fields
+ * are primitives, strings, enums, entities, and arrays, lists or nested final classes of those; {@code transient}
+ * fields are not kept. It goes by its class's simple name with a small first letter, unless {@link Named} gives
+ * another, and that name is unique in a game.
+ */
+public interface Registry extends Parts {
+    /** Declares data that entities can have. */
+    Declaration component(Class<?> type);
+
+    /** Declares data of which there is exactly one, made by its constructor. */
+    Declaration singleton(Class<?> type, Scope scope);
+
+    /** Declares an event. It is data, because a delayed event waits in the world. */
+    Declaration event(Class<?> type);
+
+    /**
+     * Returns a named group of parts that {@code game.toml} and scripts can switch off or reorder. Providers of one slot
+     * may use the same name.
+     */
+    Parts ability(String name);
+
+    /** Declares a service that others may provide, with the answer to give while nobody does. */
+    <S> void service(Class<S> type, S neutral);
+
+    /** Provides a service. Only providers of one slot may offer the same one. See {@link World#service}. */
+    <S> void provide(Class<S> type, S service);
+
+    /** Makes this bundle wait, saying why, until some running bundle provides the service. */
+    void require(Class<?> service);
+
+    /** Makes this bundle wait, saying why, until a bundle of this name runs or a slot of this name is filled. */
+    void require(String bundleOrSlot);
+
+    /** Declares a slot, and which provider fills it unless the game chooses another. */
+    void slot(String name, String defaultProvider);
+
+    /** Makes this bundle a provider of a slot: it runs only while it is the chosen one. */
+    void fill(String slot);
+
+    /** Turns Tiled objects of this class, in any letter case, into entities. */
+    Kind kind(String name, BiConsumer<World, Spawn> spawner);
+
+    /** Adds to every present and future entity of a kind, once each. The kind may be another bundle's. */
+    Order trait(String name, String kind, BiConsumer<World, Entity> trait);
+
+    /** Declares the setting {@code bundle.name}. Read the result each time it is needed: it changes live. */
+    DoubleSupplier tunable(String name, double initial, double min, double max, String description);
+
+    /** Declares a whole-number setting. */
+    IntSupplier tunable(String name, int initial, int min, int max, String description);
+
+    /** Declares an on-or-off setting. */
+    BooleanSupplier tunable(String name, boolean initial, String description);
+
+    /** Lets scripts write {@code ENTITY.name} for a component's field. */
+    void alias(String name, Class<?> component, String field);
+
+    /**
+     * Lets scripts read {@code ENTITY.name} as a computed number, string, boolean or enum. The reader returns null for
+     * an entity that has no such value.
+     */
+    void alias(String name, BiFunction<World, Entity, @Nullable Object> reader);
+
+    /** Declares an action, with the buttons that it has unless the game or the player binds others. */
+    void action(String name, Button... buttons);
+
+    /**
+     * Adds a script command that leaves the world as it is.
+     *
+     * @param usage the command's name and arguments, as in {@code sound NAME [CHANNEL]}; it fixes how many are accepted
+     */
+    void command(String usage, BiConsumer<View, Call> command);
+
+    /** Adds a script command that changes the world. History keeps it, and replays and recordings run it again. */
+    void edit(String usage, BiConsumer<World, Call> command);
+
+    /** Returns a cache of values made from assets. It is emptied when the assets change. */
+    <T> Resource<T> resource(BiFunction<Assets, String, T> loader);
+
+    /** Returns a cache of one value that is derived from the current level alone. */
+    <T> Function<World, T> perLevel(Function<Level, T> deriver);
+}

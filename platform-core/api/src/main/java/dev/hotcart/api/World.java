@@ -1,0 +1,107 @@
+package dev.hotcart.api;
+
+import dev.hotcart.api.level.Level;
+import dev.hotcart.api.level.MapObject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of the game: hashed, saved, rewound, and carried through every swap.
+ *
+ * <p>Code that changes it must be deterministic: use {@link #random}, {@link StrictMath} and {@link #tick}, and never a
+ * clock or an order that depends on identity hashes. Do not keep a component or a {@link Store} beyond the call that
+ * got it, and do not put one mutable object in two components.
+ *
+ * <p>Loops are safe from structural change. A new component can be looked up at once, but joins its {@code Store} only
+ * when the running system or handler ends; removals and despawns wait for that moment too.
+ */
+public interface World {
+    int TICKS_PER_SECOND = 60;
+
+    /** The number of ticks completed since the game began. */
+    long tick();
+
+    /** The level being played. Before any is loaded it is empty. */
+    Level level();
+
+    /** Makes an entity with no components. */
+    Entity spawn();
+
+    /**
+     * Makes an entity of a kind, as if from a point object with default properties. Like the level's own entities, it
+     * gets the kind's traits, and sleeps while the kind's bundle is off.
+     */
+    Entity spawn(String kind, double x, double y);
+
+    void despawn(Entity entity);
+
+    boolean exists(Entity entity);
+
+    /** The entity that was reserved for one of the level's objects. It may be gone by now. */
+    Entity entityOf(MapObject object);
+
+    /** The entity's name in the level, else its kind, else an empty string. */
+    String nameOf(Entity entity);
+
+    /** The entity's kind, or an empty string. */
+    String kindOf(Entity entity);
+
+    /** Gives the entity a component, in place of any of the same class, and returns it. */
+    <T> T add(Entity entity, T component);
+
+    void remove(Entity entity, Class<?> type);
+
+    /** The entity's component. It is a fault if there is none. */
+    <T> T get(Entity entity, Class<T> type);
+
+    /** The entity's component, or null if it has none or is gone. */
+    <T> @Nullable T find(Entity entity, Class<T> type);
+
+    default boolean has(Entity entity, Class<?> type) {
+        return find(entity, type) != null;
+    }
+
+    /** All components of a class, for loops. */
+    <T> Store<T> store(Class<T> type);
+
+    /** The one value of a class that was declared in {@link Scope#WORLD}. */
+    <T> T singleton(Class<T> type);
+
+    /** Makes per-entity systems skip the entity for the rest of this tick and that many more, as for hit-stop. */
+    void freeze(Entity entity, int ticks);
+
+    boolean isFrozen(Entity entity);
+
+    /** Delivers an event when the running system ends, after those emitted before it. */
+    void emit(Object event);
+
+    /** Delivers an event as the tick begins that is this many, at least one, after the present one. */
+    void emit(Object event, int delayTicks);
+
+    /** Passes the state along the chain of its class at once, and returns it. */
+    <S> S run(S state);
+
+    /** Today's provider of a service, or its neutral default. Ask each time: do not keep the result. */
+    <S> S service(Class<S> type);
+
+    /** Whether the action is down in this tick. */
+    boolean held(String action);
+
+    /** Whether the action is down in this tick and was up in the one before. */
+    boolean pressed(String action);
+
+    /** All actions that are down in this tick, by name. */
+    List<String> actions();
+
+    /** The next number of the world's seeded sequence, at least 0 and below 1. */
+    double random();
+
+    /**
+     * Asks to go to another level when this tick ends. If that level cannot be loaded, this one carries on.
+     *
+     * @param level a path relative to the current level, or an empty string to start this one again
+     * @param entrance handed to {@link LevelStarted}
+     * @param traveller whose {@linkplain Declaration#kept kept} components go to the first entity of its kind there
+     */
+    void travel(String level, String entrance, Entity traveller);
+}

@@ -1,0 +1,17 @@
+package dev.hotcart.api.asset;
+
+import dev.hotcart.api.Problem;
+
+/** A file in a folder or in a bundle's jar. It may not exist. Two that name the same file are equal. */
+public interface Asset {
+    /** The path to show in messages. Its separator is {@code /}. */
+    String name();
+
+    boolean exists();
+
+    /** The whole content. A missing, unreadable or oversized file is a {@link Problem}. */
+    byte[] bytes();
+
+    /** The file that a path written inside this one refers to. */
+    Asset sibling(String path);
+}

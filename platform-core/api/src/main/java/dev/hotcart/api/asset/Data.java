@@ -1,0 +1,56 @@
+package dev.hotcart.api.asset;
+
+import dev.hotcart.api.Problem;
+import java.util.List;
+
+/**
+ * A place in a JSON or TOML file. Asking it for what it does not hold is a {@link Problem} that gives the file, the key
+ * and the cause.
+ */
+public interface Data {
+    /** The value under a key of this table. It may be absent, as is everything below an absent value. */
+    Data get(String key);
+
+    boolean isPresent();
+
+    boolean isList();
+
+    boolean isTable();
+
+    /** The keys of this table in file order, or none if it is absent. */
+    List<String> keys();
+
+    /** The items of this list, or none if it is absent. */
+    List<Data> items();
+
+    /** A string, or a number or boolean as text. */
+    String text();
+
+    double number();
+
+    int integer();
+
+    boolean flag();
+
+    default String text(String ifAbsent) {
+        return isPresent() ? text() : ifAbsent;
+    }
+
+    default double number(double ifAbsent) {
+        return isPresent() ? number() : ifAbsent;
+    }
+
+    default int integer(int ifAbsent) {
+        return isPresent() ? integer() : ifAbsent;
+    }
+
+    default boolean flag(boolean ifAbsent) {
+        return isPresent() ? flag() : ifAbsent;
+    }
+
+    /** Refuses any other key in this table, suggesting the nearest of these. */
+    void allowOnly(String... keys);
+
+    /** A problem with this value, to be thrown. */
+    Problem problem(String cause);
+}

@@ -1,0 +1,14 @@
+package dev.hotcart.api.asset;
+
+import dev.hotcart.api.Problem;
+import org.jspecify.annotations.Nullable;
+
+/** Immutable values, such as sprite sheets, made from assets when first asked for. Keep their names, not them. */
+public interface Resource<T> {
+    /** The value of this name. If its loader failed, this throws the same {@link Problem} without trying again. */
+    T get(String name);
+
+    /** The value of this name, or null if it cannot be loaded. The cause is logged once. */
+    @Nullable
+    T find(String name);
+}

@@ -1,0 +1,29 @@
+package dev.hotcart.api.host;
+
+/**
+ * The frame being drawn, at the game's own resolution.
+ *
+ * <p>Drawing is recorded, then painted: the world first and the screen over it; in each, by layer, then by {@link
+ * Pen#depth}, then in the order of the calls.
+ */
+public interface Canvas {
+    int width();
+
+    int height();
+
+    /** Sets the colour, as {@code 0xRRGGBB}, behind everything. Each frame starts black. */
+    void background(int rgb);
+
+    /** Sets the world position of the picture's top left corner, in whole pixels, for what is drawn after it. */
+    void camera(int left, int top);
+
+    int cameraLeft();
+
+    int cameraTop();
+
+    /** Returns the pen, with its options reset, drawing in level coordinates. */
+    Pen world(int layer);
+
+    /** Returns the pen, with its options reset, drawing in picture coordinates. */
+    Pen screen(int layer);
+}

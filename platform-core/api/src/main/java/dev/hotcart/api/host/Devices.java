@@ -1,0 +1,25 @@
+package dev.hotcart.api.host;
+
+import java.util.List;
+
+/** The keyboard, mouse and pads, for menus and consoles. Gameplay uses actions instead. Headless, all is at rest. */
+public interface Devices {
+    boolean held(Button button);
+
+    /** The buttons that went down since the view last ran, in order. A tap between two ticks is not lost. */
+    List<Button> pressed();
+
+    /** The text typed since the view last ran. */
+    String typed();
+
+    /** A pad's axis, from -1 to 1 with y down, or from 0 to 1 for a trigger. */
+    double axis(Axis axis);
+
+    /** The mouse's position in the game's picture. It may be outside. */
+    int mouseX();
+
+    int mouseY();
+
+    /** How far the wheel has turned since the view last ran; positive is away from the player. */
+    double wheel();
+}

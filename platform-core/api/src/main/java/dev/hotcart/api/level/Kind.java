@@ -1,0 +1,10 @@
+package dev.hotcart.api.level;
+
+/** Describes a kind to the editor and to {@code hotcart check}. */
+public interface Kind {
+    /** Declares the properties that the spawner reads. Each is checked before it runs. */
+    Kind with(Property<?>... properties);
+
+    /** Names the picture that stands for the kind in Tiled. It is {@code icons/KIND.png} unless this is called. */
+    Kind icon(String asset);
+}

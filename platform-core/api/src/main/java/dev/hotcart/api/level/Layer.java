@@ -1,0 +1,69 @@
+package dev.hotcart.api.level;
+
+import dev.hotcart.api.asset.Region;
+import dev.hotcart.api.host.Blend;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A layer, with the effects of the groups around it already applied. */
+public sealed interface Layer {
+    String name();
+
+    /** The layer's class, or else that of the nearest group that has one, or an empty string. */
+    String type();
+
+    /** The layer's properties, over those of its groups. */
+    Properties properties();
+
+    boolean visible();
+
+    /** The tint as {@code 0xAARRGGBB}, with the opacity multiplied into its alpha. */
+    int tint();
+
+    Blend blend();
+
+    /** The shift of tiles and images, in pixels. Objects have it in their coordinates already. */
+    double offsetX();
+
+    double offsetY();
+
+    /** 1 moves with the level, and 0 is pinned to the screen. */
+    double parallaxX();
+
+    double parallaxY();
+
+    /** A grid of tiles. */
+    non-sealed interface Tiles extends Layer {
+        /** The first column that may hold a tile. It is negative in some infinite maps. */
+        int firstColumn();
+
+        int firstRow();
+
+        int columns();
+
+        int rows();
+
+        /** The tile in a cell, or null if it is empty or outside the layer. */
+        @Nullable
+        Tile tile(int column, int row);
+
+        /** The smallest box, relative to a cell's top left corner, around every tile's picture and collision shapes. */
+        Box reach();
+    }
+
+    /** One picture, perhaps repeated. */
+    non-sealed interface Picture extends Layer {
+        @Nullable
+        Region picture();
+
+        boolean repeatX();
+
+        boolean repeatY();
+    }
+
+    /** Objects. */
+    non-sealed interface Things extends Layer {
+        /** The layer's objects in the order they are painted. */
+        List<MapObject> objects();
+    }
+}
