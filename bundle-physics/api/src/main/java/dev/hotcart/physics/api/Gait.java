@@ -1,0 +1,28 @@
+package dev.hotcart.physics.api;
+
+import dev.hotcart.api.Entity;
+
+/**
+ * The movement parameters chain, run each tick. The provider fills it from its tunables, and links such as water or
+ * speed shoes change it. Speeds are pixels per tick, and the rest pixels per tick each tick.
+ */
+public final class Gait {
+    public Entity entity = Entity.NONE;
+    public double topSpeed;
+    public double acceleration;
+
+    /** Slows a body that steers against its motion. */
+    public double braking;
+
+    /** Slows a body that does not steer. */
+    public double friction;
+
+    /** Pulls on a rising body. */
+    public double gravity;
+
+    /** Pulls on a falling body. */
+    public double fallGravity;
+
+    /** The upward speed that a jump starts with. */
+    public double jumpSpeed;
+}

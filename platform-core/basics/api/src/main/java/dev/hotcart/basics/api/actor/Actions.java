@@ -1,0 +1,19 @@
+package dev.hotcart.basics.api.actor;
+
+/** The names of the standard actions. Bundles may declare more. */
+public final class Actions {
+    public static final String LEFT = "left";
+    public static final String RIGHT = "right";
+    public static final String UP = "up";
+    public static final String DOWN = "down";
+    public static final String JUMP = "jump";
+    public static final String ATTACK = "attack";
+    public static final String SUB = "sub";
+    public static final String CYCLE = "cycle";
+    public static final String INTERACT = "interact";
+    public static final String PAUSE = "pause";
+    public static final String CONFIRM = "confirm";
+    public static final String BACK = "back";
+
+    private Actions() {}
+}

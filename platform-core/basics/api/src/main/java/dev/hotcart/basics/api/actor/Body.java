@@ -1,0 +1,91 @@
+package dev.hotcart.basics.api.actor;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.level.Box;
+
+/** An upright box in the level. It covers {@code left() <= x < right()} and {@code top() <= y < bottom()}. */
+public final class Body {
+    /** The centre, in pixels. */
+    public double x;
+
+    public double y;
+
+    /** The velocity, in pixels per tick. */
+    public double vx;
+
+    public double vy;
+
+    /** The centre when this tick began. */
+    public double lastX;
+
+    public double lastY;
+
+    public double halfWidth = 8;
+    public double halfHeight = 8;
+
+    public boolean grounded;
+
+    /** The slope underfoot, from 0 to 255 clockwise: 0 is a floor, 64 a wall on the left, 128 a ceiling. */
+    public int angle;
+
+    /** The {@code Solid} entity underfoot, if the body stands on one. */
+    public Entity support = Entity.NONE;
+
+    /** Which of the two collision layers the body feels: 0 or 1. */
+    public int layer;
+
+    public Facing facing = Facing.RIGHT;
+    public Stance stance = Stance.STANDING;
+
+    /** A body at rest whose bottom centre is on a point. */
+    public static Body standingOn(double x, double y, double width, double height) {
+        Body body = new Body();
+        body.halfWidth = width / 2;
+        body.halfHeight = height / 2;
+        body.teleport(x, y - body.halfHeight);
+        return body;
+    }
+
+    /** A body at rest that covers a box. */
+    public static Body filling(Box box) {
+        return standingOn(box.centreX(), box.bottom(), box.width(), box.height());
+    }
+
+    public double left() {
+        return x - halfWidth;
+    }
+
+    public double right() {
+        return x + halfWidth;
+    }
+
+    public double top() {
+        return y - halfHeight;
+    }
+
+    public double bottom() {
+        return y + halfHeight;
+    }
+
+    /** Whether the boxes share some area. Touching edges do not count. */
+    public boolean overlaps(Body other) {
+        return Math.abs(x - other.x) < halfWidth + other.halfWidth
+                && Math.abs(y - other.y) < halfHeight + other.halfHeight;
+    }
+
+    /** Puts the centre somewhere without travelling there. */
+    public void teleport(double toX, double toY) {
+        x = toX;
+        y = toY;
+        lastX = toX;
+        lastY = toY;
+    }
+
+    /** Changes the height and leaves the bottom where it is. */
+    public void resize(double height) {
+        double drop = halfHeight - height / 2;
+        halfHeight = height / 2;
+        y += drop;
+        lastY += drop;
+    }
+}

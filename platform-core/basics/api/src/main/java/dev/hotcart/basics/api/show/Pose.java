@@ -1,0 +1,38 @@
+package dev.hotcart.basics.api.show;
+
+import dev.hotcart.api.Entity;
+
+/**
+ * The animation chain, run for each {@link Sprite} in the settle phase. A link that picks the animation answers; one
+ * that only flashes or tints passes on. Movement providers' links go {@code last}, so that any other comes first.
+ */
+public final class Pose {
+    public Entity entity = Entity.NONE;
+
+    /** The sheet's tag. A different one from the last tick's starts from its beginning. */
+    public String animation = "";
+
+    /** How fast it plays, where 1 is as drawn. */
+    public double speed;
+
+    /** A frame of the animation to show whatever the time, or -1. */
+    public int frame;
+
+    public boolean visible;
+    public int tint;
+
+    /** Degrees clockwise. */
+    public double rotation;
+
+    /** Starts again for an entity: playing this animation as drawn. */
+    public Pose of(Entity sprite, String resting) {
+        entity = sprite;
+        animation = resting;
+        speed = 1;
+        frame = -1;
+        visible = true;
+        tint = 0xFFFFFFFF;
+        rotation = 0;
+        return this;
+    }
+}

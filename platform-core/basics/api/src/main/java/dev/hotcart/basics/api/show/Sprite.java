@@ -1,0 +1,36 @@
+package dev.hotcart.basics.api.show;
+
+/** Draws an entity's {@code Body} from a sheet, with the frame's bottom centre on the body's, mirrored if it faces left. */
+public final class Sprite {
+    /** The name of a sheet: {@code hero} is the asset {@code sprites/hero.json}, as Aseprite exports it. */
+    public String sheet = "";
+
+    /** The tag to play when no link of the {@link Pose} chain picks another. */
+    public String resting = "idle";
+
+    /** The tag that is playing. The {@link Pose} chain sets it each tick, like the fields below {@link #layer}. */
+    public String animation = "idle";
+
+    /** One of {@link Layers}, or near one. */
+    public int layer = Layers.ACTORS;
+
+    /** How long the animation has played, in ticks at its own speed. */
+    public double time;
+
+    /** A frame of the animation to show whatever the time, or -1. */
+    public int frame = -1;
+
+    public boolean visible = true;
+    public int tint = 0xFFFFFFFF;
+
+    /** Degrees clockwise around the body's centre. */
+    public double rotation;
+
+    public static Sprite of(String sheet, String resting) {
+        Sprite sprite = new Sprite();
+        sprite.sheet = sheet;
+        sprite.resting = resting;
+        sprite.animation = resting;
+        return sprite;
+    }
+}

@@ -1,0 +1,24 @@
+package dev.hotcart.basics.api.terrain;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.World;
+import dev.hotcart.basics.api.actor.Body;
+
+/** The service that answers for the current level's terrain. Outside its shapes a level is open, at its edges too. */
+public interface Terrain {
+    /** Looks along one row or column of pixels, fills in the sensor's answer, and returns whether it found a surface. */
+    boolean sense(World world, Sensor sensor);
+
+    /** Follows a straight line, fills in the ray's answer, and returns whether it was stopped. */
+    boolean cast(World world, Ray ray);
+
+    /** Whether any terrain but one-way terrain and the entity's own is inside the body's box. */
+    boolean isBlocked(World world, Entity entity, Body body);
+
+    /**
+     * Slides a body's box by a distance, first across and then up or down, and never through anything however far it
+     * goes. It sets the body's position, {@code grounded}, {@code angle} and {@code support}, leaves its velocity to the
+     * caller, and emits {@link Bumped} for each {@link Solid} that stops it.
+     */
+    void move(World world, Move move);
+}

@@ -1,0 +1,74 @@
+package dev.hotcart.basics.contract;
+
+import dev.hotcart.api.Cartridge;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.host.Button;
+import dev.hotcart.basics.api.actor.Actions;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Controls;
+import dev.hotcart.basics.api.actor.Impulse;
+import dev.hotcart.basics.api.actor.Landed;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.StateMachine;
+import dev.hotcart.basics.api.actor.States;
+import dev.hotcart.basics.api.actor.Transition;
+import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.life.Died;
+import dev.hotcart.basics.api.life.Hazard;
+import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Hurt;
+import dev.hotcart.basics.api.life.Respawned;
+import dev.hotcart.basics.api.show.Burst;
+import dev.hotcart.basics.api.show.Shake;
+import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.basics.api.signal.Activated;
+import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.basics.api.terrain.Bumped;
+import dev.hotcart.basics.api.terrain.Solid;
+import java.util.List;
+import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Component;
+
+/** Declares the data and actions of the shared vocabulary. The behaviour behind them is the {@code basics} bundle's. */
+@Component
+public final class BasicsContract implements Cartridge {
+    @Override
+    public void register(Registry registry) {
+        Stream.of(Body.class, Player.class, Weight.class, Controls.class, States.class)
+                .forEach(registry::component);
+        Stream.of(Solid.class, Sprite.class, Hazard.class, Signal.class).forEach(registry::component);
+        registry.component(Health.class).kept();
+
+        Stream.of(Impulse.class, Landed.class, Transition.class, Bumped.class, Activated.class)
+                .forEach(registry::event);
+        Stream.of(Hurt.class, Died.class, Respawned.class).forEach(registry::event);
+        Stream.of(Shake.class, Burst.class, SoundCue.class).forEach(registry::event);
+
+        for (String field : List.of("x", "y", "vx", "vy", "grounded", "facing", "stance", "angle")) {
+            registry.alias(field, Body.class, field);
+        }
+        registry.alias("animation", Sprite.class, "animation");
+        registry.alias("health", Health.class, "points");
+        registry.alias("active", Signal.class, "active");
+        registry.alias("complete", Signal.class, "complete");
+        registry.alias("movement", (world, entity) -> StateMachine.MOVEMENT.state(world, entity));
+
+        declareActions(registry);
+    }
+
+    private static void declareActions(Registry registry) {
+        registry.action(Actions.LEFT, Button.LEFT, Button.A, Button.PAD_LEFT, Button.STICK_LEFT);
+        registry.action(Actions.RIGHT, Button.RIGHT, Button.D, Button.PAD_RIGHT, Button.STICK_RIGHT);
+        registry.action(Actions.UP, Button.UP, Button.W, Button.PAD_UP, Button.STICK_UP);
+        registry.action(Actions.DOWN, Button.DOWN, Button.S, Button.PAD_DOWN, Button.STICK_DOWN);
+        registry.action(Actions.JUMP, Button.SPACE, Button.Z, Button.PAD_A);
+        registry.action(Actions.ATTACK, Button.X, Button.PAD_X);
+        registry.action(Actions.SUB, Button.C, Button.PAD_B);
+        registry.action(Actions.CYCLE, Button.V, Button.PAD_RIGHT_BUMPER);
+        registry.action(Actions.INTERACT, Button.E, Button.PAD_Y);
+        registry.action(Actions.PAUSE, Button.ESCAPE, Button.PAD_START);
+        registry.action(Actions.CONFIRM, Button.ENTER, Button.PAD_A);
+        registry.action(Actions.BACK, Button.BACKSPACE, Button.PAD_B);
+    }
+}

@@ -1,0 +1,5 @@
+/** Declares the shared vocabulary to the core. */
+@NullMarked
+package dev.hotcart.basics.contract;
+
+import org.jspecify.annotations.NullMarked;
