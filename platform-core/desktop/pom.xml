@@ -27,6 +27,25 @@
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-lwjgl3</artifactId>
       <version>${jme.version}</version>
+      <!-- For AWT canvases, OpenCL and an optional allocator, none of which the window uses. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.lwjglx</groupId>
+          <artifactId>lwjgl3-awt</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-jawt</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-jemalloc</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-opencl</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 </project>

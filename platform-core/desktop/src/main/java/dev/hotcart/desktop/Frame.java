@@ -1,0 +1,21 @@
+package dev.hotcart.desktop;
+
+import dev.hotcart.api.asset.Image;
+import dev.hotcart.api.host.Canvas;
+import java.util.function.Consumer;
+
+/** The frame being made, and the window around it. Use it only inside {@link Show#frame}. */
+public interface Frame {
+    /** The canvas, cleared for this frame. It is painted when {@link Show#frame} returns. */
+    Canvas canvas();
+
+    /** Paints a drawing now, off screen and at the game's resolution, and reads it back opaque. */
+    Image capture(Consumer<Canvas> drawing);
+
+    void fullScreen(boolean on);
+
+    boolean isFullScreen();
+
+    /** Makes this frame the last. */
+    void close();
+}

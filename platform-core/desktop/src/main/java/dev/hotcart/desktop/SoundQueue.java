@@ -1,0 +1,120 @@
+package dev.hotcart.desktop;
+
+import dev.hotcart.api.host.PcmSource;
+import java.nio.ByteBuffer;
+import java.util.Optional;
+import org.lwjgl.openal.AL;
+import org.lwjgl.openal.AL10;
+import org.lwjgl.openal.ALC;
+import org.lwjgl.openal.ALC10;
+import org.lwjgl.openal.ALCCapabilities;
+import org.lwjgl.openal.EXTDisconnect;
+import org.lwjgl.openal.EXTThreadLocalContext;
+import org.lwjgl.openal.SOFTDirectChannels;
+import org.lwjgl.openal.SOFTOutputLimiter;
+import org.lwjgl.openal.SOFTReopenDevice;
+
+/** A short queue of buffers on an OpenAL Soft device. After {@link #open}, one thread makes all the calls. */
+final class SoundQueue implements AutoCloseable {
+    /** Four buffers of 512 frames hold 43 ms. */
+    private static final int BUFFERS = 4;
+
+    private static final int FRAMES = 512;
+
+    /** How often a second the device should take sound. It must take much less than the queue holds. */
+    private static final int DEVICE_UPDATES = 100;
+
+    private static final long RECONNECT_NANOS = 1_000_000_000;
+
+    private static final int[] ATTRIBUTES = {
+        ALC10.ALC_FREQUENCY,
+        PcmSource.RATE,
+        ALC10.ALC_REFRESH,
+        DEVICE_UPDATES,
+        SOFTOutputLimiter.ALC_OUTPUT_LIMITER_SOFT,
+        ALC10.ALC_FALSE,
+        0
+    };
+
+    private final long device;
+    private final long context;
+    private final ALCCapabilities capabilities;
+    private final short[] samples = new short[FRAMES * 2];
+    private int voice;
+    private long lastReconnect = System.nanoTime();
+
+    private SoundQueue(long device, long context) {
+        this.device = device;
+        this.context = context;
+        capabilities = ALC.createCapabilities(device);
+    }
+
+    static Optional<SoundQueue> open() {
+        Alsa.hush();
+        long device = ALC10.alcOpenDevice((ByteBuffer) null);
+        if (device == 0) {
+            return Optional.empty();
+        }
+        long context = ALC10.alcCreateContext(device, ATTRIBUTES);
+        if (context == 0) {
+            ALC10.alcCloseDevice(device);
+            return Optional.empty();
+        }
+        return Optional.of(new SoundQueue(device, context));
+    }
+
+    /** Gives the device to the calling thread. */
+    void attach() {
+        EXTThreadLocalContext.alcSetThreadContext(context);
+        AL.createCapabilities(capabilities);
+        voice = AL10.alGenSources();
+        // The sound is already mixed: keep OpenAL from placing it on virtual loudspeakers.
+        AL10.alSourcei(voice, SOFTDirectChannels.AL_DIRECT_CHANNELS_SOFT, AL10.AL_TRUE);
+    }
+
+    /** Refills the buffers that have been played, and starts again if the queue ran dry. */
+    void topUp(PcmSource source) {
+        if (ALC10.alcGetInteger(device, EXTDisconnect.ALC_CONNECTED) == ALC10.ALC_FALSE) {
+            reconnect();
+            return;
+        }
+        // Asked first: a voice that stopped after the count below would start again on buffers already heard.
+        boolean playing = AL10.alGetSourcei(voice, AL10.AL_SOURCE_STATE) == AL10.AL_PLAYING;
+        for (int played = AL10.alGetSourcei(voice, AL10.AL_BUFFERS_PROCESSED); played > 0; played--) {
+            enqueue(AL10.alSourceUnqueueBuffers(voice), source);
+        }
+        for (int queued = AL10.alGetSourcei(voice, AL10.AL_BUFFERS_QUEUED); queued < BUFFERS; queued++) {
+            enqueue(AL10.alGenBuffers(), source);
+        }
+        if (!playing) {
+            AL10.alSourcePlay(voice);
+        }
+    }
+
+    private void enqueue(int buffer, PcmSource source) {
+        source.fill(samples);
+        AL10.alBufferData(buffer, AL10.AL_FORMAT_STEREO16, samples, PcmSource.RATE);
+        AL10.alSourceQueueBuffers(voice, buffer);
+    }
+
+    /** Moves to the new default device after the old one is unplugged. */
+    private void reconnect() {
+        if (System.nanoTime() - lastReconnect > RECONNECT_NANOS) {
+            lastReconnect = System.nanoTime();
+            SOFTReopenDevice.alcReopenDeviceSOFT(device, (ByteBuffer) null, ATTRIBUTES);
+        }
+    }
+
+    @Override
+    public void close() {
+        AL10.alSourceStop(voice);
+        int[] buffers = new int[AL10.alGetSourcei(voice, AL10.AL_BUFFERS_PROCESSED)];
+        AL10.alSourceUnqueueBuffers(voice, buffers);
+        AL10.alDeleteSources(voice);
+        AL10.alDeleteBuffers(buffers);
+        AL.setCurrentThread(null);
+        EXTThreadLocalContext.alcSetThreadContext(0);
+        ALC10.alcDestroyContext(context);
+        ALC10.alcCloseDevice(device);
+    }
+}
