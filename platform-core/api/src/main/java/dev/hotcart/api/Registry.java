@@ -29,7 +29,7 @@ public interface Registry extends Parts {
     /** Declares data of which there is exactly one, made by its constructor. */
     Declaration singleton(Class<?> type, Scope scope);
 
-    /** Declares an event. It is data, because a delayed event waits in the world. */
+    /** Declares an event as data, so that it can be emitted with a delay and wait in the world. */
     Declaration event(Class<?> type);
 
     /**
@@ -59,8 +59,14 @@ public interface Registry extends Parts {
     /** Turns Tiled objects of this class, in any letter case, into entities. */
     Kind kind(String name, BiConsumer<World, Spawn> spawner);
 
-    /** Adds to every present and future entity of a kind, once each. The kind may be another bundle's. */
-    Order trait(String name, String kind, BiConsumer<World, Entity> trait);
+    /**
+     * Gives a component, as its constructor makes it, to every present and future entity of a kind. The kind may be
+     * another bundle's. An entity gets it once, and not if it has one already.
+     */
+    void trait(String kind, Class<?> component);
+
+    /** A trait whose component is made for each entity. */
+    <T> void trait(String kind, Class<T> component, BiFunction<World, Entity, T> maker);
 
     /** Declares the setting {@code bundle.name}. Read the result each time it is needed: it changes live. */
     DoubleSupplier tunable(String name, double initial, double min, double max, String description);
