@@ -1,0 +1,95 @@
+package dev.hotcart.level;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Asset;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * A file on disk, of at most 64 MiB.
+ *
+ * @param path made absolute and normalised
+ */
+public record FileAsset(Path path) implements Asset {
+    public FileAsset {
+        path = path.toAbsolutePath().normalize();
+    }
+
+    @Override
+    public String name() {
+        return path.toString().replace(File.separatorChar, '/');
+    }
+
+    @Override
+    public boolean exists() {
+        return Files.isRegularFile(path);
+    }
+
+    @Override
+    public byte[] bytes() {
+        if (Files.isDirectory(path)) {
+            throw problem("this is a folder, not a file");
+        }
+        if (Files.exists(path) && !exists()) {
+            throw problem("this is a device or a pipe, not a file");
+        }
+        try {
+            Limit.FILE_BYTES.check(Files.size(path), this::problem);
+            return Files.readAllBytes(path);
+        } catch (NoSuchFileException e) {
+            throw problem("no such file");
+        } catch (AccessDeniedException e) {
+            throw problem("no permission to read this file");
+        } catch (IOException e) {
+            throw new Problem(name() + ": cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    /** Takes either kind of slash, and finds an accented name whichever way the disk composes its letters. */
+    @Override
+    public Asset sibling(String written) {
+        try {
+            Path steps = path.getFileSystem().getPath(written.replace('\\', '/'));
+            Path found = steps.getRoot() != null ? path.resolve(steps.getRoot()) : folder();
+            for (Path step : steps) {
+                found = child(found, step.toString());
+            }
+            return new FileAsset(found);
+        } catch (InvalidPathException e) {
+            throw problem("\"" + written + "\" cannot be a file's name on this system: " + e.getReason());
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+
+    private Path folder() {
+        return Objects.requireNonNullElse(path.getParent(), path);
+    }
+
+    private static Path child(Path folder, String name) {
+        Path asWritten = folder.resolve(name).normalize();
+        if (name.chars().allMatch(letter -> letter < 0x80) || Files.exists(asWritten)) {
+            return asWritten;
+        }
+        return Stream.of(Normalizer.Form.NFC, Normalizer.Form.NFD)
+                .map(form -> folder.resolve(Normalizer.normalize(name, form)))
+                .filter(Files::exists)
+                .findFirst()
+                .orElse(asWritten);
+    }
+
+    private Problem problem(String cause) {
+        return new Problem(name() + ": " + cause);
+    }
+}

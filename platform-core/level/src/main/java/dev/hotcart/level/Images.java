@@ -1,0 +1,116 @@
+package dev.hotcart.level;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Asset;
+import dev.hotcart.api.asset.Image;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Turns image files into pixels and back, with no display and no temporary file. */
+public final class Images {
+    private static final Set<String> FORMATS = Set.of("png", "jpeg", "gif", "bmp");
+
+    private Images() {}
+
+    /** Decodes a PNG, JPEG, GIF or BMP file, whatever its name. A damaged or oversized one is a {@link Problem}. */
+    public static Image decode(Asset file) {
+        return decode(file.bytes(), new Budget(), cause -> new Problem(file.name() + ": " + cause));
+    }
+
+    /** The content of a PNG file that holds exactly these pixels. */
+    public static byte[] png(Image image) {
+        BufferedImage picture = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_ARGB);
+        picture.getRaster().setDataElements(0, 0, image.width(), image.height(), image.pixels());
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(picture, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    static Image decode(byte[] bytes, Budget budget, Function<String, Problem> refusal) {
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            ImageReader reader = readerOf(in, refusal);
+            try {
+                reader.setInput(in, true, true);
+                long pixels = (long) reader.getWidth(0) * reader.getHeight(0);
+                Limit.IMAGE_SIDE.check(Math.max(reader.getWidth(0), reader.getHeight(0)), refusal);
+                Limit.IMAGE_PIXELS.check(pixels, refusal);
+                budget.spend(Limit.TOTAL_PIXELS, Math.max(0, pixels), refusal);
+                return pixelsOf(reader.read(0));
+            } finally {
+                reader.dispose();
+            }
+        } catch (Problem problem) {
+            throw problem;
+        } catch (IOException | RuntimeException e) {
+            // ImageIO's decoders meet damage with unchecked exceptions of every kind.
+            Problem problem = refusal.apply("the image is damaged or cut short; export it again");
+            problem.addSuppressed(e);
+            throw problem;
+        }
+    }
+
+    private static ImageReader readerOf(ImageInputStream in, Function<String, Problem> refusal) throws IOException {
+        for (Iterator<ImageReader> readers = ImageIO.getImageReaders(in); readers.hasNext(); ) {
+            ImageReader reader = readers.next();
+            if (FORMATS.contains(reader.getFormatName().toLowerCase(Locale.ROOT))) {
+                return reader;
+            }
+        }
+        throw refusal.apply("not a PNG, JPEG, GIF or BMP image; export it as one of those");
+    }
+
+    private static Image pixelsOf(BufferedImage picture) {
+        int width = picture.getWidth();
+        int height = picture.getHeight();
+        ColorModel model = picture.getColorModel();
+        int space = model.getColorSpace().getType();
+        boolean plain =
+                model instanceof ComponentColorModel && (space == ColorSpace.TYPE_GRAY || space == ColorSpace.TYPE_RGB);
+        return new Image(
+                width, height, plain ? samplesOf(picture) : picture.getRGB(0, 0, width, height, null, 0, width));
+    }
+
+    /** Takes the samples as the file has them. Java's own conversion treats grey as linear light, and brightens it. */
+    private static int[] samplesOf(BufferedImage picture) {
+        ColorModel model = picture.getColorModel();
+        int width = picture.getWidth();
+        int bands = model.getNumComponents();
+        int colourStep = model.getNumColorComponents() == 1 ? 0 : 1;
+        int brightest = (1 << model.getComponentSize(0)) - 1;
+        int[] pixels = new int[width * picture.getHeight()];
+        int[] row = new int[width * bands];
+        for (int y = 0; y < picture.getHeight(); y++) {
+            picture.getRaster().getPixels(0, y, width, 1, row);
+            if (brightest != 0xff) {
+                Arrays.setAll(row, i -> (row[i] * 0xff + brightest / 2) / brightest);
+            }
+            for (int x = 0, at = 0; x < width; x++, at += bands) {
+                int alpha = model.hasAlpha() ? row[at + bands - 1] : 0xff;
+                pixels[y * width + x] =
+                        (alpha << 24) | (row[at] << 16) | (row[at + colourStep] << 8) | row[at + 2 * colourStep];
+            }
+        }
+        return pixels;
+    }
+}
