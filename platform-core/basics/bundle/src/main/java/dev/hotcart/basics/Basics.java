@@ -1,0 +1,24 @@
+package dev.hotcart.basics;
+
+import dev.hotcart.api.Cartridge;
+import dev.hotcart.api.Registry;
+import dev.hotcart.basics.camera.Cameras;
+import dev.hotcart.basics.hud.PlainHud;
+import dev.hotcart.basics.particle.Particles;
+import dev.hotcart.basics.scenery.Scenery;
+import dev.hotcart.basics.sprite.SheetLibrary;
+import dev.hotcart.basics.sprite.Sprites;
+import org.osgi.service.component.annotations.Component;
+
+/** The always-on bundle: the behaviour behind the vocabulary that all domains share. */
+@Component
+public final class Basics implements Cartridge {
+    @Override
+    public void register(Registry registry) {
+        SheetLibrary sheets = Sprites.register(registry);
+        Cameras.register(registry);
+        Scenery.register(registry, sheets);
+        Particles.register(registry, sheets);
+        PlainHud.register(registry, sheets);
+    }
+}

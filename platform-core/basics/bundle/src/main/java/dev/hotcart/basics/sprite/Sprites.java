@@ -1,0 +1,81 @@
+package dev.hotcart.basics.sprite;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Phase;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
+import dev.hotcart.api.View;
+import dev.hotcart.api.World;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.host.Pen;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sheets;
+import dev.hotcart.basics.api.show.Sprite;
+
+/** Poses each {@link Sprite} as a tick settles, and draws it where its body is between two ticks. */
+public final class Sprites {
+    private final SheetLibrary sheets;
+    private final Pose pose = new Pose();
+
+    private Sprites(SheetLibrary sheets) {
+        this.sheets = sheets;
+    }
+
+    /** Returns the sheets, for the other packages that draw. */
+    public static SheetLibrary register(Registry registry) {
+        SheetLibrary sheets = new SheetLibrary(registry);
+        Sprites sprites = new Sprites(sheets);
+        registry.provide(Sheets.class, sheets);
+        registry.system("pose", Phase.SETTLE, Sprite.class, sprites::pose).last();
+        registry.draw("sprites", sprites::draw);
+        return sheets;
+    }
+
+    private void pose(World world, Entity entity, Sprite sprite) {
+        world.run(pose.of(entity, sprite.resting));
+        sprite.time = pose.animation.equals(sprite.animation) ? sprite.time + pose.speed : 0;
+        sprite.animation = pose.animation;
+        sprite.frame = pose.frame;
+        sprite.visible = pose.visible;
+        sprite.tint = pose.tint;
+        sprite.rotation = pose.rotation;
+    }
+
+    private void draw(View view, Canvas canvas) {
+        Store<Sprite> sprites = view.world().store(Sprite.class);
+        Store<Body> bodies = view.world().store(Body.class);
+        for (int i = 0; i < sprites.size(); i++) {
+            Body body = bodies.find(sprites.entity(i));
+            if (body != null && sprites.at(i).visible) {
+                draw(canvas, sprites.at(i), body, view.blend());
+            }
+        }
+    }
+
+    private void draw(Canvas canvas, Sprite sprite, Body body, double blend) {
+        double x = body.lastX + (body.x - body.lastX) * blend;
+        double bottom = body.lastY + (body.y - body.lastY) * blend + body.halfHeight;
+        Frame frame = frameOf(sprite);
+        if (isInSight(canvas, x, bottom - body.halfHeight, frame.reach() + body.halfHeight)) {
+            Pen pen = canvas.world(sprite.layer).tint(sprite.tint);
+            if (sprite.rotation != 0) {
+                pen.rotate(sprite.rotation, (double) Math.round(x), Math.round(bottom) - body.halfHeight);
+            }
+            frame.draw(pen, x, bottom, body.facing);
+        }
+    }
+
+    /** A hero whose sheet has no {@code skid} looks better standing than replaced by the placeholder. */
+    private Frame frameOf(Sprite sprite) {
+        Animation playing = sheets.find(sprite.sheet, sprite.animation);
+        Animation animation = playing != null ? playing : sheets.animation(sprite.sheet, sprite.resting);
+        return sprite.frame >= 0 ? animation.frame(sprite.frame) : animation.after(sprite.time);
+    }
+
+    private static boolean isInSight(Canvas canvas, double x, double y, double reach) {
+        double across = x - canvas.cameraLeft();
+        double down = y - canvas.cameraTop();
+        return across > -reach && across < canvas.width() + reach && down > -reach && down < canvas.height() + reach;
+    }
+}
