@@ -22,10 +22,13 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.w3c.dom.Element;
 
 /** Turns image files into pixels and back, with no display and no temporary file. */
 public final class Images {
     private static final Set<String> FORMATS = Set.of("png", "jpeg", "gif", "bmp");
+    private static final int PNG_DEPTH_AT = 24;
+    private static final int PNG_COLOUR_TYPE_AT = 25;
 
     private Images() {}
 
@@ -56,7 +59,11 @@ public final class Images {
                 Limit.IMAGE_SIDE.check(Math.max(reader.getWidth(0), reader.getHeight(0)), refusal);
                 Limit.IMAGE_PIXELS.check(pixels, refusal);
                 budget.spend(Limit.TOTAL_PIXELS, Math.max(0, pixels), refusal);
-                return pixelsOf(reader.read(0));
+                Image image = pixelsOf(reader.read(0));
+                if (isPngOfFewGreys(reader, bytes)) {
+                    clearGrey(image, reader, bytes[PNG_DEPTH_AT]);
+                }
+                return image;
             } finally {
                 reader.dispose();
             }
@@ -78,6 +85,22 @@ public final class Images {
             }
         }
         throw refusal.apply("not a PNG, JPEG, GIF or BMP image; export it as one of those");
+    }
+
+    private static boolean isPngOfFewGreys(ImageReader reader, byte[] bytes) throws IOException {
+        return reader.getFormatName().equalsIgnoreCase("png")
+                && bytes[PNG_COLOUR_TYPE_AT] == 0
+                && bytes[PNG_DEPTH_AT] < 8;
+    }
+
+    /** ImageIO misses the see-through grey of a PNG with under 8 bits a pixel, which optimisers make of fonts. */
+    private static void clearGrey(Image image, ImageReader reader, int depth) throws IOException {
+        Element metadata = (Element) reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0");
+        if (metadata.getElementsByTagName("tRNS_Grayscale").item(0) instanceof Element key) {
+            int clear = Integer.parseInt(key.getAttribute("gray")) * 0xff / ((1 << depth) - 1);
+            int[] pixels = image.pixels();
+            Arrays.setAll(pixels, i -> (pixels[i] & 0xff) == clear ? pixels[i] & 0xffffff : pixels[i] | 0xff000000);
+        }
     }
 
     private static Image pixelsOf(BufferedImage picture) {

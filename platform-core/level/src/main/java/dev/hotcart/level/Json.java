@@ -124,7 +124,7 @@ final class Json {
     }
 
     private Object value(int depth) throws IOException {
-        budget.spend(Limit.ELEMENTS, in.currentToken().isStructStart() || in.currentName() == null ? 1 : 0, refusal);
+        budget.spend(Limit.ELEMENTS, 1, refusal);
         return switch (in.currentToken()) {
             case START_OBJECT -> table(depth + 1);
             case START_ARRAY -> array(depth + 1);

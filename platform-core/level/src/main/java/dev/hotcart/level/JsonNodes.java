@@ -42,7 +42,7 @@ final class JsonNodes {
     }
 
     private static String kindOf(Table json) {
-        if (json.get("type") instanceof String type && !type.isEmpty()) {
+        if (json.get("type") instanceof String type && Reading.DOCUMENTS.contains(type)) {
             return type;
         } else if (json.has("layers")) {
             return "map";

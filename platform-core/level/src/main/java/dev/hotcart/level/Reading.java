@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The files of one level while it is read: what has been opened, what it has cost, and what is odd about it. */
 final class Reading {
+    /** What a Tiled file can be. */
+    static final Set<String> DOCUMENTS = Set.of("map", "tileset", "template", "project", "world");
+
     private static final int MOST_WARNINGS = 100;
 
     private final Budget budget = new Budget();
@@ -84,8 +87,7 @@ final class Reading {
             default -> throw file.problem("not a Tiled " + expected + ": it is neither XML nor a JSON object");
         };
         if (!root.tag().equals(expected)) {
-            boolean known =
-                    Set.of("map", "tileset", "template", "project", "world").contains(root.tag());
+            boolean known = DOCUMENTS.contains(root.tag());
             throw file.problem(
                     known ? "this is a Tiled " + root.tag() + ", not a " + expected : "not a Tiled " + expected);
         }
