@@ -2,6 +2,7 @@ package dev.hotcart.desktop;
 
 import dev.hotcart.api.host.PcmSource;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Optional;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.AL10;
@@ -40,6 +41,8 @@ final class SoundQueue implements AutoCloseable {
     private final long context;
     private final ALCCapabilities capabilities;
     private final short[] samples = new short[FRAMES * 2];
+    private final int[] idle = new int[BUFFERS];
+    private int idleCount;
     private int voice;
     private long lastReconnect = System.nanoTime();
 
@@ -67,6 +70,8 @@ final class SoundQueue implements AutoCloseable {
     void attach() {
         EXTThreadLocalContext.alcSetThreadContext(context);
         AL.createCapabilities(capabilities);
+        AL10.alGenBuffers(idle);
+        idleCount = BUFFERS;
         voice = AL10.alGenSources();
         // The sound is already mixed: keep OpenAL from placing it on virtual loudspeakers.
         AL10.alSourcei(voice, SOFTDirectChannels.AL_DIRECT_CHANNELS_SOFT, AL10.AL_TRUE);
@@ -78,23 +83,33 @@ final class SoundQueue implements AutoCloseable {
             reconnect();
             return;
         }
-        // Asked first: a voice that stopped after the count below would start again on buffers already heard.
-        boolean playing = AL10.alGetSourcei(voice, AL10.AL_SOURCE_STATE) == AL10.AL_PLAYING;
-        for (int played = AL10.alGetSourcei(voice, AL10.AL_BUFFERS_PROCESSED); played > 0; played--) {
-            enqueue(AL10.alSourceUnqueueBuffers(voice), source);
+        reclaim();
+        for (int wanted = idleCount; wanted > 0; wanted--) {
+            source.fill(samples);
+            // The queue may have run dry while the source was busy.
+            reclaim();
+            int buffer = idle[--idleCount];
+            AL10.alBufferData(buffer, AL10.AL_FORMAT_STEREO16, samples, PcmSource.RATE);
+            AL10.alSourceQueueBuffers(voice, buffer);
         }
-        for (int queued = AL10.alGetSourcei(voice, AL10.AL_BUFFERS_QUEUED); queued < BUFFERS; queued++) {
-            enqueue(AL10.alGenBuffers(), source);
-        }
-        if (!playing) {
+        if (idleCount == 0 && state() == AL10.AL_INITIAL) {
             AL10.alSourcePlay(voice);
         }
     }
 
-    private void enqueue(int buffer, PcmSource source) {
-        source.fill(samples);
-        AL10.alBufferData(buffer, AL10.AL_FORMAT_STEREO16, samples, PcmSource.RATE);
-        AL10.alSourceQueueBuffers(voice, buffer);
+    /** Takes back played buffers. A voice that has stopped is rewound, or it would count new ones as played too. */
+    private void reclaim() {
+        boolean stopped = state() == AL10.AL_STOPPED;
+        for (int played = AL10.alGetSourcei(voice, AL10.AL_BUFFERS_PROCESSED); played > 0; played--) {
+            idle[idleCount++] = AL10.alSourceUnqueueBuffers(voice);
+        }
+        if (stopped) {
+            AL10.alSourceRewind(voice);
+        }
+    }
+
+    private int state() {
+        return AL10.alGetSourcei(voice, AL10.AL_SOURCE_STATE);
     }
 
     /** Moves to the new default device after the old one is unplugged. */
@@ -108,10 +123,9 @@ final class SoundQueue implements AutoCloseable {
     @Override
     public void close() {
         AL10.alSourceStop(voice);
-        int[] buffers = new int[AL10.alGetSourcei(voice, AL10.AL_BUFFERS_PROCESSED)];
-        AL10.alSourceUnqueueBuffers(voice, buffers);
+        reclaim();
         AL10.alDeleteSources(voice);
-        AL10.alDeleteBuffers(buffers);
+        AL10.alDeleteBuffers(Arrays.copyOf(idle, idleCount));
         AL.setCurrentThread(null);
         EXTThreadLocalContext.alcSetThreadContext(0);
         ALC10.alcDestroyContext(context);

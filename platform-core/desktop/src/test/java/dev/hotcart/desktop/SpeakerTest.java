@@ -1,0 +1,111 @@
+package dev.hotcart.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotcart.api.host.PcmSource;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Records what OpenAL Soft really plays, through its wave writer. */
+class SpeakerTest {
+    private static final int FRAMES = 20_480;
+    private static final int TROUBLE_AT = 10_240;
+
+    @TempDir
+    Path folder;
+
+    /** Plays the numbers from 1 on the left and their negatives on the right, then silence. */
+    static final class Counter implements PcmSource {
+        private final CountDownLatch finished = new CountDownLatch(1);
+        private String trouble;
+        private int frame;
+
+        Counter(String trouble) {
+            this.trouble = trouble;
+        }
+
+        public static void main(String[] arguments) throws InterruptedException {
+            Counter counter = new Counter(arguments[0]);
+            Optional<Speaker> speaker = Speaker.open(counter);
+            System.out.println(speaker.isPresent());
+            if (speaker.isPresent()) {
+                counter.finished.await();
+                speaker.get().close();
+            }
+        }
+
+        @Override
+        public void fill(short[] samples) {
+            if (frame >= TROUBLE_AT) {
+                makeTroubleOnce();
+            }
+            for (int i = 0; i < samples.length; i += 2) {
+                frame++;
+                samples[i] = (short) (frame <= FRAMES ? frame : 0);
+                samples[i + 1] = (short) -samples[i];
+            }
+            if (frame > FRAMES + PcmSource.RATE / 10) {
+                finished.countDown();
+            }
+        }
+
+        private void makeTroubleOnce() {
+            String kind = trouble;
+            trouble = "none";
+            if (kind.equals("stall")) {
+                LockSupport.parkNanos(200_000_000);
+            } else if (kind.equals("throw")) {
+                throw new IllegalStateException("a broken mixer");
+            }
+        }
+    }
+
+    private List<String> play(String configuration, String trouble) throws Exception {
+        Path file = Files.writeString(folder.resolve("alsoft.conf"), configuration);
+        return Child.run(Counter.class, Map.of("ALSOFT_CONF", file.toString()), folder, trouble);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"none", "stall", "throw"})
+    void theSourceIsHeardInOrderAndInStereoEvenAfterTrouble(String trouble) throws Exception {
+        Path wave = folder.resolve("heard.wav");
+        assertThat(play("[general]\ndrivers=wave\nsample-type=float32\n[wave]\nfile=" + wave + "\n", trouble))
+                .containsExactly("true");
+
+        byte[] bytes = Files.readAllBytes(wave);
+        int data = new String(bytes, 0, 100, StandardCharsets.ISO_8859_1).indexOf("data") + 8;
+        FloatBuffer samples = ByteBuffer.wrap(bytes)
+                .position(data)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asFloatBuffer();
+        int next = 1;
+        while (samples.remaining() >= 2) {
+            int left = Math.round(samples.get() * 32_768);
+            assertThat(Math.round(samples.get() * 32_768)).isEqualTo(-left);
+            // A busy machine may leave gaps, into which OpenAL fades, but no frame may be lost or out of order.
+            if (left == next) {
+                next++;
+            }
+        }
+        assertThat(next - 1).as("the frames heard").isEqualTo(FRAMES);
+    }
+
+    @Test
+    void withNoDeviceThereIsNoSpeakerAndNothingIsPrinted() throws Exception {
+        assertThat(play("[general]\ndrivers=alsa\n[alsa]\ndevice=no-such-card\n", "none"))
+                .containsExactly("false");
+    }
+}
