@@ -3,7 +3,11 @@ package dev.hotcart.level;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.api.level.Layer;
 import dev.hotcart.api.level.Tile;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A tile layer, finite or made of chunks. */
@@ -12,6 +16,8 @@ final class TileLayer extends StyledLayer implements Layer.Tiles {
     static final int FARTHEST_CELL = 100_000_000;
 
     private final TileGrid grid = new TileGrid();
+    private final List<Cell> samples = new ArrayList<>();
+    private final Set<Tile> sampled = Collections.newSetFromMap(new IdentityHashMap<>());
 
     /** In cells: the whole of a finite layer, or the chunks that hold tiles. */
     private Box extent = Boxes.NONE;
@@ -71,7 +77,10 @@ final class TileLayer extends StyledLayer implements Layer.Tiles {
             if (gids[cell] != lastGid) {
                 lastGid = gids[cell];
                 tile = numbering.tile(lastGid, holder);
-                widenReach(tile);
+                if (tile != null && sampled.add(tile)) {
+                    samples.add(new Cell(left + cell % width, top + cell / width, tile));
+                    reach = Boxes.union(reach, tile.reach());
+                }
             }
             if (tile != null) {
                 grid.put(left + cell % width, top + cell / width, tile);
@@ -81,12 +90,6 @@ final class TileLayer extends StyledLayer implements Layer.Tiles {
         }
         if (tiles > before) {
             extent = before == 0 ? area : Boxes.union(extent, area);
-        }
-    }
-
-    private void widenReach(@Nullable FlippedTile tile) {
-        if (tile != null && !tile.reach().equals(reach)) {
-            reach = Boxes.union(reach, tile.reach());
         }
     }
 
@@ -127,5 +130,10 @@ final class TileLayer extends StyledLayer implements Layer.Tiles {
     @Override
     public Box reach() {
         return reach == null ? Boxes.NONE : reach;
+    }
+
+    @Override
+    public List<Cell> samples() {
+        return Collections.unmodifiableList(samples);
     }
 }

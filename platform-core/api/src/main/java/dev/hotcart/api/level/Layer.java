@@ -49,6 +49,12 @@ public sealed interface Layer {
 
         /** The smallest box, relative to a cell's top left corner, around every tile's picture and collision shapes. */
         Box reach();
+
+        /** The first cell that holds each different tile. It is how to see them all without visiting every cell. */
+        List<Cell> samples();
+
+        /** A tile and where it is. */
+        record Cell(int column, int row, Tile tile) {}
     }
 
     /** One picture, perhaps repeated. */
