@@ -4,6 +4,12 @@ import dev.hotcart.api.Entity;
 
 /** Asks for an entity's {@code Body} to be slid through terrain. See {@link Terrain#move}. */
 public final class Move {
+    /** The steepest slope that can be walked, as an angle: about 50 degrees. A body slides down anything steeper. */
+    public static final int STEEPEST_SLOPE = 36;
+
+    /** The furthest that one move goes along each axis, in pixels. */
+    public static final int FURTHEST = 1 << 16;
+
     public Entity entity = Entity.NONE;
     public double dx;
     public double dy;

@@ -6,7 +6,10 @@ import dev.hotcart.basics.api.actor.Body;
 
 /** The service that answers for the current level's terrain. Outside its shapes a level is open, at its edges too. */
 public interface Terrain {
-    /** Looks along one row or column of pixels, fills in the sensor's answer, and returns whether it found a surface. */
+    /**
+     * Looks along one row or column of pixels, fills in the sensor's answer, and returns whether it found a surface. A
+     * buried sensor always has.
+     */
     boolean sense(World world, Sensor sensor);
 
     /** Follows a straight line, fills in the ray's answer, and returns whether it was stopped. */
@@ -18,7 +21,8 @@ public interface Terrain {
     /**
      * Slides a body's box by a distance, first across and then up or down, and never through anything however far it
      * goes. It sets the body's position, {@code grounded}, {@code angle} and {@code support}, leaves its velocity to the
-     * caller, and emits {@link Bumped} for each {@link Solid} that stops it.
+     * caller, and emits {@link Bumped} for each {@link Solid} that stops it. A body that starts inside terrain is first
+     * moved to the nearest free place.
      */
     void move(World world, Move move);
 }
