@@ -2,12 +2,14 @@ package dev.hotcart.basics;
 
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
+import dev.hotcart.basics.actor.Actors;
 import dev.hotcart.basics.camera.Cameras;
 import dev.hotcart.basics.hud.PlainHud;
 import dev.hotcart.basics.particle.Particles;
 import dev.hotcart.basics.scenery.Scenery;
 import dev.hotcart.basics.sprite.SheetLibrary;
 import dev.hotcart.basics.sprite.Sprites;
+import dev.hotcart.basics.terrain.LevelTerrain;
 import org.osgi.service.component.annotations.Component;
 
 /** The always-on bundle: the behaviour behind the vocabulary that all domains share. */
@@ -15,6 +17,8 @@ import org.osgi.service.component.annotations.Component;
 public final class Basics implements Cartridge {
     @Override
     public void register(Registry registry) {
+        Actors.register(registry);
+        LevelTerrain.register(registry);
         SheetLibrary sheets = Sprites.register(registry);
         Cameras.register(registry);
         Scenery.register(registry, sheets);
