@@ -1,0 +1,70 @@
+package dev.hotcart.arcade;
+
+import dev.hotcart.api.Cartridge;
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.LevelStarted;
+import dev.hotcart.api.Phase;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
+import dev.hotcart.api.World;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Impulse;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.life.Respawned;
+import dev.hotcart.basics.api.show.Pose;
+import org.osgi.service.component.annotations.Component;
+
+/** The {@code arcade} bundle. */
+@Component
+public final class Arcade implements Cartridge {
+    @Override
+    public void register(Registry registry) {
+        registry.fill("movement");
+        registry.component(ArcadeMotion.class);
+        registry.trait(Player.KIND, ArcadeMotion.class);
+
+        Feel feel = new Feel(registry);
+        new Abilities(feel).register(registry);
+        registry.system("step", Phase.MOVE, new Step(feel)::moveAll);
+        registry.on("pushed", Impulse.class, Arcade::pushed);
+        registry.link("pose", Pose.class, new Poses(feel)).last();
+
+        registry.on("start", LevelStarted.class, (world, started) -> startAll(world))
+                .last()
+                .after("basics.settleActors");
+        registry.on("restart", Respawned.class, (world, respawned) -> start(world, respawned.entity()))
+                .last()
+                .after("basics.settleRespawned");
+    }
+
+    /** A push ends the rules of whatever the body was doing along that axis. */
+    private static void pushed(World world, Impulse impulse) {
+        ArcadeMotion motion = world.find(impulse.entity(), ArcadeMotion.class);
+        if (motion == null) {
+            return;
+        }
+        if (impulse.vertical()) {
+            motion.jumping = false;
+            motion.coyoteTicks = impulse.speed() < 0 ? 0 : motion.coyoteTicks;
+        } else if (impulse.mode() == Impulse.Mode.SET) {
+            motion.drift = 0;
+        }
+    }
+
+    private static void startAll(World world) {
+        Store<ArcadeMotion> movers = world.store(ArcadeMotion.class);
+        for (int i = 0; i < movers.size(); i++) {
+            start(world, movers.entity(i));
+        }
+    }
+
+    private static void start(World world, Entity entity) {
+        ArcadeMotion motion = world.find(entity, ArcadeMotion.class);
+        Body body = world.find(entity, Body.class);
+        if (motion != null && body != null) {
+            motion.forget();
+            motion.nextTick = world.tick();
+            MovementStates.update(world, entity, body, false);
+        }
+    }
+}
