@@ -148,7 +148,7 @@ final class Json {
     private Object array(int depth) throws IOException {
         checkDepth(depth);
         boolean holdsCells = "data".equals(in.currentName()) && isInLayer();
-        if (in.nextToken().isNumeric() && holdsCells) {
+        if (in.nextToken().isScalarValue() && holdsCells) {
             return cells();
         }
         List<Object> items = new ArrayList<>();
@@ -168,11 +168,12 @@ final class Json {
     private int[] cells() throws IOException {
         IntStream.Builder gids = IntStream.builder();
         for (int count = 1; in.currentToken() != JsonToken.END_ARRAY; in.nextToken(), count++) {
-            if (!in.currentToken().isNumeric() || !Numerals.isGid(in.getDoubleValue())) {
+            double gid = Numerals.decimal(in.getText()).orElse(Double.NaN);
+            if (!Numerals.isGid(gid)) {
                 throw problem(Node.quote(in.getText()) + " is not a tile's number");
             }
             Limit.LAYER_CELLS.check(count, refusal);
-            gids.add((int) (long) in.getDoubleValue());
+            gids.add((int) (long) gid);
         }
         return gids.build().toArray();
     }

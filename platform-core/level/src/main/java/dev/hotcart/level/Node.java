@@ -192,7 +192,7 @@ final class Node {
         while (landmark != null && !LANDMARKS.contains(landmark.tag)) {
             landmark = landmark.parent;
         }
-        return source.place(line) + ": " + (landmark == null ? "" : landmark.describe() + ": ") + cause;
+        return source.message(line, (landmark == null ? "" : landmark.describe() + ": ") + cause);
     }
 
     private String describe() {
@@ -202,13 +202,12 @@ final class Node {
                 + (has("name") ? " " + quote(text("name")) : "");
     }
 
-    /** Someone's text, made fit for a message of one line. */
+    /** Someone's text, cut to fit in a message. */
     static String quote(String text) {
         return '"' + shorten(text) + '"';
     }
 
     private static String shorten(String text) {
-        String start = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return start.replaceAll("\\p{Cntrl}", " ");
+        return text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
     }
 }

@@ -15,8 +15,20 @@ final class Numerals {
     private Numerals() {}
 
     static OptionalDouble decimal(String text) {
+        if (isShortInteger(text)) {
+            return OptionalDouble.of((double) Long.parseLong(text));
+        }
         double value = DECIMAL.matcher(text.strip()).matches() ? Double.parseDouble(text.strip()) : Double.NaN;
         return Double.isFinite(value) ? OptionalDouble.of(value) : OptionalDouble.empty();
+    }
+
+    /** Nearly every number is one, and a layer can hold millions. */
+    private static boolean isShortInteger(String text) {
+        int digits = 0;
+        while (digits < text.length() && text.charAt(digits) >= '0' && text.charAt(digits) <= '9') {
+            digits++;
+        }
+        return digits == text.length() && digits > 0 && digits < 16;
     }
 
     /** A colour as {@code 0xAARRGGBB}. */

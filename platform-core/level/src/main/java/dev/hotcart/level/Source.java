@@ -47,10 +47,11 @@ record Source(Asset asset, String path) {
     }
 
     Problem problem(int line, String cause) {
-        return new Problem(place(line) + ": " + cause);
+        return new Problem(message(line, cause));
     }
 
-    String place(int line) {
-        return asset.name() + ":" + Math.max(1, line);
+    /** One line, whatever the cause quotes from the file. */
+    String message(int line, String cause) {
+        return asset.name() + ":" + Math.max(1, line) + ": " + cause.replaceAll("\\p{Cc}", " ");
     }
 }

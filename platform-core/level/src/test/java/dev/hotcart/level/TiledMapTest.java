@@ -204,7 +204,7 @@ class TiledMapTest {
                  "properties": {"lives": "3", "title": "Old"}, "propertytypes": {"lives": "int"},
                  "tilesets": [{"firstgid": 1, "tilewidth": 8, "tileheight": 8, "image": "sets/sheet.png",
                    "tiles": {"1": {"type": "box"}}, "tileproperties": {"1": {"hot": true}}}],
-                 "layers": [{"type": "tilelayer", "data": [2], "properties": []},
+                 "layers": [{"type": "tilelayer", "data": ["2"], "properties": []},
                             {"type": "imagelayer", "x": 5, "y": 6, "image": ""}]}""");
         TiledMap old = folder.read("old.json");
         assertThat(old.properties()).isEqualTo(new Properties(Map.of("lives", 3L, "title", "Old")));
