@@ -4,9 +4,13 @@ import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
 import dev.hotcart.basics.actor.Actors;
 import dev.hotcart.basics.camera.Cameras;
+import dev.hotcart.basics.contact.Crowd;
 import dev.hotcart.basics.hud.PlainHud;
+import dev.hotcart.basics.life.Life;
 import dev.hotcart.basics.particle.Particles;
+import dev.hotcart.basics.props.Props;
 import dev.hotcart.basics.scenery.Scenery;
+import dev.hotcart.basics.sequence.Sequences;
 import dev.hotcart.basics.sprite.SheetLibrary;
 import dev.hotcart.basics.sprite.Sprites;
 import dev.hotcart.basics.terrain.LevelTerrain;
@@ -24,5 +28,9 @@ public final class Basics implements Cartridge {
         Scenery.register(registry, sheets);
         Particles.register(registry, sheets);
         PlainHud.register(registry, sheets);
+        Crowd crowd = Crowd.register(registry);
+        Life.register(registry, crowd);
+        Sequences.register(registry);
+        Props.register(registry, crowd);
     }
 }

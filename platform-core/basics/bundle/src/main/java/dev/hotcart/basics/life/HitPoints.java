@@ -1,0 +1,46 @@
+package dev.hotcart.basics.life;
+
+import dev.hotcart.api.Link;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.World;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.life.Damage;
+import dev.hotcart.basics.api.life.Died;
+import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Hurt;
+import dev.hotcart.basics.api.show.Hud;
+import java.util.function.IntSupplier;
+
+/** The damage chain's last link, and the player's hearts. */
+final class HitPoints {
+    private HitPoints() {}
+
+    static void register(Registry registry) {
+        IntSupplier points = registry.tunable("health", 3, 1, 99, "The hit points that a player starts with");
+        registry.trait(Player.KIND, Health.class, (world, player) -> Health.of(points.getAsInt()));
+        registry.link("hitPoints", Damage.class, (world, damage, next) -> spend(world, damage))
+                .last();
+        registry.link("hearts", Hud.class, HitPoints::show).first();
+    }
+
+    private static void spend(World world, Damage damage) {
+        Health health = world.find(damage.target, Health.class);
+        if (health == null) {
+            return;
+        }
+        damage.landed = true;
+        health.points = Math.max(0, health.points - Math.max(0, damage.amount));
+        world.emit(
+                health.points == 0
+                        ? new Died(damage.target, damage.type)
+                        : new Hurt(damage.target, damage.source, damage.type));
+    }
+
+    private static void show(World world, Hud hud, Link.Next next) {
+        Health health = world.find(Player.in(world), Health.class);
+        if (health != null) {
+            hud.gauge("health", "heart", health.points, health.max);
+        }
+        next.pass();
+    }
+}
