@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 /**
  * Where behaviour is registered: a whole bundle, or one {@linkplain Registry#ability ability} of it.
  *
- * <p>A part's name is unique within its bundle. Logs and {@link Order} know it as {@code bundle.name}.
+ * <p>A part's name is unique among its bundle's parts of that phase, chain or event. Logs and {@link Order} know it as {@code bundle.name}.
  */
 public interface Parts {
     /** Runs once a tick. */

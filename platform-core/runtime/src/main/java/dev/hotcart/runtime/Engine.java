@@ -1,0 +1,103 @@
+package dev.hotcart.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.game.GameFile;
+import dev.hotcart.runtime.script.Interpreter;
+import dev.hotcart.runtime.script.Terminal;
+import dev.hotcart.runtime.text.Words;
+import dev.hotcart.runtime.view.Profile;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A running game. Use it from one thread, and close it, since Felix's threads keep the JVM alive.
+ *
+ * <pre>{@code
+ * try (Engine engine = Engine.start(GameFile.sandbox(), jars)) {
+ *     engine.run("level meadow.tmx", terminal);
+ *     engine.step(List.of("right"), terminal);
+ * }
+ * }</pre>
+ */
+public final class Engine implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
+
+    /** How long a tick may run before it is reported, in milliseconds. */
+    private static final String PATIENCE = "hotcart.hangMillis";
+
+    private final Game game;
+    private @Nullable Profile profile;
+
+    private Engine(Game game) {
+        this.game = game;
+    }
+
+    /** Installs a game's bundles, choosing among the shipped jars. It starts no level. */
+    public static Engine start(GameFile file, List<Path> shipped) {
+        Duration patience = Duration.ofMillis(Long.getLong(PATIENCE, 2000));
+        return new Engine(new Game(file, shipped, patience, Interpreter.commandNames(), Interpreter::applyEdit));
+    }
+
+    /** Starts the level that {@code game.toml} names, if it names one. */
+    public void startFirstLevel() {
+        GameFile file = game.file();
+        file.firstLevel()
+                .ifPresent(
+                        level -> run(List.of("level", level), Terminal.of(requireNonNull(file.folder()), line -> {})));
+    }
+
+    /** Runs one line of script. A failure is a {@link Problem}. */
+    public void run(String line, Terminal terminal) {
+        run(Words.split(line), terminal);
+    }
+
+    public void run(List<String> words, Terminal terminal) {
+        Interpreter.run(game, words, terminal);
+    }
+
+    /** Advances by one sixtieth of a second with these actions down, sorted by name. Faults are logged. */
+    public void step(List<String> actions, Terminal terminal) {
+        game.step(actions);
+        Interpreter.serveRequests(game, terminal);
+        Interpreter.logReports(game);
+    }
+
+    /** Runs the draw systems. A fault among them is logged by the next step, or fails the running command. */
+    public void draw(Canvas canvas, double blend) {
+        game.draw(canvas, blend);
+    }
+
+    /** Keeps the player's preferences in a file, reading it now. */
+    public void useProfile(Path file) {
+        Profile opened = new Profile(file, game.view());
+        opened.load(game.library().viewData());
+        profile = opened;
+        LOG.debug("The profile is {}", file);
+    }
+
+    /** Writes the preferences if they have changed. Closing does it too. */
+    public void saveProfile() {
+        if (profile != null) {
+            profile.save();
+        }
+    }
+
+    /** The game's parts, for what scripts cannot say. */
+    public Game game() {
+        return game;
+    }
+
+    @Override
+    public void close() {
+        saveProfile();
+        game.close();
+    }
+}

@@ -1,0 +1,110 @@
+package dev.hotcart.runtime.asset;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Data;
+import dev.hotcart.runtime.text.Literals;
+import dev.hotcart.runtime.text.Suggestion;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A value in a settings file, which knows where it is. */
+record Setting(String file, String key, @Nullable Object value) implements Data {
+    @Override
+    public Data get(String name) {
+        return new Setting(file, key.isEmpty() ? name : key + "." + name, table().get(name));
+    }
+
+    @Override
+    public boolean isPresent() {
+        return value != null;
+    }
+
+    @Override
+    public boolean isList() {
+        return value instanceof List;
+    }
+
+    @Override
+    public boolean isTable() {
+        return value instanceof Map;
+    }
+
+    @Override
+    public List<String> keys() {
+        return table().keySet().stream().map(String::valueOf).toList();
+    }
+
+    private Map<?, ?> table() {
+        if (value != null && !isTable()) {
+            throw wrong("a table of keys");
+        }
+        return value instanceof Map<?, ?> table ? table : Map.of();
+    }
+
+    @Override
+    public List<Data> items() {
+        if (value != null && !isList()) {
+            throw wrong("a list in square brackets");
+        }
+        List<?> items = value instanceof List<?> list ? list : List.of();
+        return IntStream.range(0, items.size())
+                .<Data>mapToObj(index -> new Setting(file, key + "[" + index + "]", items.get(index)))
+                .toList();
+    }
+
+    @Override
+    public String text() {
+        return scalar("text", text -> text);
+    }
+
+    @Override
+    public double number() {
+        return scalar("a number", text -> Literals.number(text.strip()));
+    }
+
+    @Override
+    public int integer() {
+        return scalar("a whole number", text -> Math.toIntExact(Literals.whole(text.strip())));
+    }
+
+    @Override
+    public boolean flag() {
+        return scalar("true or false", text -> Literals.flag(text.strip()));
+    }
+
+    private <T> T scalar(String expected, Function<String, T> parser) {
+        if (value == null || isList() || isTable()) {
+            throw wrong(expected);
+        }
+        try {
+            return parser.apply(value instanceof Double number ? Literals.of(number) : value.toString());
+        } catch (Problem | ArithmeticException e) {
+            throw wrong(expected);
+        }
+    }
+
+    @Override
+    public void allowOnly(String... allowed) {
+        for (String name : keys()) {
+            if (!List.of(allowed).contains(name)) {
+                throw get(name).problem("there is no such setting" + Suggestion.after(name, List.of(allowed)));
+            }
+        }
+    }
+
+    @Override
+    public Problem problem(String cause) {
+        return new Problem(file + ": " + (key.isEmpty() ? "" : key + ": ") + cause);
+    }
+
+    private Problem wrong(String expected) {
+        if (value == null) {
+            return problem("it is missing, and must be " + expected);
+        }
+        String found = isList() ? "a list" : "\"" + value + "\"";
+        return problem("it is " + (isTable() ? "a table" : found) + ", but must be " + expected);
+    }
+}

@@ -1,0 +1,121 @@
+package dev.hotcart.runtime.asset;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.toml.TomlFactory;
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Asset;
+import dev.hotcart.api.asset.Data;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads JSON and TOML files as plain values, and writes TOML. */
+public final class Settings {
+    private Settings() {}
+
+    public static Data parse(Asset file) {
+        return new Setting(file.name(), "", read(file));
+    }
+
+    /** A file with nothing in it. */
+    public static Data none() {
+        return new Setting("", "", Map.of());
+    }
+
+    /** The file's content. Its maps keep the order of the file. */
+    public static @Nullable Object read(Asset file) {
+        boolean toml = file.name().toLowerCase(Locale.ROOT).endsWith(".toml");
+        JsonFactory factory = toml ? new TomlFactory() : new JsonFactory();
+        try (JsonParser parser = factory.createParser(Disk.text(file))) {
+            if (parser.nextToken() == null) {
+                throw new Problem(file.name() + ": the file is empty");
+            }
+            return value(parser);
+        } catch (JsonProcessingException e) {
+            JsonLocation location = e.getLocation();
+            String line = location == null || location.getLineNr() < 1 ? "" : ":" + location.getLineNr();
+            String hint =
+                    toml ? "; write key = value once a line, with straight quotes around text and / in paths" : "";
+            throw new Problem(
+                    file.name() + line + ": this is not valid " + (toml ? "TOML" : "JSON") + " ("
+                            + e.getOriginalMessage().lines().findFirst().orElse("") + ")" + hint,
+                    e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static @Nullable Object value(JsonParser parser) throws IOException {
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> {
+                Map<String, @Nullable Object> table = new LinkedHashMap<>();
+                while (parser.nextToken() != JsonToken.END_OBJECT) {
+                    String key = parser.currentName();
+                    parser.nextToken();
+                    table.put(key, value(parser));
+                }
+                yield table;
+            }
+            case START_ARRAY -> {
+                List<@Nullable Object> items = new ArrayList<>();
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    items.add(value(parser));
+                }
+                yield items;
+            }
+            case VALUE_NUMBER_INT -> Long.valueOf(parser.getLongValue());
+            case VALUE_NUMBER_FLOAT -> Double.valueOf(parser.getDoubleValue());
+            case VALUE_TRUE, VALUE_FALSE -> Boolean.valueOf(parser.getBooleanValue());
+            case VALUE_NULL -> null;
+            default -> parser.getText();
+        };
+    }
+
+    /** A table as TOML. Nulls and entities, which TOML cannot hold, are left out. */
+    public static String toToml(Map<String, ?> table) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator generator = new TomlFactory().createGenerator(text)) {
+            write(table, generator);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    private static void write(Object value, JsonGenerator generator) throws IOException {
+        if (value instanceof Map<?, ?> table) {
+            generator.writeStartObject();
+            for (Map.Entry<?, ?> entry : table.entrySet()) {
+                if (isWritable(entry.getValue())) {
+                    generator.writeFieldName((String) entry.getKey());
+                    write(entry.getValue(), generator);
+                }
+            }
+            generator.writeEndObject();
+        } else if (value instanceof List<?> items) {
+            generator.writeStartArray();
+            for (Object item : items.stream().filter(Settings::isWritable).toList()) {
+                write(item, generator);
+            }
+            generator.writeEndArray();
+        } else {
+            generator.writeObject(value);
+        }
+    }
+
+    private static boolean isWritable(@Nullable Object value) {
+        return value != null && !(value instanceof Entity);
+    }
+}

@@ -1,0 +1,146 @@
+package dev.hotcart.runtime.asset;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Asset;
+import dev.hotcart.api.asset.Assets;
+import dev.hotcart.api.asset.Data;
+import dev.hotcart.api.asset.Image;
+import dev.hotcart.level.FileAsset;
+import dev.hotcart.level.Images;
+import dev.hotcart.runtime.data.Canonical;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The game's own {@code assets} folder, in front of the assets of every installed bundle. */
+public final class Shelf implements Assets {
+    private final @Nullable Path folder;
+    private List<Pack> packs = List.of();
+    private int revision;
+
+    /**
+     * The assets inside one jar.
+     *
+     * @param digest of the files, so that a swap which changes only code keeps every cache
+     */
+    public record Pack(String bundle, String digest, Map<String, byte[]> files) {}
+
+    /** @param game the game's folder, or null for the sandbox */
+    public Shelf(@Nullable Path game) {
+        this.folder = game == null ? null : game.resolve("assets");
+    }
+
+    /** Replaces the bundles' assets. Where two have the same path, the earlier pack's counts. */
+    public void stock(List<Pack> installed) {
+        List<Pack> next =
+                installed.stream().filter(pack -> !pack.files().isEmpty()).toList();
+        if (!next.stream()
+                .map(Pack::digest)
+                .toList()
+                .equals(packs.stream().map(Pack::digest).toList())) {
+            revision++;
+        }
+        packs = next;
+    }
+
+    /** Goes up whenever what was loaded may be out of date. */
+    public int revision() {
+        return revision;
+    }
+
+    @Override
+    public Asset find(String path) {
+        String name = Packed.normalise(path);
+        Asset own = folder == null ? null : new FileAsset(folder.resolve("any")).sibling(name);
+        return own != null && own.exists() ? own : new Packed(this, name);
+    }
+
+    @Override
+    public List<String> list(String path) {
+        String prefix = Packed.normalise(path) + "/";
+        return Stream.concat(ownFiles().stream(), packs.stream().flatMap(pack -> pack.files().keySet().stream()))
+                .filter(name -> name.startsWith(prefix) && name.indexOf('/', prefix.length()) < 0)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** A digest of the game's own assets. */
+    public String digestOfOwnFiles() {
+        return Canonical.digest(ownFiles().stream()
+                .map(name -> name + Canonical.digestOfBytes(find(name).bytes()))
+                .toList());
+    }
+
+    private List<String> ownFiles() {
+        Path root = folder;
+        if (root == null || !Files.isDirectory(root)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.filter(Files::isRegularFile)
+                    .map(file -> root.relativize(file).toString().replace(File.separatorChar, '/'))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw Disk.problem(root, "read", e);
+        }
+    }
+
+    @Override
+    public Image image(Asset file) {
+        return Images.decode(file);
+    }
+
+    @Override
+    public Data data(Asset file) {
+        return Settings.parse(file);
+    }
+
+    /** An asset in some bundle's jar. It goes by name, so it follows swaps. */
+    public record Packed(Shelf shelf, String name) implements Asset {
+        static String normalise(String path) {
+            Deque<String> steps = new ArrayDeque<>();
+            for (String step : path.split("[/\\\\]", -1)) {
+                if (step.equals("..") && !steps.isEmpty() && !steps.getLast().equals("..")) {
+                    steps.removeLast();
+                } else if (!step.isEmpty() && !step.equals(".")) {
+                    steps.add(step);
+                }
+            }
+            return String.join("/", steps);
+        }
+
+        @Override
+        public boolean exists() {
+            return content().isPresent();
+        }
+
+        @Override
+        public byte[] bytes() {
+            return content()
+                    .orElseThrow(() -> new Problem(name
+                            + ": there is no such asset; put it under assets/ in the game's folder or in a bundle"))
+                    .clone();
+        }
+
+        @Override
+        public Asset sibling(String path) {
+            return shelf.find(name + "/../" + path);
+        }
+
+        private Optional<byte[]> content() {
+            return shelf.packs.stream()
+                    .flatMap(pack -> Stream.ofNullable(pack.files().get(name)))
+                    .findFirst();
+        }
+    }
+}

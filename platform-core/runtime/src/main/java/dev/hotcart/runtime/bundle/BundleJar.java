@@ -1,0 +1,222 @@
+package dev.hotcart.runtime.bundle;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.level.FileAsset;
+import dev.hotcart.runtime.asset.Shelf;
+import dev.hotcart.runtime.data.Canonical;
+import dev.hotcart.runtime.registry.Label;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipInputStream;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Constants;
+import org.osgi.framework.Version;
+
+/** A jar that has been read whole and checked. The file it came from is free to change or go. */
+public final class BundleJar {
+    /** The most that a jar may unpack to, in bytes. */
+    private static final int LARGEST = 512 << 20;
+
+    private static final int CLASS_MAGIC = 0xCAFEBABE;
+
+    /** A class file's major version, less this, is its Java release. */
+    private static final int CLASS_VERSION_OFFSET = 44;
+
+    private static final Pattern SHORT_NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]*");
+    private static final Set<String> BUILD_HEADERS = Set.of("Created-By", "Build-Jdk-Spec", "Bnd-LastModified", "Tool");
+
+    private final byte[] bytes;
+    private final Attributes headers;
+    private final Label label;
+    private final Set<String> classes = new TreeSet<>();
+    private final Shelf.Pack assets;
+
+    private BundleJar(Path source, byte[] bytes) {
+        SortedMap<String, byte[]> entries = unpack(bytes);
+        this.bytes = bytes;
+        this.headers = headers(entries.remove(JarFile.MANIFEST_NAME));
+
+        SortedMap<String, Object> digests = new TreeMap<>();
+        Map<String, byte[]> files = new HashMap<>();
+        entries.forEach((name, content) -> {
+            digests.put(name, Canonical.digestOfBytes(content));
+            if (name.startsWith("assets/")) {
+                files.put(name.substring("assets/".length()), content);
+            } else if (name.endsWith(".class") && !name.startsWith("META-INF/") && !name.endsWith("-info.class")) {
+                checkClass(name, content);
+                classes.add(name.substring(0, name.length() - ".class".length()).replace('/', '.'));
+            }
+        });
+        headers.forEach(
+                (name, value) -> digests.put("header " + name, BUILD_HEADERS.contains(name.toString()) ? "" : value));
+        digests.values().removeIf(""::equals);
+
+        this.label = new Label(
+                shortName(),
+                version(),
+                header("Hotcart-Domain").orElse("addon"),
+                Canonical.digest(digests),
+                source,
+                header(Constants.EXPORT_PACKAGE).isPresent(),
+                header("Hotcart-Always").map(Boolean::parseBoolean).orElse(false));
+        this.assets = new Shelf.Pack(label.name(), Canonical.digest(digests.subMap("assets/", "assets0")), files);
+    }
+
+    /** Reads a jar, or says what is wrong with it. */
+    public static BundleJar read(Path file) {
+        FileAsset source = new FileAsset(file);
+        byte[] bytes = source.bytes();
+        try {
+            return new BundleJar(source.path(), bytes);
+        } catch (Problem problem) {
+            throw problem.at(source.name());
+        }
+    }
+
+    private static SortedMap<String, byte[]> unpack(byte[] jar) {
+        if (jar.length == 0) {
+            throw new Problem("the file is empty; build the jar again");
+        }
+        if (jar.length < 4 || jar[0] != 'P' || jar[1] != 'K') {
+            throw new Problem("it is not a jar; name the jar that the bundle's build made");
+        }
+        SortedMap<String, byte[]> entries = new TreeMap<>();
+        int room = LARGEST;
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(jar))) {
+            checkEnding(jar);
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                byte[] content = zip.readNBytes(room);
+                room -= content.length;
+                if (room == 0) {
+                    throw new Problem("it unpacks to more than " + (LARGEST >> 20) + " MB, the limit for a bundle");
+                }
+                if (!entry.isDirectory()) {
+                    entries.put(entry.getName(), content);
+                }
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            throw new Problem("the jar is truncated or damaged (" + e.getMessage() + "); build or copy it again", e);
+        }
+        return entries;
+    }
+
+    /** A zip closes with a record of 22 bytes and a comment. A stream reader never gets that far. */
+    private static void checkEnding(byte[] jar) throws ZipException {
+        for (int at = jar.length - 22; at >= Math.max(0, jar.length - 22 - 0xFFFF); at--) {
+            if (ByteBuffer.wrap(jar).getInt(at) == 0x504B0506) {
+                return;
+            }
+        }
+        throw new ZipException("its end is missing");
+    }
+
+    private static Attributes headers(byte @Nullable [] manifest) {
+        try {
+            Attributes headers = new Manifest(new ByteArrayInputStream(manifest == null ? new byte[0] : manifest))
+                    .getMainAttributes();
+            if (headers.getValue(Constants.BUNDLE_SYMBOLICNAME) == null) {
+                throw new Problem(
+                        "it is a plain jar and not a bundle, as its manifest has no Bundle-SymbolicName; build it with bnd");
+            }
+            return headers;
+        } catch (IOException e) {
+            throw new Problem("its manifest is malformed (" + e.getMessage() + "); build it again with bnd", e);
+        }
+    }
+
+    private static void checkClass(String name, byte[] content) {
+        if (content.length < 8 || ByteBuffer.wrap(content).getInt() != CLASS_MAGIC) {
+            throw new Problem("the class " + name + " is corrupt; build the jar again");
+        }
+        int release = ByteBuffer.wrap(content).getChar(6) - CLASS_VERSION_OFFSET;
+        if (release > Runtime.version().feature()) {
+            throw new Problem(name + " needs Java " + release + ", but this is Java "
+                    + Runtime.version().feature() + "; compile it with --release 17");
+        }
+    }
+
+    private String shortName() {
+        String name = header("Hotcart-Name").orElseGet(() -> symbolicName().replaceFirst(".*\\.", ""));
+        if (!SHORT_NAME.matcher(name).matches()) {
+            throw new Problem(
+                    "\"" + name + "\" cannot be a bundle's short name; set Hotcart-Name to letters, digits, - and _");
+        }
+        return name;
+    }
+
+    private String version() {
+        try {
+            return Version.parseVersion(header(Constants.BUNDLE_VERSION).orElse(""))
+                    .toString();
+        } catch (IllegalArgumentException e) {
+            throw new Problem("its Bundle-Version is not of the form 1.2.3; build it with bnd", e);
+        }
+    }
+
+    Optional<String> header(String name) {
+        return Optional.ofNullable(headers.getValue(name)).map(String::strip).filter(value -> !value.isEmpty());
+    }
+
+    /** The names in a header that lists packages or bundles. */
+    Set<String> namesIn(String header) {
+        String unquoted = header(header).orElse("").replaceAll("\"[^\"]*\"", "");
+        return Stream.of(unquoted.split("[,;]"))
+                .map(String::strip)
+                .filter(name -> !name.isEmpty() && !name.contains("="))
+                .collect(Collectors.toSet());
+    }
+
+    /** Whether its classes may be wired to the other's, so that it must be installed again when the other is. */
+    public boolean dependsOn(BundleJar other) {
+        return !Collections.disjoint(namesIn(Constants.IMPORT_PACKAGE), other.exports())
+                || namesIn(Constants.REQUIRE_BUNDLE).contains(other.symbolicName());
+    }
+
+    public Set<String> exports() {
+        return namesIn(Constants.EXPORT_PACKAGE);
+    }
+
+    public String symbolicName() {
+        return header(Constants.BUNDLE_SYMBOLICNAME).orElseThrow().replaceFirst("\\s*;.*", "");
+    }
+
+    public Label label() {
+        return label;
+    }
+
+    public String name() {
+        return label.name();
+    }
+
+    /** The names of its own classes. Those of an embedded jar are not among them. */
+    public Set<String> classes() {
+        return classes;
+    }
+
+    public Shelf.Pack assets() {
+        return assets;
+    }
+
+    InputStream open() {
+        return new ByteArrayInputStream(bytes);
+    }
+}

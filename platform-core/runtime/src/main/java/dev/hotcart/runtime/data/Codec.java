@@ -1,0 +1,28 @@
+package dev.hotcart.runtime.data;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Moves values of one Java type onto tapes, off them, and out of their plain form. */
+interface Codec {
+    Shape shape();
+
+    void write(@Nullable Object value, Tape tape);
+
+    /** Reads a value that was written with an equal shape. */
+    @Nullable
+    Object read(Tape.Reader reader);
+
+    /**
+     * Makes a value from a plain one of any shape.
+     *
+     * @param dropped is told the name of each field that has no place to go
+     * @throws Misfit if anything else would be lost
+     */
+    @Nullable
+    Object bind(@Nullable Object plain, Consumer<String> dropped);
+
+    /** The value of a field that was added to a record, which has no constructor to give it a default. */
+    @Nullable
+    Object zero();
+}

@@ -1,0 +1,103 @@
+package dev.hotcart.runtime.data;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The codec of arrays and lists, which are the same once stored.
+ *
+ * @param arrayOf the class of an array's items, or null for a list
+ */
+record SequenceCodec(Codec item, @Nullable Class<?> arrayOf) implements Codec {
+    @Override
+    public Shape shape() {
+        return new Shape.Sequence(item.shape());
+    }
+
+    @Override
+    public void write(@Nullable Object value, Tape tape) {
+        if (value == null) {
+            tape.putWord(-1);
+        } else if (value instanceof List<?> list) {
+            tape.putWord(list.size());
+            for (int i = 0; i < list.size(); i++) {
+                item.write(list.get(i), tape);
+            }
+        } else {
+            tape.putWord(Array.getLength(value));
+            writeArray(value, tape);
+        }
+    }
+
+    /** The common arrays have loops of their own, because reflection would box each item. */
+    private void writeArray(Object array, Tape tape) {
+        if (array instanceof Object[] objects) {
+            for (Object object : objects) {
+                item.write(object, tape);
+            }
+        } else if (array instanceof int[] numbers) {
+            for (int number : numbers) {
+                tape.putWord(number);
+            }
+        } else if (array instanceof double[] numbers) {
+            for (double number : numbers) {
+                tape.putWord(Double.doubleToRawLongBits(number));
+            }
+        } else {
+            for (int i = 0, length = Array.getLength(array); i < length; i++) {
+                item.write(Array.get(array, i), tape);
+            }
+        }
+    }
+
+    @Override
+    public @Nullable Object read(Tape.Reader reader) {
+        int length = (int) reader.word();
+        if (length < 0) {
+            return null;
+        }
+        List<@Nullable Object> items = new ArrayList<>(length);
+        for (int i = 0; i < length; i++) {
+            items.add(item.read(reader));
+        }
+        return finish(items);
+    }
+
+    @Override
+    public @Nullable Object bind(@Nullable Object plain, Consumer<String> dropped) {
+        if (plain == null) {
+            return null;
+        }
+        if (!(plain instanceof List<?> stored)) {
+            throw Misfit.of(plain, "a list");
+        }
+        List<@Nullable Object> items = new ArrayList<>(stored.size());
+        for (Object each : stored) {
+            try {
+                items.add(item.bind(each, dropped));
+            } catch (Misfit misfit) {
+                throw misfit.inside(String.valueOf(items.size()));
+            }
+        }
+        return finish(items);
+    }
+
+    @Override
+    public Object zero() {
+        return finish(new ArrayList<>());
+    }
+
+    private Object finish(List<@Nullable Object> items) {
+        if (arrayOf == null) {
+            return items;
+        }
+        Object array = Array.newInstance(arrayOf, items.size());
+        for (int i = 0; i < items.size(); i++) {
+            Array.set(array, i, items.get(i));
+        }
+        return array;
+    }
+}

@@ -1,0 +1,73 @@
+package dev.hotcart.runtime.data;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** How a type lies on a tape. Two types with equal shapes can read each other's tapes directly. */
+public sealed interface Shape {
+    /** The shape of data whose class is not installed: its plain value, kept by reference. */
+    Shape DORMANT = new Reference("plain");
+
+    /** Reads one value in its plain form. */
+    @Nullable
+    Object readPlain(Tape.Reader reader);
+
+    /** A primitive, in one word. */
+    record Word(Primitive primitive) implements Shape {
+        @Override
+        public Object readPlain(Tape.Reader reader) {
+            return Primitive.plain(primitive.box(reader.word()));
+        }
+    }
+
+    /** A string, an entity or a boxed primitive. */
+    record Reference(String type) implements Shape {
+        @Override
+        public @Nullable Object readPlain(Tape.Reader reader) {
+            Object value = reader.reference();
+            return value == null ? null : Primitive.plain(value);
+        }
+    }
+
+    /** An enum constant, by name. */
+    record Choice(List<String> constants) implements Shape {
+        @Override
+        public @Nullable Object readPlain(Tape.Reader reader) {
+            return reader.reference();
+        }
+    }
+
+    /** An array or a list: its length, or -1 for null, then its items. */
+    record Sequence(Shape item) implements Shape {
+        @Override
+        public @Nullable Object readPlain(Tape.Reader reader) {
+            int length = (int) reader.word();
+            if (length < 0) {
+                return null;
+            }
+            List<@Nullable Object> items = new ArrayList<>(length);
+            for (int i = 0; i < length; i++) {
+                items.add(item.readPlain(reader));
+            }
+            return items;
+        }
+    }
+
+    /** An object: 0 for null, or 1 and its fields in the order of their names. */
+    record Struct(List<String> names, List<Shape> fields) implements Shape {
+        @Override
+        public @Nullable Object readPlain(Tape.Reader reader) {
+            if (reader.word() == 0) {
+                return null;
+            }
+            Map<String, @Nullable Object> values = new TreeMap<>();
+            for (int i = 0; i < names.size(); i++) {
+                values.put(names.get(i), fields.get(i).readPlain(reader));
+            }
+            return values;
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package dev.hotcart.runtime.data;
+
+import dev.hotcart.api.Problem;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The codec of a class or a record, field by field. */
+final class StructCodec implements Codec {
+    /** Stands for a field that a stored value does not have. */
+    private static final Object ABSENT = new Object();
+
+    private final Constructor<?> constructor;
+    private final boolean isRecord;
+    private final Member[] members;
+    private final Set<String> knownNames = new HashSet<>();
+    private final Shape shape;
+
+    /**
+     * One stored field.
+     *
+     * @param primitive the field's type, if it can be read without boxing
+     * @param parameter its place in a record's constructor
+     */
+    record Member(
+            Field field,
+            List<String> formerNames,
+            Codec codec,
+            @Nullable Primitive primitive,
+            int parameter) {
+        String name() {
+            return field.getName();
+        }
+    }
+
+    StructCodec(Constructor<?> constructor, List<Member> members) {
+        this.constructor = constructor;
+        this.isRecord = constructor.getDeclaringClass().isRecord();
+        this.members =
+                members.stream().sorted(Comparator.comparing(Member::name)).toArray(Member[]::new);
+        this.shape = new Shape.Struct(
+                Stream.of(this.members).map(Member::name).toList(),
+                Stream.of(this.members).map(member -> member.codec.shape()).toList());
+        for (Member member : members) {
+            knownNames.add(member.name());
+            knownNames.addAll(member.formerNames);
+        }
+    }
+
+    @Override
+    public Shape shape() {
+        return shape;
+    }
+
+    List<Member> members() {
+        return List.of(members);
+    }
+
+    @Override
+    public void write(@Nullable Object value, Tape tape) {
+        tape.putWord(value == null ? 0 : 1);
+        if (value == null) {
+            return;
+        }
+        try {
+            for (Member member : members) {
+                Primitive primitive = member.primitive;
+                if (primitive != null) {
+                    tape.putWord(primitive.word(member.field, value));
+                } else {
+                    member.codec.write(member.field.get(value), tape);
+                }
+            }
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public @Nullable Object read(Tape.Reader reader) {
+        if (reader.word() == 0) {
+            return null;
+        }
+        @Nullable Object[] values = new Object[members.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = members[i].codec.read(reader);
+        }
+        return make(values);
+    }
+
+    @Override
+    public @Nullable Object bind(@Nullable Object plain, Consumer<String> dropped) {
+        if (plain == null) {
+            return null;
+        }
+        if (!(plain instanceof Map<?, ?> stored)) {
+            throw Misfit.of(plain, constructor.getDeclaringClass().getSimpleName());
+        }
+        stored.keySet().stream()
+                .map(String::valueOf)
+                .filter(name -> !knownNames.contains(name))
+                .forEach(dropped);
+        @Nullable Object[] values = new Object[members.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = bindMember(members[i], stored, dropped);
+        }
+        return make(values);
+    }
+
+    private static @Nullable Object bindMember(Member member, Map<?, ?> stored, Consumer<String> dropped) {
+        String name = member.name();
+        for (int i = 0; !stored.containsKey(name); i++) {
+            if (i == member.formerNames.size()) {
+                return ABSENT;
+            }
+            name = member.formerNames.get(i);
+        }
+        try {
+            return member.codec.bind(stored.get(name), nested -> dropped.accept(member.name() + "." + nested));
+        } catch (Misfit misfit) {
+            throw misfit.inside(member.name());
+        }
+    }
+
+    @Override
+    public Object zero() {
+        Object[] values = new Object[members.length];
+        Arrays.fill(values, ABSENT);
+        return make(values);
+    }
+
+    private Object make(@Nullable Object[] values) {
+        try {
+            return isRecord ? makeRecord(values) : makeObject(values);
+        } catch (ReflectiveOperationException e) {
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            throw new Problem("the constructor of " + constructor.getName() + " threw " + cause, cause);
+        }
+    }
+
+    private Object makeRecord(@Nullable Object[] values) throws ReflectiveOperationException {
+        @Nullable Object[] arguments = new Object[members.length];
+        for (int i = 0; i < members.length; i++) {
+            arguments[members[i].parameter] = values[i] == ABSENT ? members[i].codec.zero() : values[i];
+        }
+        return constructor.newInstance(arguments);
+    }
+
+    private Object makeObject(@Nullable Object[] values) throws ReflectiveOperationException {
+        Object object = constructor.newInstance();
+        for (int i = 0; i < members.length; i++) {
+            if (values[i] != ABSENT) {
+                members[i].field.set(object, values[i]);
+            }
+        }
+        return object;
+    }
+}

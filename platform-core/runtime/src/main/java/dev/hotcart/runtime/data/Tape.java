@@ -1,0 +1,83 @@
+package dev.hotcart.runtime.data;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A reusable, growing buffer: one word for each primitive, and a reference for each immutable object. */
+public final class Tape {
+    private long[] words = new long[64];
+    private @Nullable Object[] references = new Object[16];
+    private int wordCount;
+    private int referenceCount;
+
+    public void clear() {
+        Arrays.fill(references, 0, referenceCount, null);
+        wordCount = 0;
+        referenceCount = 0;
+    }
+
+    public void putWord(long word) {
+        if (wordCount == words.length) {
+            words = Arrays.copyOf(words, wordCount + wordCount / 2);
+        }
+        words[wordCount++] = word;
+    }
+
+    public void putReference(@Nullable Object immutable) {
+        if (referenceCount == references.length) {
+            references = Arrays.copyOf(references, referenceCount + referenceCount / 2);
+        }
+        references[referenceCount++] = immutable;
+    }
+
+    /** Starts a section that a reader can skip. Hand the result to {@link #endSection}. */
+    public int beginSection() {
+        putWord(0);
+        return wordCount - 1;
+    }
+
+    public void endSection(int section) {
+        words[section] = (long) wordCount << 32 | referenceCount;
+    }
+
+    /** The memory that the tape holds, in bytes. */
+    public long size() {
+        return 8L * words.length + 4L * references.length;
+    }
+
+    public Reader reader() {
+        return new Reader(0, 0);
+    }
+
+    /** A place on the tape. */
+    public final class Reader {
+        private int word;
+        private int reference;
+
+        private Reader(int word, int reference) {
+            this.word = word;
+            this.reference = reference;
+        }
+
+        public long word() {
+            return words[word++];
+        }
+
+        public @Nullable Object reference() {
+            return references[reference++];
+        }
+
+        /** Skips a section, and returns a reader at its start. */
+        public Reader section() {
+            long end = word();
+            Reader start = copy();
+            word = (int) (end >>> 32);
+            reference = (int) end;
+            return start;
+        }
+
+        public Reader copy() {
+            return new Reader(word, reference);
+        }
+    }
+}

@@ -1,0 +1,351 @@
+package dev.hotcart.runtime.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.level.FileAsset;
+import dev.hotcart.level.TiledMap;
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.asset.Shelf;
+import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.bundle.Container;
+import dev.hotcart.runtime.bundle.Installed;
+import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.history.Recording;
+import dev.hotcart.runtime.history.SaveFile;
+import dev.hotcart.runtime.history.Step;
+import dev.hotcart.runtime.history.Timeline;
+import dev.hotcart.runtime.registry.Label;
+import dev.hotcart.runtime.schedule.Library;
+import dev.hotcart.runtime.schedule.Switches;
+import dev.hotcart.runtime.state.Snapshot;
+import dev.hotcart.runtime.swap.Lifecycle;
+import dev.hotcart.runtime.swap.Plan;
+import dev.hotcart.runtime.swap.Supervisor;
+import dev.hotcart.runtime.swap.Watchdog;
+import dev.hotcart.runtime.view.ActionMap;
+import dev.hotcart.runtime.view.GameView;
+import dev.hotcart.runtime.view.SoundFeed;
+import dev.hotcart.runtime.world.Fault;
+import dev.hotcart.runtime.world.Simulation;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The parts of a running game, wired together. A method that is refused throws a {@link Problem}. A fault in a bundle
+ * is contained instead, and leaves a report.
+ */
+public final class Game implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Game.class);
+    private static final Consumer<String> SILENCE = line -> {};
+
+    private final GameFile file;
+    private final Shelf shelf;
+    private final Levels levels;
+    private final Container container;
+    private final Simulation simulation;
+    private final Timeline timeline;
+    private final GameView view;
+    private final Lifecycle lifecycle;
+    private final Supervisor supervisor;
+    private final Watchdog watchdog;
+    private final ActionMap actionMap;
+    private final Recorder recorder;
+    private final SoundFeed sound = new SoundFeed();
+    private final Deque<Problem> reports = new ArrayDeque<>();
+
+    /** Where the running edit prints. One that is being repeated prints nothing. */
+    private Consumer<String> editOutput = SILENCE;
+
+    /** Carries out a command that changes the world. */
+    @FunctionalInterface
+    public interface Editor {
+        void apply(Game game, Step.Edit edit, Consumer<String> output);
+    }
+
+    /**
+     * Boots Felix and installs the game's bundles. It starts no level.
+     *
+     * @param commands the names of the script language's own commands
+     */
+    public Game(GameFile file, List<Path> shipped, Duration patience, Set<String> commands, Editor editor) {
+        this.file = file;
+        shelf = new Shelf(file.folder());
+        levels = new Levels(file.folder(), shelf);
+        container = new Container(shelf);
+        try {
+            List<BundleJar> jars = file.jars(shipped);
+            List<DataType> coreData = Stream.concat(Simulation.coreData().stream(), GameView.coreData().stream())
+                    .toList();
+            simulation = new Simulation(new Library(coreData, commands), Switches.NONE);
+            timeline = new Timeline(simulation, edit -> editor.apply(this, edit, takeEditOutput()), reports::add);
+            view = new GameView(simulation, timeline, file.width(), file.height());
+            lifecycle = new Lifecycle(container, shelf, simulation, timeline, view);
+            lifecycle.boot(jars, file::switches);
+            actionMap = new ActionMap(
+                    view, simulation, file.controls(simulation.schedule().library()));
+            recorder = new Recorder(
+                    simulation, file.seed(), () -> saveFile(Path.of("")).toBytes());
+            supervisor = new Supervisor(lifecycle, simulation, timeline, reports, recorder::beginHere);
+            watchdog = new Watchdog(lifecycle, patience);
+        } catch (RuntimeException e) {
+            container.close();
+            throw e;
+        }
+        watchdog.start();
+    }
+
+    /** One sixtieth of a second: a tick unless the world is paused, then the view. */
+    public void step(List<String> actions) {
+        view.hold(actions);
+        if (!view.isPaused()) {
+            tick(actions);
+        }
+        runView();
+    }
+
+    /** One tick, paused or not. */
+    public void tick(List<String> actions) {
+        watchdog.workBegins();
+        try {
+            supervisor.tick(actions);
+        } finally {
+            watchdog.workEnds();
+        }
+        recorder.tick(actions);
+    }
+
+    public void runView() {
+        watchdog.workBegins();
+        try {
+            view.run();
+        } catch (Fault fault) {
+            supervisor.contain(fault);
+        } finally {
+            watchdog.workEnds();
+        }
+        afterChange();
+    }
+
+    public void draw(Canvas canvas, double blend) {
+        watchdog.workBegins();
+        try {
+            view.draw(canvas, blend);
+        } catch (Fault fault) {
+            supervisor.contain(fault);
+        } finally {
+            watchdog.workEnds();
+        }
+    }
+
+    /** Does what any step or command may have left to do. */
+    public void afterChange() {
+        Fault fault = sound.follow(simulation.schedule());
+        if (fault != null) {
+            supervisor.contain(fault);
+        }
+        List<String> warnings = simulation.takeWarnings();
+        for (int i = 0; i < warnings.size(); i++) {
+            LOG.warn("{}", warnings.get(i));
+        }
+    }
+
+    /** Runs something that calls a bundle's code, and contains a fault in it. */
+    public void guard(Runnable work) {
+        try {
+            work.run();
+        } catch (Fault fault) {
+            supervisor.contain(fault);
+        }
+        afterChange();
+    }
+
+    /** Starts a fresh world on a level, and returns the warnings about it. */
+    public List<String> start(Path base, String level) {
+        timeline.start(TiledMap.read(levels.find(base, level)), file.seed());
+        recorder.beginWithLevel();
+        return simulation.takeWarnings();
+    }
+
+    /** Makes a change to the world that history keeps. */
+    public void edit(List<String> words, Path base, Consumer<String> output) {
+        editOutput = output;
+        try {
+            timeline.edit(new Step.Edit(List.copyOf(words), base));
+        } finally {
+            editOutput = SILENCE;
+        }
+        recorder.add(new Recording.Line(words, null).tried());
+    }
+
+    private Consumer<String> takeEditOutput() {
+        Consumer<String> output = editOutput;
+        editOutput = SILENCE;
+        return output;
+    }
+
+    public void rewind(long ticks) {
+        timeline.rewind(ticks);
+        recorder.add(Recording.Line.of("rewind", String.valueOf(ticks)).tried());
+    }
+
+    /** Plays up to this many rewound ticks again, with the edits between them. */
+    public void replay(long ticks) {
+        long from = simulation.world().tick();
+        while (timeline.hasFuture() && simulation.world().tick() - from < ticks) {
+            watchdog.workBegins();
+            try {
+                guard(timeline::replayStep);
+            } finally {
+                watchdog.workEnds();
+            }
+        }
+        recorder.add(
+                ticks == Long.MAX_VALUE
+                        ? Recording.Line.of("replay")
+                        : Recording.Line.of("replay", String.valueOf(ticks)));
+    }
+
+    /** Starts to prepare a swap, while the game plays on. */
+    public Swap prepare(Path jar) {
+        return new Swap(jar, System.nanoTime(), lifecycle.prepare(() -> List.of(BundleJar.read(jar))));
+    }
+
+    /** Waits for a swap to be prepared, and commits it. */
+    public Swap.Outcome commit(Swap swap) {
+        try {
+            Plan plan = Container.await(swap.plan());
+            long paused = System.nanoTime();
+            Label label = requireNonNull(plan.subject()).label();
+            boolean same = library().digests().contains(label.digest())
+                    && !lifecycle.switches().suspended().contains(label.name());
+            lifecycle.commit(plan);
+            if (!same) {
+                recorder.add(new Recording.Line(List.of("swap"), label.source()).tried());
+            }
+            afterChange();
+            long now = System.nanoTime();
+            List<String> dependents = plan.incoming().stream()
+                    .skip(1)
+                    .map(Installed::name)
+                    .sorted()
+                    .toList();
+            return new Swap.Outcome(
+                    label, dependents, Duration.ofNanos(now - swap.startNanos()), Duration.ofNanos(now - paused));
+        } catch (Problem problem) {
+            throw problem.at("swap refused");
+        }
+    }
+
+    /** Changes the switches, as a command has asked. */
+    public void switchTo(Switches switches, List<String> command) {
+        lifecycle.switchTo(switches);
+        recorder.add(new Recording.Line(command, null).tried());
+    }
+
+    public String hash() {
+        return Snapshot.of(simulation.state()).hash();
+    }
+
+    public void save(Path path) {
+        Disk.write(path, saveFile(Disk.folderOf(path)).toBytes());
+    }
+
+    private SaveFile saveFile(Path folder) {
+        TiledMap level = simulation.level();
+        return new SaveFile(Snapshot.of(simulation.state()), levels.names(level.file(), folder), level.fingerprint());
+    }
+
+    public void load(Path path) {
+        FileAsset source = new FileAsset(path);
+        byte[] bytes = source.bytes();
+        try {
+            SaveFile save = SaveFile.of(bytes);
+            TiledMap level = levels.open(save.levelNames(), Disk.folderOf(path));
+            Lifecycle.reportDropped(timeline.load(save.world(), level));
+            if (!level.fingerprint().equals(save.levelFingerprint())) {
+                LOG.warn(
+                        "{}: its level {} has changed since it was saved, so things may be out of place",
+                        source.name(),
+                        level.file().name());
+            }
+        } catch (Problem problem) {
+            throw problem.at(source.name());
+        }
+        recorder.beginHere();
+    }
+
+    public void record(Path path) {
+        recorder.write(path, hash(), shelf);
+    }
+
+    /** A digest of the bundles, levels, assets and settings that the world has run under. */
+    public String provenance() {
+        return recorder.provenance(shelf);
+    }
+
+    /** The next fault, or failed change of level, that nobody has been told of. */
+    public @Nullable Problem takeReport() {
+        return reports.poll();
+    }
+
+    public GameFile file() {
+        return file;
+    }
+
+    public Shelf shelf() {
+        return shelf;
+    }
+
+    public Container container() {
+        return container;
+    }
+
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    public Library library() {
+        return simulation.schedule().library();
+    }
+
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    public GameView view() {
+        return view;
+    }
+
+    public Lifecycle lifecycle() {
+        return lifecycle;
+    }
+
+    public ActionMap actionMap() {
+        return actionMap;
+    }
+
+    public Recorder recorder() {
+        return recorder;
+    }
+
+    public SoundFeed sound() {
+        return sound;
+    }
+
+    @Override
+    public void close() {
+        watchdog.close();
+        container.close();
+    }
+}

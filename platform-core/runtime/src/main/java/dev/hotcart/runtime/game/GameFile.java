@@ -1,0 +1,203 @@
+package dev.hotcart.runtime.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Data;
+import dev.hotcart.api.host.Button;
+import dev.hotcart.level.FileAsset;
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.asset.Settings;
+import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.registry.Tunable;
+import dev.hotcart.runtime.schedule.Library;
+import dev.hotcart.runtime.schedule.Switches;
+import dev.hotcart.runtime.text.Suggestion;
+import dev.hotcart.runtime.view.ActionMap;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code game.toml} says. Names in it are checked once the bundles that define them are running.
+ *
+ * @param folder the game's folder, or null for the sandbox
+ * @param data the whole file, for messages that point into it
+ */
+public record GameFile(
+        @Nullable Path folder, Data data, String name, int width, int height, boolean fullScreen, long seed) {
+    public static final String NAME = "game.toml";
+
+    private static final int DEFAULT_WIDTH = 384;
+    private static final int DEFAULT_HEIGHT = 216;
+    private static final int LONGEST_SIDE = 4096;
+
+    /** All shipped bundles with their defaults, and no level. */
+    public static GameFile sandbox() {
+        return of(null, Settings.none(), "Hotcart");
+    }
+
+    /** Reads a game from its folder, or from its {@code game.toml}. */
+    public static GameFile read(Path path) {
+        FileAsset file = new FileAsset(Files.isRegularFile(path) ? path : path.resolve(NAME));
+        if (!file.exists()) {
+            throw new Problem(path + " is not a game: name a folder that has a " + NAME + " in it");
+        }
+        if (!file.name().toLowerCase(Locale.ROOT).endsWith(".toml")) {
+            throw new Problem(path + " is not a game: name the folder that has the " + NAME + ", not a file in it");
+        }
+        Path folder = Disk.folderOf(file.path());
+        return of(folder, Settings.parse(file), String.valueOf(folder.getFileName()));
+    }
+
+    private static GameFile of(@Nullable Path folder, Data data, String defaultName) {
+        data.allowOnly(
+                "name",
+                "level",
+                "bundles",
+                "disabled",
+                "abilities",
+                "seed",
+                "providers",
+                "tunables",
+                "controls",
+                "window");
+        Data window = data.get("window");
+        window.allowOnly("width", "height", "fullScreen");
+        return new GameFile(
+                folder,
+                data,
+                data.get("name").text(defaultName),
+                side(window.get("width"), DEFAULT_WIDTH),
+                side(window.get("height"), DEFAULT_HEIGHT),
+                window.get("fullScreen").flag(false),
+                data.get("seed").integer(0));
+    }
+
+    private static int side(Data setting, int initial) {
+        int pixels = setting.integer(initial);
+        if (pixels < 1 || pixels > LONGEST_SIDE) {
+            throw setting.problem(pixels + " is out of range; use 1 to " + LONGEST_SIDE + " pixels");
+        }
+        return pixels;
+    }
+
+    /** The game's jars: the shipped contracts and always-on bundles, and those that it lists. */
+    List<BundleJar> jars(List<Path> shippedFiles) {
+        List<BundleJar> shipped = shippedFiles.stream().map(BundleJar::read).toList();
+        if (!data.get("bundles").isPresent()) {
+            return shipped;
+        }
+        Map<String, BundleJar> chosen = new TreeMap<>();
+        List<BundleJar> own = new ArrayList<>();
+        shipped.stream()
+                .filter(jar -> jar.label().always() || jar.label().exports())
+                .forEach(jar -> chosen.put(jar.name(), jar));
+        for (Data entry : list(data.get("bundles"))) {
+            String listed = entry.text().strip();
+            if (listed.toLowerCase(Locale.ROOT).endsWith(".jar")) {
+                own.add(at(entry, () -> BundleJar.read(Disk.resolve(requireNonNull(folder), listed))));
+                continue;
+            }
+            List<BundleJar> named = shipped.stream()
+                    .filter(jar ->
+                            jar.name().equals(listed) || jar.label().domain().equals(listed))
+                    .toList();
+            if (named.isEmpty()) {
+                Set<String> known = shipped.stream()
+                        .flatMap(jar -> Stream.of(jar.name(), jar.label().domain()))
+                        .collect(Collectors.toSet());
+                throw entry.problem("\"" + listed + "\" is not a shipped bundle, a domain or a .jar file"
+                        + Suggestion.after(listed, known));
+            }
+            named.forEach(jar -> chosen.put(jar.name(), jar));
+        }
+        own.forEach(jar -> chosen.remove(jar.name()));
+        return Stream.concat(chosen.values().stream(), own.stream()).toList();
+    }
+
+    /** The providers, tunables, order and disabled names that the game begins with. */
+    Switches switches(Library library) {
+        Switches switches = Switches.NONE;
+        for (String slot : data.get("providers").keys()) {
+            Data provider = data.get("providers").get(slot);
+            List<String> providers = at(
+                    provider,
+                    () -> requireNonNull(library.slots()
+                            .get(Names.known("slot", slot, library.slots().keySet()))));
+            String chosen = provider.text();
+            switches = switches.withProvider(
+                    slot, at(provider, () -> Names.known("provider of " + slot, chosen, providers)));
+        }
+        Map<String, Data> tunables = new LinkedHashMap<>();
+        flatten("", data.get("tunables"), tunables);
+        for (Map.Entry<String, Data> entry : tunables.entrySet()) {
+            Tunable tunable = at(entry.getValue(), () -> Names.tunable(library, entry.getKey()));
+            String value = entry.getValue().text();
+            switches = switches.withTunable(tunable.name(), at(data, () -> tunable.parse(value)));
+        }
+        for (Data entry : list(data.get("disabled"))) {
+            Switches before = switches;
+            String listed = entry.text();
+            switches = at(entry, () -> Names.toggle(library, before, listed, false));
+        }
+        List<String> order =
+                list(data.get("abilities")).stream().map(Data::text).toList();
+        return switches.withOrder(at(data.get("abilities"), () -> Names.abilities(library, order)));
+    }
+
+    /** TOML makes nested tables of {@code arcade.jumpHeight} unless it is quoted. Both mean the same. */
+    private static void flatten(String prefix, Data table, Map<String, Data> settings) {
+        for (String key : table.keys()) {
+            if (table.get(key).isTable()) {
+                flatten(prefix + key + ".", table.get(key), settings);
+            } else {
+                settings.put(prefix + key, table.get(key));
+            }
+        }
+    }
+
+    Map<String, List<Button>> controls(Library library) {
+        Map<String, List<Button>> controls = new TreeMap<>();
+        for (String action : data.get("controls").keys()) {
+            Data buttons = data.get("controls").get(action);
+            List<String> names = list(buttons).stream().map(Data::text).toList();
+            controls.put(
+                    at(
+                            buttons,
+                            () -> Names.known(
+                                    "action", action, library.actions().keySet())),
+                    at(buttons, () -> names.stream().map(ActionMap::button).toList()));
+        }
+        return controls;
+    }
+
+    /** The path of the first level, relative to the game's folder. */
+    public Optional<String> firstLevel() {
+        return Optional.of(data.get("level").text("")).filter(level -> !level.isBlank());
+    }
+
+    /** A list of one may be written without its brackets. */
+    private static List<Data> list(Data setting) {
+        return setting.isPresent() && !setting.isList() ? List.of(setting) : setting.items();
+    }
+
+    private static <T> T at(Data setting, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (Problem problem) {
+            throw setting.problem(problem.getMessage());
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.hotcart.runtime.history;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.data.Canonical;
+import dev.hotcart.runtime.text.Words;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that has happened since the world began, as the script that would make it happen again. Unlike the
+ * timeline it keeps rewinds, switches and swaps, in the order they were made.
+ */
+public final class Recording {
+    /** Beyond this many lines, about five hours of play, it starts again from a save, so that memory stays bounded. */
+    private static final int MOST_LINES = 100_000;
+
+    private static final Line LOAD_OPENING = Line.of("load");
+
+    private final List<Line> lines = new ArrayList<>();
+    private byte @Nullable [] opening;
+    private List<String> held = List.of();
+    private int heldTicks;
+    private String provenance = "";
+    private String latestIngredient = "";
+
+    /**
+     * A command.
+     *
+     * @param file its last argument, if that is a path, to be written relative to the recording
+     */
+    public record Line(List<String> words, @Nullable Path file) {
+        public static Line of(String... words) {
+            return new Line(List.of(words), null);
+        }
+
+        /** The same command, allowed to fail, so that the recording still plays under other bundles. */
+        public Line tried() {
+            return new Line(Stream.concat(Stream.of("try"), words.stream()).toList(), file);
+        }
+    }
+
+    /**
+     * Starts again.
+     *
+     * @param save the world to begin with, if no command among the first lines makes it
+     */
+    public void begin(List<Line> first, byte @Nullable [] save) {
+        lines.clear();
+        lines.addAll(first);
+        if (save != null) {
+            lines.add(LOAD_OPENING);
+        }
+        opening = save;
+        heldTicks = 0;
+        provenance = "";
+        latestIngredient = "";
+    }
+
+    /** Notes the code and level that are now in use. The hash binds only where all of them were the same. */
+    public void useIngredient(String digest) {
+        if (!digest.equals(latestIngredient)) {
+            latestIngredient = digest;
+            provenance = Canonical.digest(List.of(provenance, digest));
+        }
+    }
+
+    public String provenance() {
+        return provenance;
+    }
+
+    public void tick(List<String> actions) {
+        if (!actions.equals(held) || heldTicks == Integer.MAX_VALUE) {
+            closeHold();
+            held = List.copyOf(actions);
+        }
+        heldTicks++;
+    }
+
+    public void add(Line line) {
+        closeHold();
+        lines.add(line);
+    }
+
+    public boolean isFull() {
+        return lines.size() > MOST_LINES;
+    }
+
+    private void closeHold() {
+        if (heldTicks > 0) {
+            List<String> words = new ArrayList<>(List.of(held.isEmpty() ? "wait" : "hold"));
+            words.addAll(held);
+            words.add(String.valueOf(heldTicks));
+            lines.add(new Line(words, null));
+            heldTicks = 0;
+        }
+    }
+
+    /** Writes the script and, if it begins from a save, that save beside it. */
+    public void write(Path file, Line last) {
+        closeHold();
+        Path save = file.resolveSibling(file.getFileName() + ".save");
+        StringBuilder script =
+                new StringBuilder("# A Hotcart recording. Play it with: hotcart run [--game GAME] FILE\n");
+        for (Line line : Stream.concat(lines.stream(), Stream.of(last)).toList()) {
+            List<String> words = new ArrayList<>(line.words());
+            Path argument = line.equals(LOAD_OPENING) ? save : line.file();
+            if (argument != null) {
+                words.add(Disk.relative(Disk.folderOf(file), argument));
+            }
+            script.append(Words.join(words)).append('\n');
+        }
+        if (opening != null) {
+            Disk.write(save, opening);
+        }
+        Disk.write(file, script.toString().getBytes(UTF_8));
+    }
+}

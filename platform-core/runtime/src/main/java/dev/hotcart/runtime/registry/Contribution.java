@@ -1,0 +1,61 @@
+package dev.hotcart.runtime.registry;
+
+import dev.hotcart.api.host.Button;
+import dev.hotcart.runtime.data.DataType;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that one version of a bundle has registered. */
+public record Contribution(
+        Label label,
+        ClassLoader loader,
+        List<DataType> data,
+        Set<Class<?>> events,
+        List<Part> parts,
+        Set<String> abilities,
+        Map<Class<?>, Object> neutralServices,
+        Map<Class<?>, Object> services,
+        List<Class<?>> requiredServices,
+        List<String> requiredNames,
+        Map<String, String> declaredSlots,
+        Optional<String> filledSlot,
+        List<KindDefinition> kinds,
+        List<Trait> traits,
+        List<Tunable> tunables,
+        List<Alias> aliases,
+        Map<String, List<Button>> actions,
+        List<BundleCommand> commands) {
+
+    public String name() {
+        return label.name();
+    }
+
+    /** Whether it only exports a vocabulary. A contract has nothing to switch off. */
+    public boolean isContract() {
+        return label.exports() && parts.isEmpty() && services.isEmpty() && kinds.isEmpty() && traits.isEmpty();
+    }
+
+    /** Whether the two can never run together, and so may use the same names. */
+    public boolean isRivalOf(Contribution other) {
+        return filledSlot.isPresent() && filledSlot.equals(other.filledSlot);
+    }
+
+    /** Each installation is distinct, even of the same bytes. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return label.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return label.toString();
+    }
+}

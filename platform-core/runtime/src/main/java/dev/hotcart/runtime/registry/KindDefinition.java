@@ -1,0 +1,64 @@
+package dev.hotcart.runtime.registry;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.World;
+import dev.hotcart.api.level.Kind;
+import dev.hotcart.api.level.Property;
+import dev.hotcart.api.level.Spawn;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+
+/** A registered kind. */
+public final class KindDefinition implements Kind {
+    private final Author author;
+    private final BiConsumer<World, Spawn> spawner;
+    private final List<Property<?>> properties = new ArrayList<>();
+    private String icon;
+
+    KindDefinition(Author author, BiConsumer<World, Spawn> spawner) {
+        this.author = author;
+        this.spawner = spawner;
+        this.icon = "icons/" + author.part() + ".png";
+    }
+
+    /** A kind's name in the form by which it is looked up. */
+    public static String key(String name) {
+        return name.strip().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public Kind with(Property<?>... more) {
+        properties.addAll(List.of(more));
+        return this;
+    }
+
+    @Override
+    public Kind icon(String asset) {
+        icon = requireNonNull(asset);
+        return this;
+    }
+
+    public String icon() {
+        return icon;
+    }
+
+    public String name() {
+        return author.part();
+    }
+
+    public Author author() {
+        return author;
+    }
+
+    public BiConsumer<World, Spawn> spawner() {
+        return spawner;
+    }
+
+    public List<Property<?>> properties() {
+        return Collections.unmodifiableList(properties);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.hotcart.runtime.registry;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.Link;
+import dev.hotcart.api.Order;
+import dev.hotcart.api.Parts;
+import dev.hotcart.api.Phase;
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.View;
+import dev.hotcart.api.World;
+import dev.hotcart.api.host.Canvas;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the parts of a bundle, or of one of its abilities. */
+class PartCollector implements Parts {
+    private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\p{N}_-]*");
+
+    final Draft draft;
+    private final @Nullable String ability;
+
+    /** What a bundle and its abilities share while it registers. */
+    static final class Draft {
+        final Label label;
+        final ClassLoader loader;
+        final List<Part> parts = new ArrayList<>();
+        boolean closed;
+
+        Draft(Label label, ClassLoader loader) {
+            this.label = label;
+            this.loader = loader;
+        }
+
+        void checkOpen() {
+            if (closed) {
+                throw new IllegalStateException("parts can be registered only inside Cartridge.register");
+            }
+        }
+
+        Author author(String part) {
+            return new Author(label, loader, name(part));
+        }
+
+        /** Refuses a name that a script could not write. */
+        String name(String name) {
+            checkOpen();
+            if (!NAME.matcher(name).matches()) {
+                throw new Problem(
+                        "\"" + name + "\" cannot be a name; use letters, digits, - and _, and begin with a letter");
+            }
+            return name;
+        }
+    }
+
+    PartCollector(Draft draft, @Nullable String ability) {
+        this.draft = draft;
+        this.ability = ability;
+    }
+
+    @Override
+    public Order system(String name, Phase phase, Consumer<World> system) {
+        return add(name, new Part.Place(Part.Job.SYSTEM, phase), system, List.of());
+    }
+
+    @Override
+    public <A> Order system(String name, Phase phase, Class<A> type, Each<A> system) {
+        return add(name, new Part.Place(Part.Job.SYSTEM, phase), Loops.over(type, system), List.of(type));
+    }
+
+    @Override
+    public <A, B> Order system(String name, Phase phase, Class<A> first, Class<B> second, EachPair<A, B> system) {
+        return add(
+                name,
+                new Part.Place(Part.Job.SYSTEM, phase),
+                Loops.over(first, second, system),
+                List.of(first, second));
+    }
+
+    @Override
+    public <S> Order link(String name, Class<S> chain, Link<S> link) {
+        return add(name, new Part.Place(Part.Job.LINK, exact(chain)), link, List.of());
+    }
+
+    @Override
+    public <E> Order on(String name, Class<E> event, BiConsumer<World, E> handler) {
+        return add(name, new Part.Place(Part.Job.HANDLER, exact(event)), handler, List.of());
+    }
+
+    @Override
+    public <E> Order watch(String name, Class<E> event, BiConsumer<View, E> watcher) {
+        return add(name, new Part.Place(Part.Job.WATCHER, exact(event)), watcher, List.of());
+    }
+
+    @Override
+    public Order view(String name, Consumer<View> system) {
+        return add(name, Part.Place.VIEW, system, List.of());
+    }
+
+    @Override
+    public Order draw(String name, BiConsumer<View, Canvas> system) {
+        return add(name, Part.Place.DRAW, system, List.of());
+    }
+
+    private static Class<?> exact(Class<?> type) {
+        if (Modifier.isAbstract(type.getModifiers())) {
+            throw new Problem(
+                    "chains and events go by their exact class, and " + type.getSimpleName() + " is abstract");
+        }
+        return type;
+    }
+
+    private Part add(String name, Part.Place place, Object body, List<Class<?>> components) {
+        Part part = new Part(draft.author(name), place, ability, requireNonNull(body), components, draft::checkOpen);
+        if (draft.parts.stream()
+                .anyMatch(other ->
+                        other.place().equals(place) && other.author().part().equals(name))) {
+            throw new Problem("two parts of " + place + " are called \"" + name + "\"; rename one");
+        }
+        draft.parts.add(part);
+        return part;
+    }
+}

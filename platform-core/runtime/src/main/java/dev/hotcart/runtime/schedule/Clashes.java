@@ -1,0 +1,115 @@
+package dev.hotcart.runtime.schedule;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.data.Schema;
+import dev.hotcart.runtime.data.Shape;
+import dev.hotcart.runtime.registry.Alias;
+import dev.hotcart.runtime.registry.Contribution;
+import dev.hotcart.runtime.registry.KindDefinition;
+import dev.hotcart.runtime.registry.Tunable;
+import dev.hotcart.runtime.text.Suggestion;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Checks that installed bundles do not claim the same names, and use only data that is declared. */
+final class Clashes {
+    private final List<Contribution> bundles;
+
+    Clashes(List<Contribution> bundles) {
+        this.bundles = bundles;
+    }
+
+    void check(List<DataType> coreData, Set<String> coreCommands) {
+        Function<Contribution, Stream<String>> data =
+                bundle -> bundle.data().stream().map(DataType::name);
+        Function<Contribution, Stream<String>> commands = bundle ->
+                bundle.commands().stream().map(command -> command.usage().name().toLowerCase(Locale.ROOT));
+        reserved("data", data, coreData.stream().map(DataType::name).collect(Collectors.toSet()));
+        reserved("command", commands, coreCommands);
+        unique("data", data, false, "rename one class, or give it a @Named");
+        unique("command", commands, true, "rename one");
+        unique(
+                "kind",
+                bundle -> bundle.kinds().stream().map(kind -> KindDefinition.key(kind.name())),
+                true,
+                "rename one, or use a trait");
+        unique("alias", bundle -> bundle.aliases().stream().map(Alias::name), true, "rename one");
+        unique("tunable", bundle -> bundle.tunables().stream().map(Tunable::name), false, "rename one");
+        unique("slot", bundle -> bundle.declaredSlots().keySet().stream(), false, "call fill, not slot, in a provider");
+        unique(
+                "service",
+                bundle -> bundle.services().keySet().stream().map(Class::getName),
+                true,
+                "make both fill one slot");
+        unique(
+                "ability or bundle",
+                bundle -> Stream.concat(bundle.abilities().stream(), Stream.of(bundle.name()))
+                        .distinct(),
+                true,
+                "rename one");
+        checkComponents();
+    }
+
+    private void reserved(String sort, Function<Contribution, Stream<String>> names, Set<String> core) {
+        for (Contribution bundle : bundles) {
+            names.apply(bundle).filter(core::contains).findFirst().ifPresent(name -> {
+                throw new Problem(
+                        bundle + " has the " + sort + " \"" + name + "\", a name that Hotcart itself uses; rename it");
+            });
+        }
+    }
+
+    private void unique(String sort, Function<Contribution, Stream<String>> names, boolean rivalsShare, String fix) {
+        Map<String, Contribution> owners = new HashMap<>();
+        for (Contribution bundle : bundles) {
+            names.apply(bundle).forEach(name -> {
+                Contribution other = owners.put(name, bundle);
+                if (bundle.equals(other)) {
+                    throw new Problem(bundle + " has the " + sort + " \"" + name + "\" twice; " + fix);
+                }
+                if (other != null && !(rivalsShare && bundle.isRivalOf(other))) {
+                    throw new Problem(
+                            other + " and " + bundle + " both have the " + sort + " \"" + name + "\"; " + fix);
+                }
+            });
+        }
+    }
+
+    private void checkComponents() {
+        Map<Class<?>, DataType> declared = new HashMap<>();
+        bundles.stream()
+                .flatMap(bundle -> bundle.data().stream())
+                .filter(type -> type.schema().role() == Schema.Role.COMPONENT)
+                .forEach(type -> declared.put(type.type(), type));
+        for (Contribution bundle : bundles) {
+            Function<Class<?>, DataType> require = type -> Optional.ofNullable(declared.get(type))
+                    .orElseThrow(() -> new Problem(bundle + " uses " + type.getSimpleName()
+                            + " as a component, but no bundle declares it; add registry.component("
+                            + type.getSimpleName() + ".class)"));
+            bundle.parts().forEach(part -> part.components().forEach(require::apply));
+            bundle.traits().forEach(trait -> require.andThen(DataType::name).apply(trait.component()));
+            for (Alias alias : bundle.aliases()) {
+                if (alias instanceof Alias.OfField field) {
+                    checkField(bundle, field, require.apply(field.component()));
+                }
+            }
+        }
+    }
+
+    private static void checkField(Contribution bundle, Alias.OfField alias, DataType type) {
+        List<String> fields = ((Shape.Struct) type.schema().shape()).names();
+        String first = alias.field().replaceFirst("\\..*", "");
+        if (!fields.contains(first)) {
+            throw new Problem(bundle + " has an alias for " + type.name() + "." + first + ", which is not a field"
+                    + Suggestion.after(first, fields));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package dev.hotcart.runtime.schedule;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.host.Button;
+import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.registry.Contribution;
+import dev.hotcart.runtime.registry.Tunable;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The installed bundles, running or not, checked to fit together. */
+public final class Library {
+    private final List<Contribution> bundles;
+    private final List<DataType> coreData;
+    private final Set<String> coreCommands;
+    private final List<DataType> worldData;
+    private final List<DataType> viewData;
+    private final Map<String, Tunable> tunables = new TreeMap<>();
+    private final Set<String> digests;
+
+    /** A library with no bundles, whose names the core's own data and commands reserve. */
+    public Library(List<DataType> coreData, Set<String> coreCommands) {
+        this(List.of(), coreData, coreCommands);
+    }
+
+    private Library(Collection<Contribution> bundles, List<DataType> coreData, Set<String> coreCommands) {
+        this.bundles = bundles.stream()
+                .sorted(Comparator.comparing(Contribution::name))
+                .toList();
+        this.coreData = coreData;
+        this.coreCommands = coreCommands;
+        List<DataType> data =
+                Stream.concat(coreData.stream(), all(Contribution::data)).toList();
+        this.worldData =
+                data.stream().filter(type -> type.schema().role().isOfWorld()).toList();
+        this.viewData =
+                data.stream().filter(type -> !type.schema().role().isOfWorld()).toList();
+        this.digests =
+                bundles.stream().map(bundle -> bundle.label().digest()).collect(Collectors.toCollection(TreeSet::new));
+        all(Contribution::tunables).forEach(tunable -> tunables.put(tunable.name(), tunable));
+    }
+
+    /** The library of these bundles instead. A clashing name, or a use of undeclared data, is a {@link Problem}. */
+    public Library of(Collection<Contribution> installed) {
+        Library library = new Library(installed, coreData, coreCommands);
+        new Clashes(library.bundles).check(coreData, coreCommands);
+        return library;
+    }
+
+    /** The library of those of its bundles that have these digests, if it has them all. */
+    public Optional<Library> subset(Set<String> wanted) {
+        if (wanted.equals(digests)) {
+            return Optional.of(this);
+        }
+        List<Contribution> some = bundles.stream()
+                .filter(bundle -> wanted.contains(bundle.label().digest()))
+                .toList();
+        return digests.containsAll(wanted) ? Optional.of(new Library(some, coreData, coreCommands)) : Optional.empty();
+    }
+
+    /** In the order of their names. */
+    public List<Contribution> bundles() {
+        return bundles;
+    }
+
+    public Optional<Contribution> bundle(String name) {
+        return bundles.stream().filter(bundle -> bundle.name().equals(name)).findFirst();
+    }
+
+    public <T> Stream<T> all(Function<Contribution, Collection<T>> parts) {
+        return bundles.stream().flatMap(bundle -> parts.apply(bundle).stream());
+    }
+
+    /** Identifies the code: the digests of the jars, in order. */
+    public Set<String> digests() {
+        return digests;
+    }
+
+    public List<DataType> worldData() {
+        return worldData;
+    }
+
+    public List<DataType> viewData() {
+        return viewData;
+    }
+
+    public Map<String, Tunable> tunables() {
+        return tunables;
+    }
+
+    /** The providers of each slot, by name. */
+    public Map<String, List<String>> slots() {
+        Map<String, List<String>> slots = new TreeMap<>();
+        all(bundle -> bundle.declaredSlots().keySet()).forEach(slot -> slots.put(slot, new ArrayList<>()));
+        for (Contribution bundle : bundles) {
+            bundle.filledSlot()
+                    .ifPresent(slot -> slots.computeIfAbsent(slot, key -> new ArrayList<>())
+                            .add(bundle.name()));
+        }
+        return slots;
+    }
+
+    /** Each action's own buttons. Actions stay known while their bundle is off, so that scripts keep running. */
+    public Map<String, List<Button>> actions() {
+        Map<String, List<Button>> actions = new TreeMap<>();
+        bundles.forEach(bundle -> bundle.actions().forEach(actions::putIfAbsent));
+        return actions;
+    }
+}

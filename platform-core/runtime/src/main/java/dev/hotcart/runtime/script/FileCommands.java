@@ -1,0 +1,31 @@
+package dev.hotcart.runtime.script;
+
+import dev.hotcart.level.Images;
+import dev.hotcart.runtime.asset.Disk;
+import java.util.List;
+
+/** The commands that write the game to a file, or read it back. */
+final class FileCommands {
+    private FileCommands() {}
+
+    static List<Command> all() {
+        return List.of(
+                new Command(
+                        "save FILE",
+                        "Writes the whole world",
+                        call -> call.game().save(call.path(0))),
+                new Command(
+                        "load FILE",
+                        "Restores a saved world",
+                        call -> call.game().load(call.path(0))),
+                new Command(
+                        "record FILE",
+                        "Writes what has happened so far as a script",
+                        call -> call.game().record(call.path(0))),
+                new Command(
+                        "screenshot FILE",
+                        "Writes the frame as a PNG",
+                        call -> Disk.write(
+                                call.path(0), Images.png(call.terminal().screenshot()))));
+    }
+}

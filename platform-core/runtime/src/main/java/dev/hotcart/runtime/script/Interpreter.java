@@ -1,0 +1,159 @@
+package dev.hotcart.runtime.script;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.game.Names;
+import dev.hotcart.runtime.history.Step;
+import dev.hotcart.runtime.registry.Author;
+import dev.hotcart.runtime.registry.BundleCommand;
+import dev.hotcart.runtime.registry.Contribution;
+import dev.hotcart.runtime.schedule.Schedule;
+import dev.hotcart.runtime.world.Caller;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs commands against a game. */
+public final class Interpreter {
+    private static final Logger LOG = LoggerFactory.getLogger(Interpreter.class);
+
+    /** Requests may cause requests, but only this many are served in one step. */
+    private static final int MOST_REQUESTS = 100;
+
+    private static final Map<String, Command> COMMANDS = Stream.of(
+                    PlayCommands.all(),
+                    ValueCommands.all(),
+                    BundleCommands.all(),
+                    FileCommands.all(),
+                    List.of(
+                            new Command(
+                                    "try COMMAND...",
+                                    "Runs a command; a failure is logged and the script goes on",
+                                    Interpreter::attempt),
+                            new Command("help", "Prints the commands", Interpreter::help)))
+            .flatMap(List::stream)
+            .collect(
+                    Collectors.toMap(command -> command.usage().name(), command -> command, (a, b) -> a, TreeMap::new));
+
+    private Interpreter() {}
+
+    public static Set<String> commandNames() {
+        return Collections.unmodifiableSet(COMMANDS.keySet());
+    }
+
+    /** Runs one command. It is a {@link Problem} if the command fails, or if a bundle faults on the way. */
+    public static void run(Game game, List<String> words, Terminal terminal) {
+        if (words.isEmpty()) {
+            return;
+        }
+        game.guard(() -> dispatch(new Invocation(game, words, terminal)));
+        Problem first = game.takeReport();
+        logReports(game);
+        if (first != null) {
+            throw first;
+        }
+    }
+
+    /** Logs the faults that no script is there to fail on. */
+    public static void logReports(Game game) {
+        for (Problem report = game.takeReport(); report != null; report = game.takeReport()) {
+            LOG.error("{}", report.getMessage(), report);
+        }
+    }
+
+    private static void dispatch(Invocation call) {
+        String name = call.words().get(0);
+        Command own = COMMANDS.get(name.toLowerCase(Locale.ROOT));
+        if (own != null) {
+            own.usage().check(call.arguments());
+            own.body().accept(call);
+            return;
+        }
+        Game game = call.game();
+        BundleCommand command = bundleCommand(game, name);
+        command.usage().check(call.arguments());
+        if (command instanceof BundleCommand.OfView ofView) {
+            game.simulation()
+                    .caller()
+                    .call(command.author(), () -> ofView.body().accept(game.view(), call));
+        } else {
+            game.edit(call.words(), call.terminal().folder(), call.terminal()::print);
+        }
+        serveRequests(game, call.terminal());
+    }
+
+    private static BundleCommand bundleCommand(Game game, String name) {
+        Schedule schedule = game.simulation().schedule();
+        List<BundleCommand> all = schedule.runningFirst(Contribution::commands).toList();
+        String known = Names.known(
+                "command",
+                name,
+                Stream.concat(
+                                COMMANDS.keySet().stream(),
+                                all.stream().map(each -> each.usage().name()))
+                        .toList());
+        BundleCommand command = all.stream()
+                .filter(each -> each.usage().name().equals(known))
+                .findFirst()
+                .orElseThrow();
+        String bundle = command.author().bundle().name();
+        if (!schedule.status(bundle).isActive()) {
+            throw new Problem(known + " is a command of " + bundle + ", which is " + schedule.status(bundle));
+        }
+        return command;
+    }
+
+    /** Carries out an edit, for the first time or in a replay. */
+    public static void applyEdit(Game game, Step.Edit edit, Consumer<String> output) {
+        Invocation call = new Invocation(game, edit.words(), Terminal.of(edit.base(), output));
+        if (edit.words().get(0).equalsIgnoreCase("set")) {
+            new Paths(game).resolve(call.text(0)).write(call.text(1));
+        } else if (bundleCommand(game, edit.words().get(0)) instanceof BundleCommand.OfWorld command) {
+            Caller caller = game.simulation().caller();
+            Author outer = caller.enter(command.author());
+            command.body().accept(game.simulation().world(), call);
+            caller.leave(outer);
+        }
+    }
+
+    /** Runs the commands that bundles have asked for. One that fails is logged, and is not the script's failure. */
+    public static void serveRequests(Game game, Terminal terminal) {
+        for (int served = 0; served < MOST_REQUESTS; served++) {
+            List<String> request = game.view().takeRequest();
+            if (request == null) {
+                return;
+            }
+            try {
+                game.guard(() -> dispatch(new Invocation(game, request, terminal)));
+            } catch (Problem problem) {
+                LOG.warn("{} failed: {}", request.get(0), problem.getMessage(), problem);
+            }
+        }
+    }
+
+    private static void attempt(Invocation call) {
+        try {
+            run(call.game(), call.arguments(), call.terminal());
+        } catch (Problem problem) {
+            LOG.warn("{}", problem.getMessage(), problem);
+        }
+    }
+
+    private static void help(Invocation call) {
+        COMMANDS.values().forEach(command -> call.printRow(command.usage().text(), command.summary()));
+        call.game()
+                .simulation()
+                .schedule()
+                .running()
+                .forEach(bundle -> bundle.commands()
+                        .forEach(command -> call.printRow(command.usage().text(), "From " + bundle.name())));
+    }
+}

@@ -1,0 +1,135 @@
+package dev.hotcart.runtime.script;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.data.Primitive;
+import dev.hotcart.runtime.data.Shape;
+import dev.hotcart.runtime.registry.Tunable;
+import dev.hotcart.runtime.state.Table;
+import dev.hotcart.runtime.text.Literals;
+import dev.hotcart.runtime.text.Suggestion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What a script's path leads to. */
+sealed interface Target {
+    /** The value in its plain form, with enum constants as scripts spell them. */
+    @Nullable
+    Object read();
+
+    void write(String typed);
+
+    /** A value that is worked out. */
+    record Computed(String path, Object read) implements Target {
+        @Override
+        public void write(String typed) {
+            throw new Problem(path + " can be read but not set");
+        }
+    }
+
+    record OfTunable(Tunable tunable) implements Target {
+        @Override
+        public Object read() {
+            return tunable.isFlag() ? (Object) tunable.getAsBoolean() : (Object) tunable.getAsDouble();
+        }
+
+        @Override
+        public void write(String typed) {
+            throw new Problem(tunable.name() + " is a tunable, and no longer a field");
+        }
+    }
+
+    /**
+     * A place inside a component or a singleton, live or dormant.
+     *
+     * @param steps field names and list positions
+     */
+    record OfField(Paths paths, Table table, int index, List<String> steps) implements Target {
+        @Override
+        public @Nullable Object read() {
+            Object value = whole();
+            Shape shape = table.type().schema().shape();
+            for (String step : steps) {
+                value = inside(value, step);
+                shape = inside(shape, step);
+            }
+            return value instanceof String constant && shape instanceof Shape.Choice ? Literals.spell(constant) : value;
+        }
+
+        @Override
+        public void write(String typed) {
+            if (table.type().isOfCore()) {
+                throw new Problem(table.type().name() + " belongs to Hotcart itself, and can be read but not set");
+            }
+            table.load(
+                    index,
+                    table.type().bind(replace(whole(), table.type().schema().shape(), 0, typed)));
+        }
+
+        private Object whole() {
+            return table.type().plain(requireNonNull(table.value(index)));
+        }
+
+        private Object replace(@Nullable Object value, Shape shape, int depth, String typed) {
+            if (depth == steps.size()) {
+                return parse(value, shape, typed);
+            }
+            String step = steps.get(depth);
+            Object inner = replace(inside(value, step), inside(shape, step), depth + 1, typed);
+            if (value instanceof List<?> list) {
+                List<@Nullable Object> copy = new ArrayList<>(list);
+                copy.set(Integer.parseInt(step), inner);
+                return copy;
+            }
+            Map<Object, @Nullable Object> copy = new TreeMap<>((Map<?, ?>) requireNonNull(value));
+            copy.put(step, inner);
+            return copy;
+        }
+
+        private Object parse(@Nullable Object present, Shape shape, String typed) {
+            if (shape instanceof Shape.Choice choice) {
+                return Literals.constant(typed, choice.constants());
+            }
+            if (present instanceof Map || present instanceof List) {
+                throw new Problem(
+                        table.type().name() + " has parts there; set them one at a time, by name or position");
+            }
+            if (present instanceof Double) {
+                double number = Literals.number(typed);
+                return shape.equals(new Shape.Word(Primitive.FLOAT)) ? (double) (float) number : number;
+            }
+            if (present instanceof Long) {
+                return Literals.whole(typed);
+            }
+            if (present instanceof Entity) {
+                return typed.equals("none") ? Entity.NONE : paths.entity(typed);
+            }
+            return present instanceof Boolean ? (Object) Literals.flag(typed) : typed;
+        }
+
+        private @Nullable Object inside(@Nullable Object value, String step) {
+            if (value instanceof Map<?, ?> fields && fields.containsKey(step)) {
+                return fields.get(step);
+            }
+            if (value instanceof List<?> list && step.matches("\\d{1,9}") && Integer.parseInt(step) < list.size()) {
+                return list.get(Integer.parseInt(step));
+            }
+            List<String> known = value instanceof Map<?, ?> fields
+                    ? fields.keySet().stream().map(String::valueOf).toList()
+                    : List.of();
+            throw new Problem(table.type().name() + " has no field \"" + step + "\"" + Suggestion.after(step, known));
+        }
+
+        private static Shape inside(Shape shape, String step) {
+            if (shape instanceof Shape.Struct struct) {
+                return struct.fields().get(struct.names().indexOf(step));
+            }
+            return shape instanceof Shape.Sequence sequence ? sequence.item() : shape;
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.hotcart.runtime.state;
+
+import dev.hotcart.api.Entity;
+import java.util.Arrays;
+
+/** Hands out generation-checked ids. */
+public final class Entities {
+    /** The most entities that can exist at once. It turns a runaway spawner into a fault before memory runs out. */
+    public static final int MOST = 2_000_000;
+
+    /** Positive while an index is in use, and negated when it is freed. */
+    private int[] generations = new int[64];
+
+    private Entity[] ids = new Entity[64];
+    private int size;
+
+    /** No index below this one is free. */
+    private int firstFree;
+
+    public Entity spawn() {
+        int index = firstFree;
+        while (index < size && generations[index] > 0) {
+            index++;
+        }
+        firstFree = index + 1;
+        if (index == size) {
+            append(0);
+        }
+        generations[index] = 1 - generations[index];
+        ids[index] = new Entity(index, generations[index]);
+        return ids[index];
+    }
+
+    void append(int generation) {
+        if (size == MOST) {
+            throw new IllegalStateException("the world is full: it holds " + MOST + " entities");
+        }
+        if (size == generations.length) {
+            generations = Arrays.copyOf(generations, size * 2);
+            ids = Arrays.copyOf(ids, size * 2);
+        }
+        generations[size] = generation;
+        ids[size] = new Entity(size, Math.abs(generation));
+        size++;
+    }
+
+    void free(int index) {
+        generations[index] = -Math.abs(generations[index]);
+        firstFree = Math.min(firstFree, index);
+    }
+
+    public boolean exists(Entity entity) {
+        int index = entity.index();
+        return index >= 0 && index < size && generations[index] == entity.generation() && entity.generation() > 0;
+    }
+
+    /** The entity that has an index now, or had it last. */
+    public Entity at(int index) {
+        return ids[index];
+    }
+
+    /** One more than the highest index that was ever used. */
+    public int size() {
+        return size;
+    }
+
+    int generation(int index) {
+        return generations[index];
+    }
+}

@@ -1,0 +1,132 @@
+package dev.hotcart.runtime.state;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.data.Schema;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds a state for a set of data types out of a snapshot that any version of them wrote. Swaps, rollbacks, rewinds and
+ * loads all come through here. It changes nothing that exists, so a failure leaves nothing to undo.
+ */
+public final class Migration {
+    private final List<DataType> types;
+    private final SortedSet<String> dropped = new TreeSet<>();
+    private @Nullable Snapshot atSwap;
+
+    public Migration(List<DataType> types) {
+        this.types = types;
+    }
+
+    /** Makes this a rollback, which takes what the older types cannot read from the snapshot of the swap. */
+    public Migration fallingBackOn(@Nullable Snapshot snapshot) {
+        atSwap = snapshot;
+        return this;
+    }
+
+    /** Whether restoring the same snapshot later, with nothing to fall back on, would give the same state. */
+    public boolean isRepeatable() {
+        return atSwap == null;
+    }
+
+    /** The fields that held values and have no place in the new types, as {@code data.field}. */
+    public SortedSet<String> dropped() {
+        return dropped;
+    }
+
+    public State restore(Snapshot snapshot) {
+        Entities entities = new Entities();
+        IntStream.of(snapshot.generations()).forEach(entities::append);
+        return retype(new State(entities, new BitSet(), List.of()), snapshot);
+    }
+
+    /** Moves a state, of which the snapshot was just taken, to the types. It shares the tables that stay as they are. */
+    public State retype(State state, Snapshot snapshot) {
+        SortedMap<String, Snapshot.Column> columns = snapshot.columns();
+        Set<String> names = types.stream().map(DataType::name).collect(Collectors.toSet());
+        List<Table> tables = new ArrayList<>();
+        for (DataType type : types) {
+            Snapshot.Column column = claim(type, state, columns, names);
+            Table present = state.table(type.name());
+            tables.add(present != null && present.type() == type ? present : fill(type, column, state));
+        }
+        for (Snapshot.Column column : columns.values()) {
+            Table present = state.table(column.schema().name());
+            boolean wasDormant = present != null && present.type().type() == null;
+            tables.add(wasDormant ? present : fill(DataType.dormant(column.schema()), column, state));
+        }
+        return new State(state.entities(), state.asleep(), tables);
+    }
+
+    /** Takes the column that holds a type's values, under its own name or a former one that no other type has now. */
+    private Snapshot.@Nullable Column claim(
+            DataType type, State state, SortedMap<String, Snapshot.Column> columns, Set<String> names) {
+        Stream<String> renamedBack = atSwap == null
+                ? Stream.empty()
+                : state.tables().stream()
+                        .map(Table::type)
+                        .filter(newer -> newer.formerNames().contains(type.name()))
+                        .map(DataType::name);
+        Stream<String> others =
+                Stream.concat(type.formerNames().stream(), renamedBack).filter(name -> !names.contains(name));
+        return Stream.concat(Stream.of(type.name()), others)
+                .filter(columns::containsKey)
+                .findFirst()
+                .map(columns::remove)
+                .orElse(null);
+    }
+
+    private Table fill(DataType type, Snapshot.@Nullable Column column, State state) {
+        Table table = new Table(type, state.entities(), state.asleep());
+        Schema.Role role = type.schema().role();
+        if (column == null) {
+            if (role != Schema.Role.COMPONENT) {
+                table.load(0, type.create());
+            }
+        } else if (column.schema().role().isOfWorld() && column.schema().role() != role) {
+            throw new Problem(
+                    type.name() + " is stored as " + column.schema().role().describe() + " and cannot become "
+                            + role.describe() + "; give the new data another name");
+        } else if (type.readsDirectly(column.schema())) {
+            column.forEach(type::read, (value, index) -> table.load(index, value));
+        } else if (atSwap != null && type.type() != null) {
+            recover(table, column, state, atSwap);
+        } else {
+            int version = column.schema().version();
+            column.forEachPlain((plain, index) -> table.load(index, type.migrate(plain, version, dropped::add)));
+        }
+        return table;
+    }
+
+    private static void recover(Table table, Snapshot.Column column, State state, Snapshot atSwap) {
+        DataType type = table.type();
+        Table newerTable = state.table(column.schema().name());
+        DataType newer = newerTable == null ? DataType.dormant(column.schema()) : newerTable.type();
+        Map<Integer, Object> past = new HashMap<>();
+        Snapshot.Column pastColumn = atSwap.columns().get(type.name());
+        if (pastColumn != null) {
+            int[] generations = atSwap.generations();
+            Entities entities = state.entities();
+            pastColumn.forEachPlain((plain, index) -> {
+                if (type.schema().role() != Schema.Role.COMPONENT
+                        || entities.exists(new Entity(index, generations[index]))) {
+                    past.put(index, plain);
+                }
+            });
+        }
+        column.forEachPlain((plain, index) -> table.load(index, type.recover(plain, newer, past.get(index))));
+    }
+}

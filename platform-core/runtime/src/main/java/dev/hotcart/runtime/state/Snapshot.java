@@ -1,0 +1,140 @@
+package dev.hotcart.runtime.state;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.runtime.data.Canonical;
+import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.data.Schema;
+import dev.hotcart.runtime.data.Tape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+
+/** A copy of a state that holds no bundle's class. Taking another into the same one allocates nothing. */
+public final class Snapshot {
+    private final Tape tape = new Tape();
+
+    /** An empty state. */
+    public Snapshot() {
+        int section = tape.beginSection();
+        tape.putWord(0);
+        tape.endSection(section);
+        tape.putReference(null);
+    }
+
+    public static Snapshot of(State state) {
+        Snapshot snapshot = new Snapshot();
+        snapshot.take(state);
+        return snapshot;
+    }
+
+    public void take(State state) {
+        tape.clear();
+        Entities entities = state.entities();
+        int section = tape.beginSection();
+        tape.putWord(entities.size());
+        for (int index = 0; index < entities.size(); index++) {
+            tape.putWord(entities.generation(index));
+        }
+        tape.endSection(section);
+        for (int i = 0; i < state.tableCount(); i++) {
+            write(state.table(i));
+        }
+        tape.putReference(null);
+    }
+
+    private void write(Table table) {
+        int count = table.count();
+        if (count == 0) {
+            return;
+        }
+        DataType type = table.type();
+        tape.putReference(type.schema());
+        int section = tape.beginSection();
+        tape.putWord(count);
+        for (int index = table.next(0); index >= 0; index = table.next(index + 1)) {
+            tape.putWord(index);
+            type.write(requireNonNull(table.value(index)), tape);
+        }
+        tape.endSection(section);
+    }
+
+    /** Builds a snapshot from plain values, as a file holds them. */
+    public static Snapshot ofPlain(List<Integer> generations, Map<Schema, SortedMap<Integer, Object>> tables) {
+        Entities entities = new Entities();
+        generations.forEach(entities::append);
+        BitSet asleep = new BitSet();
+        List<Table> loaded = new ArrayList<>();
+        tables.forEach((schema, rows) -> {
+            Table table = new Table(DataType.dormant(schema), entities, asleep);
+            rows.forEach(table::load);
+            loaded.add(table);
+        });
+        return of(new State(entities, asleep, loaded));
+    }
+
+    /** The memory that it holds, in bytes. */
+    public long size() {
+        return tape.size();
+    }
+
+    /** Each entity index's generation, negative if it is free. */
+    public int[] generations() {
+        Tape.Reader reader = tape.reader().section();
+        int[] generations = new int[(int) reader.word()];
+        Arrays.setAll(generations, index -> (int) reader.word());
+        return generations;
+    }
+
+    /** The tables that have any values, by name. */
+    public SortedMap<String, Column> columns() {
+        SortedMap<String, Column> columns = new TreeMap<>();
+        Tape.Reader reader = tape.reader();
+        reader.section();
+        while (reader.reference() instanceof Schema schema) {
+            columns.put(schema.name(), new Column(schema, reader.section()));
+        }
+        return columns;
+    }
+
+    /** A digest of the values alone: not of their versions, their classes, or whether they are dormant. */
+    public String hash() {
+        Map<String, Object> tables = new TreeMap<>();
+        columns().forEach((name, column) -> tables.put(name, column.plainList()));
+        return Canonical.digest(
+                List.of(IntStream.of(generations()).mapToObj(Long::valueOf).toList(), tables));
+    }
+
+    /** One table of a snapshot. */
+    public record Column(Schema schema, Tape.Reader start) {
+        /** Reads each row's value with a function, and hands it on with its entity index. */
+        void forEach(Function<Tape.Reader, Object> read, ObjIntConsumer<Object> row) {
+            Tape.Reader reader = start.copy();
+            for (long left = reader.word(); left > 0; left--) {
+                int index = (int) reader.word();
+                row.accept(read.apply(reader), index);
+            }
+        }
+
+        void forEachPlain(ObjIntConsumer<Object> row) {
+            forEach(reader -> requireNonNull(schema.shape().readPlain(reader)), row);
+        }
+
+        /** Each row's entity index followed by its plain value. */
+        public List<Object> plainList() {
+            List<Object> rows = new ArrayList<>();
+            forEachPlain((plain, index) -> {
+                rows.add((long) index);
+                rows.add(plain);
+            });
+            return rows;
+        }
+    }
+}

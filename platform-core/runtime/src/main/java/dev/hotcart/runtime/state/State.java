@@ -1,0 +1,162 @@
+package dev.hotcart.runtime.state;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.data.Schema;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Entities and their tables. The world has one, and the view has another that holds only singletons. */
+public final class State {
+    private final Entities entities;
+    private final BitSet asleep;
+    private final Table[] tables;
+    private final Table[] components;
+    private final Map<String, Table> byName = new HashMap<>();
+    private final IdentityHashMap<Class<?>, Table> byClass = new IdentityHashMap<>();
+
+    private final List<Table> touched = new ArrayList<>();
+    private final List<Entity> doomed = new ArrayList<>();
+
+    State(Entities entities, BitSet asleep, Collection<Table> tables) {
+        this.entities = entities;
+        this.asleep = asleep;
+        this.tables = tables.stream()
+                .sorted(Comparator.comparing(table -> table.type().name()))
+                .toArray(Table[]::new);
+        this.components = Stream.of(this.tables)
+                .filter(table -> table.type().schema().role() == Schema.Role.COMPONENT)
+                .toArray(Table[]::new);
+        for (Table table : tables) {
+            byName.put(table.type().name(), table);
+            if (table.type().type() != null) {
+                byClass.put(table.type().type(), table);
+            }
+        }
+    }
+
+    /** A state with no entities, and every singleton at its default. */
+    public static State empty(List<DataType> types) {
+        return new Migration(types).restore(new Snapshot());
+    }
+
+    public Entities entities() {
+        return entities;
+    }
+
+    BitSet asleep() {
+        return asleep;
+    }
+
+    int tableCount() {
+        return tables.length;
+    }
+
+    /** One of the tables, in the order of their names. */
+    Table table(int position) {
+        return tables[position];
+    }
+
+    public List<Table> tables() {
+        return List.of(tables);
+    }
+
+    public @Nullable Table table(String name) {
+        return byName.get(name);
+    }
+
+    public @Nullable Table table(Class<?> type) {
+        return byClass.get(type);
+    }
+
+    /** The value of a singleton of this state, or null if the class is not one. */
+    public <T> @Nullable T singleton(Class<T> type) {
+        Table table = table(type);
+        return table == null || table.type().schema().role() == Schema.Role.COMPONENT
+                ? null
+                : type.cast(table.value(0));
+    }
+
+    public void add(Table table, Entity entity, Object value) {
+        table.put(entity.index(), value);
+        touch(table);
+    }
+
+    public void remove(Table table, Entity entity) {
+        if (table.find(entity) != null) {
+            table.remove(entity.index());
+            touch(table);
+        }
+    }
+
+    public void despawn(Entity entity) {
+        doomed.add(entity);
+    }
+
+    private void touch(Table table) {
+        if (!table.touched) {
+            table.touched = true;
+            touched.add(table);
+        }
+    }
+
+    /** Carries out the structural changes that have been waiting for a system to end. */
+    public void flush() {
+        if (touched.isEmpty() && doomed.isEmpty()) {
+            return;
+        }
+        for (int i = 0; i < touched.size(); i++) {
+            touched.get(i).flush();
+        }
+        touched.clear();
+        for (int i = 0; i < doomed.size(); i++) {
+            if (entities.exists(doomed.get(i))) {
+                destroy(doomed.get(i).index());
+            }
+        }
+        doomed.clear();
+    }
+
+    private void destroy(int index) {
+        for (Table table : components) {
+            table.drop(index);
+        }
+        asleep.clear(index);
+        entities.free(index);
+    }
+
+    /** Removes every entity, and resets the singletons that are not kept. Old ids stay dead. */
+    public State cleared() {
+        for (int index = 0; index < entities.size(); index++) {
+            destroy(index);
+        }
+        List<Table> next = new ArrayList<>();
+        for (Table table : tables) {
+            DataType type = table.type();
+            if (type.schema().role() == Schema.Role.COMPONENT || type.schema().kept()) {
+                next.add(table);
+            } else if (type.type() != null) {
+                table.load(0, type.create());
+                next.add(table);
+            }
+        }
+        return new State(entities, asleep, next);
+    }
+
+    /** Sets which entity indexes the loops skip. */
+    public void sleep(BitSet sleepers) {
+        if (!sleepers.equals(asleep)) {
+            asleep.clear();
+            asleep.or(sleepers);
+            Stream.of(components).forEach(Table::sleepersChanged);
+        }
+    }
+}

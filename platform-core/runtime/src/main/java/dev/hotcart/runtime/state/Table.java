@@ -1,0 +1,153 @@
+package dev.hotcart.runtime.state;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Store;
+import dev.hotcart.runtime.data.DataType;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The values of one data type, by entity index. A singleton is the value at index 0.
+ *
+ * <p>Lookups see a new value at once. Loops go through a sorted list of indexes that changes only at {@link #flush}.
+ */
+public final class Table implements Store<Object> {
+    private final DataType type;
+    private final Entities entities;
+    private final BitSet asleep;
+
+    private @Nullable Object[] values = new Object[16];
+    private final BitSet members = new BitSet();
+    private final BitSet joining = new BitSet();
+    private final BitSet leaving = new BitSet();
+
+    private int[] awake = new int[16];
+    private int awakeCount;
+    private boolean stale;
+
+    /** Whether the state has this table on its list of those to flush. */
+    boolean touched;
+
+    Table(DataType type, Entities entities, BitSet asleep) {
+        this.type = type;
+        this.entities = entities;
+        this.asleep = asleep;
+    }
+
+    public DataType type() {
+        return type;
+    }
+
+    @Override
+    public int size() {
+        if (stale) {
+            listAwake();
+        }
+        return awakeCount;
+    }
+
+    @Override
+    public Object at(int position) {
+        return requireNonNull(values[index(position)]);
+    }
+
+    @Override
+    public Entity entity(int position) {
+        return entities.at(index(position));
+    }
+
+    /** The entity index at a position of the loop. */
+    public int index(int position) {
+        Objects.checkIndex(position, size());
+        return awake[position];
+    }
+
+    @Override
+    public @Nullable Object find(Entity entity) {
+        return entities.exists(entity) ? value(entity.index()) : null;
+    }
+
+    public @Nullable Object value(int index) {
+        return index < values.length ? values[index] : null;
+    }
+
+    /** The next entity index from this one that has a value, asleep or not, or -1. */
+    public int next(int fromIndex) {
+        return members.nextSetBit(fromIndex);
+    }
+
+    /** Sets a value at once. It is for use between systems. */
+    public void load(int index, Object value) {
+        store(index, value);
+        members.set(index);
+        stale = true;
+    }
+
+    void put(int index, Object value) {
+        store(index, value);
+        joining.set(index);
+        leaving.clear(index);
+    }
+
+    void remove(int index) {
+        leaving.set(index);
+    }
+
+    private void store(int index, Object value) {
+        if (index >= values.length) {
+            values = Arrays.copyOf(values, Math.max(index + 1, values.length * 2));
+        }
+        values[index] = value;
+    }
+
+    void flush() {
+        touched = false;
+        stale = true;
+        members.or(joining);
+        joining.clear();
+        for (int index = leaving.nextSetBit(0); index >= 0; index = leaving.nextSetBit(index + 1)) {
+            drop(index);
+        }
+        leaving.clear();
+    }
+
+    void drop(int index) {
+        if (value(index) != null) {
+            values[index] = null;
+            members.clear(index);
+            stale = true;
+        }
+    }
+
+    void sleepersChanged() {
+        stale = true;
+    }
+
+    int count() {
+        return members.cardinality();
+    }
+
+    private void listAwake() {
+        int count = count();
+        if (awake.length < count) {
+            awake = new int[count + count / 2];
+        }
+        boolean anyAsleep = !asleep.isEmpty();
+        awakeCount = 0;
+        // Runs of consecutive members are the common case, and cost one search each.
+        for (int from = members.nextSetBit(0); from >= 0; ) {
+            int to = members.nextClearBit(from);
+            for (int index = from; index < to; index++) {
+                if (!anyAsleep || !asleep.get(index)) {
+                    awake[awakeCount++] = index;
+                }
+            }
+            from = members.nextSetBit(to);
+        }
+        stale = false;
+    }
+}

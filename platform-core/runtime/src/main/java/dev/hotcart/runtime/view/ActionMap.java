@@ -1,0 +1,60 @@
+package dev.hotcart.runtime.view;
+
+import dev.hotcart.api.host.Button;
+import dev.hotcart.runtime.text.Literals;
+import dev.hotcart.runtime.world.Simulation;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Turns buttons into actions. The player's bindings come first, then the game's, then each action's own. */
+public final class ActionMap {
+    private final GameView view;
+    private final Simulation simulation;
+    private final Map<String, List<Button>> ofGame;
+    private List<String> down = List.of();
+
+    public ActionMap(GameView view, Simulation simulation, Map<String, List<Button>> ofGame) {
+        this.view = view;
+        this.simulation = simulation;
+        this.ofGame = ofGame;
+    }
+
+    /** The button that a person has named, such as {@code space}, {@code Left Shift}, {@code 1} or {@code pad-a}. */
+    public static Button button(String name) {
+        String spelt = name.strip().matches("\\d") ? "digit-" + name.strip() : name;
+        return Button.valueOf(Literals.constant(
+                spelt, Stream.of(Button.values()).map(Button::name).toList()));
+    }
+
+    /** Every action, with its buttons. */
+    public Map<String, List<Button>> bindings() {
+        Map<String, List<Button>> bindings = simulation.schedule().library().actions();
+        ofGame.forEach(bindings::replace);
+        view.singleton(Bindings.class)
+                .actions
+                .forEach(binding -> bindings.replace(binding.action(), binding.buttons()));
+        return bindings;
+    }
+
+    /** Gives an action the player's own buttons or, if there are none, its usual ones again. */
+    public void bind(String action, List<Button> buttons) {
+        List<Bindings.Binding> bindings = view.singleton(Bindings.class).actions;
+        bindings.removeIf(binding -> binding.action().equals(action));
+        if (!buttons.isEmpty()) {
+            bindings.add(new Bindings.Binding(action, buttons));
+        }
+    }
+
+    /** Moves the devices on by one step, and returns the actions that are down in it, by name. */
+    public List<String> poll() {
+        DeviceState devices = view.devices();
+        if (devices.advance()) {
+            down = bindings().entrySet().stream()
+                    .filter(binding -> binding.getValue().stream().anyMatch(devices::held))
+                    .map(Map.Entry::getKey)
+                    .toList();
+        }
+        return down;
+    }
+}

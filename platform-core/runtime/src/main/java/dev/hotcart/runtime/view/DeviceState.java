@@ -1,0 +1,109 @@
+package dev.hotcart.runtime.view;
+
+import dev.hotcart.api.host.Axis;
+import dev.hotcart.api.host.Button;
+import dev.hotcart.api.host.Devices;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The devices as one step sees them. The window reports changes whenever they come, and they are queued so that each
+ * press and each release lasts at least one step, however short the tap or slow the display.
+ */
+public final class DeviceState implements Devices {
+    private final Deque<Change> changes = new ArrayDeque<>();
+    private final Set<Button> down = EnumSet.noneOf(Button.class);
+    private final Set<Button> changed = EnumSet.noneOf(Button.class);
+    private final List<Button> pressed = new ArrayList<>();
+    private final List<Button> pressedView = Collections.unmodifiableList(pressed);
+    private final double[] axes = new double[Axis.values().length];
+    private final StringBuilder typing = new StringBuilder();
+
+    private String typed = "";
+    private int mouseX = -1;
+    private int mouseY = -1;
+    private double turning;
+    private double wheel;
+
+    private record Change(Button button, boolean down) {}
+
+    public void button(Button button, boolean isDown) {
+        changes.add(new Change(button, isDown));
+    }
+
+    public void tilt(Axis axis, double value) {
+        axes[axis.ordinal()] = value;
+    }
+
+    public void type(int codePoint) {
+        typing.appendCodePoint(codePoint);
+    }
+
+    public void point(int x, int y) {
+        mouseX = x;
+        mouseY = y;
+    }
+
+    public void turn(double turns) {
+        turning += turns;
+    }
+
+    /** Moves on to the next step, and returns whether any button has changed. */
+    boolean advance() {
+        pressed.clear();
+        changed.clear();
+        while (!changes.isEmpty() && changed.add(changes.element().button())) {
+            Change change = changes.remove();
+            if (!change.down()) {
+                down.remove(change.button());
+            } else if (down.add(change.button())) {
+                pressed.add(change.button());
+            }
+        }
+        typed = typing.isEmpty() ? "" : typing.toString();
+        typing.setLength(0);
+        wheel = turning;
+        turning = 0;
+        return !changed.isEmpty();
+    }
+
+    @Override
+    public boolean held(Button button) {
+        return down.contains(button);
+    }
+
+    @Override
+    public List<Button> pressed() {
+        return pressedView;
+    }
+
+    @Override
+    public String typed() {
+        return typed;
+    }
+
+    @Override
+    public double axis(Axis axis) {
+        return axes[axis.ordinal()];
+    }
+
+    @Override
+    public int mouseX() {
+        return mouseX;
+    }
+
+    @Override
+    public int mouseY() {
+        return mouseY;
+    }
+
+    @Override
+    public double wheel() {
+        return wheel;
+    }
+}

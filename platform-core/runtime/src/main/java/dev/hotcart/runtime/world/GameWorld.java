@@ -1,0 +1,331 @@
+package dev.hotcart.runtime.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Store;
+import dev.hotcart.api.World;
+import dev.hotcart.api.level.MapObject;
+import dev.hotcart.level.TiledMap;
+import dev.hotcart.runtime.data.Schema;
+import dev.hotcart.runtime.registry.Author;
+import dev.hotcart.runtime.registry.KindDefinition;
+import dev.hotcart.runtime.registry.Part;
+import dev.hotcart.runtime.schedule.Schedule;
+import dev.hotcart.runtime.state.Frozen;
+import dev.hotcart.runtime.state.State;
+import dev.hotcart.runtime.state.Table;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The {@link World} that bundles see. One object serves the whole game, whatever state it is pointed at. */
+final class GameWorld implements World {
+    private final Caller caller = new Caller();
+    private final Events events = new Events();
+    private final Spawner spawner = new Spawner(this);
+    private final IdentityHashMap<Object, Chain> chains = new IdentityHashMap<>();
+
+    private State state;
+    private TiledMap level;
+    private Schedule schedule;
+    private Clock clock;
+
+    private List<String> earlierActions = List.of();
+    private boolean writable;
+    private @Nullable Journey journey;
+
+    /** A request to change level. */
+    record Journey(String level, String entrance, Entity traveller) {}
+
+    GameWorld(State state, TiledMap level, Schedule schedule) {
+        point(state, level, schedule);
+    }
+
+    /** Switches to a state, a level and a schedule at once, and forgets whatever a broken tick left waiting. */
+    void point(State newState, TiledMap newLevel, Schedule newSchedule) {
+        if (schedule != newSchedule) {
+            chains.clear();
+            for (Part.Place place : newSchedule.places()) {
+                if (place.job() == Part.Job.LINK) {
+                    chains.put(place.key(), new Chain(this, caller, newSchedule.parts(place)));
+                }
+            }
+        }
+        state = newState;
+        level = newLevel;
+        schedule = newSchedule;
+        clock = requireNonNull(newState.singleton(Clock.class));
+        earlierActions = clock.actions;
+        journey = null;
+        events.clear();
+        newSchedule.assignTunables();
+    }
+
+    State state() {
+        return state;
+    }
+
+    Schedule schedule() {
+        return schedule;
+    }
+
+    Caller caller() {
+        return caller;
+    }
+
+    Events events() {
+        return events;
+    }
+
+    Spawner spawner() {
+        return spawner;
+    }
+
+    Clock clock() {
+        return clock;
+    }
+
+    @Nullable
+    Chain chain(Object type) {
+        return chains.get(type);
+    }
+
+    void writable(boolean now) {
+        writable = now;
+    }
+
+    @Nullable
+    Journey takeJourney() {
+        Journey taken = journey;
+        journey = null;
+        return taken;
+    }
+
+    /** Runs every system once. */
+    void runTick(List<String> actions) {
+        clock.actions = actions;
+        events.deliverDue(this);
+        for (Part system : schedule.systems()) {
+            Author outer = caller.enter(system.author());
+            system.system().accept(this);
+            caller.leave(outer);
+            events.settle(this);
+        }
+        clock.tick++;
+        earlierActions = actions;
+        thaw();
+    }
+
+    private void thaw() {
+        Table frozen = table(Frozen.class);
+        for (int index = frozen.next(0); index >= 0; index = frozen.next(index + 1)) {
+            if (((Frozen) requireNonNull(frozen.value(index))).until <= clock.tick) {
+                state.remove(frozen, state.entities().at(index));
+            }
+        }
+        state.flush();
+    }
+
+    Table table(Class<?> type) {
+        Table table = state.table(type);
+        if (table == null || table.type().schema().role() != Schema.Role.COMPONENT) {
+            String name = type.getSimpleName();
+            throw new IllegalArgumentException(
+                    name + " is not a component; declare it with registry.component(" + name + ".class)");
+        }
+        return table;
+    }
+
+    private void checkWritable() {
+        if (!writable) {
+            throw new IllegalStateException(
+                    "only systems, handlers and edits may change the world; from the view, use View.request");
+        }
+    }
+
+    @Override
+    public long tick() {
+        return clock.tick;
+    }
+
+    @Override
+    public TiledMap level() {
+        return level;
+    }
+
+    @Override
+    public Entity spawn() {
+        checkWritable();
+        return state.entities().spawn();
+    }
+
+    @Override
+    public Entity spawn(String kind, double x, double y) {
+        return spawner.spawnLoose(kind, x, y);
+    }
+
+    @Override
+    public void despawn(Entity entity) {
+        checkWritable();
+        state.despawn(requireNonNull(entity));
+    }
+
+    @Override
+    public boolean exists(Entity entity) {
+        return state.entities().exists(entity);
+    }
+
+    @Override
+    public Entity entityOf(MapObject object) {
+        int index = object.index();
+        boolean present =
+                index >= 0 && table(Origin.class).value(index) instanceof Origin origin && origin.object == index;
+        return present ? state.entities().at(index) : Entity.NONE;
+    }
+
+    @Override
+    public String nameOf(Entity entity) {
+        Origin origin = find(entity, Origin.class);
+        return origin == null || origin.name.isEmpty() ? kindOf(entity) : origin.name;
+    }
+
+    @Override
+    public String kindOf(Entity entity) {
+        Origin origin = find(entity, Origin.class);
+        if (origin == null) {
+            return "";
+        }
+        KindDefinition kind = schedule.kinds().get(origin.kind);
+        return kind == null ? origin.kind : kind.name();
+    }
+
+    @Override
+    public <T> T add(Entity entity, T component) {
+        checkWritable();
+        if (!exists(entity)) {
+            throw new IllegalArgumentException(
+                    "cannot add " + component.getClass().getSimpleName() + " to " + entity + ", which does not exist");
+        }
+        state.add(table(component.getClass()), entity, component);
+        return component;
+    }
+
+    @Override
+    public void remove(Entity entity, Class<?> type) {
+        checkWritable();
+        state.remove(table(type), entity);
+    }
+
+    @Override
+    public <T> T get(Entity entity, Class<T> type) {
+        T component = find(entity, type);
+        if (component == null) {
+            String which = (nameOf(entity) + " " + entity).strip() + (exists(entity) ? "" : " does not exist, so it");
+            throw new IllegalArgumentException(
+                    which + " has no " + type.getSimpleName() + "; use find where it may be absent");
+        }
+        return component;
+    }
+
+    @Override
+    public <T> @Nullable T find(Entity entity, Class<T> type) {
+        return type.cast(table(type).find(entity));
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public <T> Store<T> store(Class<T> type) {
+        return (Store<T>) table(type);
+    }
+
+    @Override
+    public <T> T singleton(Class<T> type) {
+        T value = state.singleton(type);
+        if (value == null) {
+            throw new IllegalArgumentException(
+                    type.getSimpleName() + " is not a singleton of Scope.WORLD, the only scope that the world reads");
+        }
+        return value;
+    }
+
+    @Override
+    public void freeze(Entity entity, int ticks) {
+        Frozen frozen = find(entity, Frozen.class);
+        frozen = add(entity, frozen == null ? new Frozen() : frozen);
+        frozen.until = Math.max(frozen.until, clock.tick + 1 + ticks);
+    }
+
+    @Override
+    public boolean isFrozen(Entity entity) {
+        return has(entity, Frozen.class);
+    }
+
+    @Override
+    public void emit(Object event) {
+        checkWritable();
+        events.emit(requireNonNull(event));
+    }
+
+    @Override
+    public void emit(Object event, int delayTicks) {
+        if (delayTicks < 1) {
+            throw new IllegalArgumentException("a delay is at least 1 tick, not " + delayTicks);
+        }
+        if (!schedule.events().contains(event.getClass())) {
+            String name = event.getClass().getSimpleName();
+            throw new IllegalArgumentException(
+                    name + " cannot be delayed; declare it with registry.event(" + name + ".class)");
+        }
+        Entity holder = spawn();
+        add(holder, event);
+        add(holder, new Due(clock.tick + delayTicks, clock.delayed++));
+    }
+
+    @Override
+    public <S> S run(S value) {
+        Chain chain = chains.get(value.getClass());
+        if (chain != null) {
+            chain.run(value);
+        }
+        return value;
+    }
+
+    @Override
+    public <S> S service(Class<S> type) {
+        S service = schedule.service(type);
+        if (service == null) {
+            String name = type.getSimpleName();
+            throw new IllegalStateException("no running bundle provides " + name + "; call registry.require(" + name
+                    + ".class) to wait for one");
+        }
+        return service;
+    }
+
+    @Override
+    public boolean held(String action) {
+        return clock.actions.contains(action);
+    }
+
+    @Override
+    public boolean pressed(String action) {
+        return held(action) && !earlierActions.contains(action);
+    }
+
+    @Override
+    public List<String> actions() {
+        return clock.actions;
+    }
+
+    @Override
+    public double random() {
+        checkWritable();
+        return clock.nextRandom();
+    }
+
+    @Override
+    public void travel(String to, String entrance, Entity traveller) {
+        checkWritable();
+        journey = new Journey(requireNonNull(to), requireNonNull(entrance), requireNonNull(traveller));
+    }
+}

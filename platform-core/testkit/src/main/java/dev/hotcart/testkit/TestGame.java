@@ -1,0 +1,202 @@
+package dev.hotcart.testkit;
+
+import dev.hotcart.runtime.registry.Contribution;
+import dev.hotcart.runtime.registry.Label;
+
+import java.util.ArrayList;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.Engine;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.game.GameFile;
+import java.util.List;
+import dev.hotcart.runtime.text.Literals;
+import dev.hotcart.runtime.log.Logging;
+import dev.hotcart.runtime.game.Names;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.hotcart.api.Problem;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import dev.hotcart.runtime.script.Terminal;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.hotcart.runtime.text.Words;
+
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+
+/**
+ * A game for one test, with every Hotcart bundle that is on the test's class path. It starts when it is first used, and
+ * is driven by the script language, since the test and the bundles have different copies of each class.
+ */
+public final class TestGame implements AfterEachCallback, AutoCloseable {
+    private final List<String> log = new CopyOnWriteArrayList<>();
+    private final Supplier<List<Path>> bundles;
+    private @Nullable Path folder;
+    private @Nullable Engine engine;
+    private Logging.@Nullable Subscription listening;
+    private int files;
+
+    public TestGame() {
+        this(ClassPathBundles::find);
+    }
+
+    private TestGame(Supplier<List<Path>> bundles) {
+        this.bundles = bundles;
+    }
+
+    /** A game that has only these jars to begin with. */
+    public static TestGame of(Path... jars) {
+        return new TestGame(() -> List.of(jars));
+    }
+
+    /** Starts the game in a folder, on its first level, in place of the sandbox. */
+    public void open(Path game) {
+        start(GameFile.read(game)).startFirstLevel();
+    }
+
+    private Engine start(GameFile file) {
+        if (listening == null) {
+            listening = Logging.listen(line -> log.add(line.toString()));
+        }
+        stop();
+        engine = Engine.start(file, bundles.get());
+        return engine;
+    }
+
+    /** The engine itself, for what scripts cannot say. */
+    public Engine engine() {
+        return engine == null ? start(GameFile.sandbox()) : engine;
+    }
+
+    /** A temporary folder, which paths in commands are relative to. */
+    public Path folder() {
+        if (folder == null) {
+            folder = Scratch.folder();
+        }
+        return folder;
+    }
+
+    /** Writes a file in the folder. */
+    public Path write(String name, String text) {
+        Path file = folder().resolve(name);
+        Disk.write(file, text.getBytes(UTF_8));
+        return file;
+    }
+
+    public void level(TestLevel level) {
+        level(write("level-" + ++files + ".tmx", level.xml()));
+    }
+
+    public void level(Path file) {
+        run(Words.join(List.of("level", file.toAbsolutePath().toString())));
+    }
+
+    /** Builds a bundle into the folder, and returns its jar. */
+    public Path build(TestBundle bundle) {
+        List<Path> installed = engine().game().library().bundles().stream().map(Contribution::label).filter(Label::exports).map(Label::source).toList();
+        return bundle.build(folder().resolve(bundle.name() + "-" + ++files + ".jar"), installed);
+    }
+
+    /** Builds a bundle and swaps it in. */
+    public Path swap(TestBundle bundle) {
+        Path jar = build(bundle);
+        swap(jar);
+        return jar;
+    }
+
+    public void swap(Path jar) {
+        run(Words.join(List.of("swap", jar.toAbsolutePath().toString())));
+    }
+
+    /** The jar that a bundle was installed from. */
+    public Path jar(String bundle) {
+        return Names.bundle(engine().game().library(), bundle).label().source();
+    }
+
+    /** A bundle's state, as {@code bundles} prints it. */
+    public String status(String bundle) {
+        Game game = engine().game();
+        return game.simulation().schedule().status(Names.bundle(game.library(), bundle).name()).toString();
+    }
+
+    /** Runs commands, and returns what they print. Each string may hold several lines. A failure fails the test. */
+    public String run(String... script) {
+        try {
+            return execute(script);
+        } catch (Problem problem) {
+            throw new AssertionError(problem.getMessage(), problem);
+        }
+    }
+
+    /** Runs commands of which one must fail, and returns its message. */
+    public String failure(String... script) {
+        try {
+            execute(script);
+        } catch (Problem problem) {
+            return problem.getMessage();
+        }
+        throw new AssertionError("This should have failed: " + String.join("; ", script));
+    }
+
+    private String execute(String... script) {
+        List<String> printed = new ArrayList<>();
+        Terminal terminal = Terminal.of(folder(), printed::add);
+        Stream.of(script).flatMap(String::lines).forEach(line -> engine().run(line, terminal));
+        return String.join("\n", printed);
+    }
+
+    public String text(String path) {
+        return run(Words.join(List.of("get", path)));
+    }
+
+    public double number(String path) {
+        return Double.parseDouble(text(path));
+    }
+
+    public boolean flag(String path) {
+        return Literals.flag(text(path));
+    }
+
+    public String hash() {
+        return run("hash");
+    }
+
+    /** Every line that has been logged since the game started, as in {@code WARN [arcade] message}. */
+    public List<String> log() {
+        return List.copyOf(log);
+    }
+
+    /** Runs the draw systems on a canvas. A fault among them fails the test. */
+    public void draw(Canvas canvas, double blend) {
+        engine().draw(canvas, blend);
+        run("wait 0");
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        close();
+    }
+
+    private void stop() {
+        if (engine != null) {
+            engine.close();
+            engine = null;
+        }
+    }
+
+    @Override
+    public void close() {
+        stop();
+        if (listening != null) {
+            listening.close();
+            listening = null;
+        }
+        if (folder != null) {
+            Scratch.delete(folder);
+            folder = null;
+        }
+        log.clear();
+    }
+}
