@@ -56,6 +56,17 @@
       <artifactId>org.osgi.service.component.annotations</artifactId>
       <version>1.5.1</version>
       <scope>provided</scope>
+      <exclusions>
+        <!-- Their old versions would hide the ones that the runtime and bnd need. -->
+        <exclusion>
+          <groupId>org.osgi</groupId>
+          <artifactId>org.osgi.util.function</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.osgi</groupId>
+          <artifactId>org.osgi.util.promise</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
