@@ -3,7 +3,7 @@ package dev.hotcart.basics.api.show;
 import dev.hotcart.api.Entity;
 
 /**
- * The camera chain, run by the view each tick. It starts where the camera is, and its last link follows the target
+ * The camera chain, run by the view each tick. It starts where it last ended, and its last link follows the target
  * smoothly. A link with rules of its own moves the centre and answers. Zones, the level's edges and shake apply after.
  */
 public final class Framing {
