@@ -135,8 +135,8 @@ public final class Cameras {
         double x = camera.framedX;
         double y = camera.framedY;
         CameraZone zone = world.find(entity, CameraZone.class);
+        Box level = world.level().bounds();
         if (zone != null) {
-            Box level = world.level().bounds();
             x = within(within(x, zone.left, zone.right, framing.width), level.left(), level.right(), framing.width);
             y = within(within(y, zone.top, zone.bottom, framing.height), level.top(), level.bottom(), framing.height);
         }
@@ -147,7 +147,6 @@ public final class Cameras {
             handOver.begin(entity, camera.x - x, camera.y - y);
         }
         handOver.advance(handOverTicks.getAsInt());
-        Box level = world.level().bounds();
         camera.x = withinLevel(camera, x + handOver.x(), level.left(), level.right(), framing.width);
         camera.y = withinLevel(camera, y + handOver.y(), level.top(), level.bottom(), framing.height);
     }

@@ -87,7 +87,7 @@ record Effect(
         }
         List<Data> ends = key.items();
         if (ends.size() != 2) {
-            throw key.problem("lists " + ends.size() + " values, but must be one number or two, such as [10, 20]");
+            throw key.problem("it lists " + ends.size() + " values, but must be one number or two, such as [10, 20]");
         }
         return new Range(number(ends.get(0), ifAbsent, min, max), number(ends.get(1), ifAbsent, min, max));
     }
@@ -97,7 +97,7 @@ record Effect(
         if (value >= min && value <= max) {
             return value;
         }
-        throw key.problem("is " + key.text() + ", but must be from " + min + " to " + max);
+        throw key.problem("it is " + key.text() + ", but must be from " + min + " to " + max);
     }
 
     /** Colours and choices are spelled as they are in a level. */
@@ -107,7 +107,7 @@ record Effect(
         try {
             return property.from(new Properties(Map.of(property.name(), written)));
         } catch (Problem misspelt) {
-            throw key.problem("is \"" + written + "\", but must be " + expected);
+            throw key.problem("it is \"" + written + "\", but must be " + expected);
         }
     }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class GroundPainter implements Painter {
     private static final String SHEET = "ground";
-    private static final int ORDER = Layers.PROPS - 100;
+    static final int ORDER = Layers.PROPS - 100;
 
     /** About 32 MB of pixels, and several times what the largest picture shows. */
     private static final int MOST_PATCHES = 512;

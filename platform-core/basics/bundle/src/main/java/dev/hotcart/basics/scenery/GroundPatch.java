@@ -16,8 +16,15 @@ final class GroundPatch {
     static final int SIZE = 128;
 
     private static final int DEEPEST_TURF = 64;
+
+    /** How many pixels beneath an upper edge are neither shaded nor see-through. */
+    private static final int CRUST = 6;
+
     private static final int EDGE_SHADE = 0xFF8C8496;
     private static final double ONE_WAY_OPACITY = 0.35;
+
+    /** Widens a shape just enough to take in a centre that lies exactly on its edge. */
+    private static final double HAIR = 1e-6;
 
     private final int left;
     private final int top;
@@ -54,14 +61,14 @@ final class GroundPatch {
 
     private void mark(GroundShape shape) {
         Box bounds = shape.outline().bounds();
-        if (bounds.bottom() + GroundShape.LEDGE < top - turfDepth || bounds.top() > top + SIZE + 1) {
+        if (bounds.bottom() < top - turfDepth || bounds.top() > top + SIZE + 1) {
             return;
         }
         for (int column = 0; column < SIZE + 2; column++) {
             double x = left + column - 0.5;
             boolean[] marks = shape.oneWay() ? oneWay[column] : solid[column];
             if (x >= bounds.left() && x <= bounds.right()) {
-                shape.cut(x, (from, to) -> Arrays.fill(marks, rowAt(from), rowAt(to), true));
+                shape.cut(x, (from, to) -> Arrays.fill(marks, rowAt(from - HAIR), rowAt(to + HAIR), true));
             }
         }
     }
@@ -79,10 +86,10 @@ final class GroundPatch {
             if (column[row] && y >= 0) {
                 boolean edge = !column[row + 1] || !marks[x][row] || !marks[x + 2][row];
                 int colour = texture(left + x, top + y, depth);
-                if (edge && depth >= GroundShape.LEDGE - 1) {
+                if (edge && depth >= CRUST) {
                     colour = Tints.multiply(colour, EDGE_SHADE);
                 }
-                pixels[y * SIZE + x] = depth < GroundShape.LEDGE ? colour : Tints.fade(colour, bodyOpacity);
+                pixels[y * SIZE + x] = depth < CRUST ? colour : Tints.fade(colour, bodyOpacity);
             }
             depth = column[row] ? depth + 1 : 0;
         }

@@ -8,13 +8,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A {@code solid} object to draw. */
+/** A {@code solid} object to draw. A polyline is never one, because it has no inside to stand on. */
 record GroundShape(Shape outline, boolean oneWay) {
     private static final String SOLID = "solid";
     private static final Property<Boolean> ONE_WAY = Property.flag("oneWay", false);
-
-    /** A polyline has no inside, so it is drawn as a ledge of this many pixels beneath the line. */
-    static final int LEDGE = 6;
 
     /** Takes the runs of a column of pixels. */
     interface Runs {
@@ -27,7 +24,7 @@ record GroundShape(Shape outline, boolean oneWay) {
             if (layer instanceof Layer.Things things && layer.visible()) {
                 things.objects().stream()
                         .filter(object -> object.visible() && object.tile() == null)
-                        .filter(object -> object.type().equalsIgnoreCase(SOLID))
+                        .filter(object -> object.type().equalsIgnoreCase(SOLID) && object.form() != Shape.Form.POLYLINE)
                         .map(object -> new GroundShape(
                                 object, ONE_WAY.from(object.properties().over(layer.properties()))))
                         .forEach(shapes::add);
@@ -38,11 +35,11 @@ record GroundShape(Shape outline, boolean oneWay) {
 
     /** Gives the stretches of an upright line that lie inside the shape. */
     void cut(double x, Runs runs) {
-        boolean open = outline.form() == Shape.Form.POLYLINE;
+
         int points = outline.points();
         double[] crossings = new double[points];
         int count = 0;
-        for (int from = 0; from < (open ? points - 1 : points); from++) {
+        for (int from = 0; from < points; from++) {
             int to = (from + 1) % points;
             if ((outline.x(from) <= x) != (outline.x(to) <= x)) {
                 double along = (x - outline.x(from)) / (outline.x(to) - outline.x(from));
@@ -50,8 +47,8 @@ record GroundShape(Shape outline, boolean oneWay) {
             }
         }
         Arrays.sort(crossings, 0, count);
-        for (int i = 0; i < count; i += open ? 1 : 2) {
-            runs.add(crossings[i], open ? crossings[i] + LEDGE : crossings[i + 1]);
+        for (int i = 0; i < count; i += 2) {
+            runs.add(crossings[i], crossings[i + 1]);
         }
     }
 }

@@ -49,7 +49,7 @@ final class AsepriteReader {
         List<Data> entries =
                 frames.isTable() ? frames.keys().stream().map(frames::get).toList() : frames.items();
         if (entries.isEmpty()) {
-            throw frames.problem("lists no frames; export the sheet from Aseprite with \"JSON Data\" ticked");
+            throw frames.problem("it lists no frames; export the sheet from Aseprite with \"JSON Data\" ticked");
         }
         return entries;
     }
@@ -64,7 +64,8 @@ final class AsepriteReader {
                 .map(json::sibling)
                 .filter(Asset::exists)
                 .findFirst()
-                .orElseThrow(() -> key.problem("needs \"" + lastPart(written) + "\"; put that image beside this file"));
+                .orElseThrow(
+                        () -> key.problem("it needs \"" + lastPart(written) + "\"; put that image beside this file"));
     }
 
     private static String lastPart(String path) {
@@ -112,7 +113,7 @@ final class AsepriteReader {
         int x = within(box.get("x"), 0, MOST);
         int y = within(box.get("y"), 0, MOST);
         if (x + width > image.width() || y + height > image.height()) {
-            throw box.problem("reaches (" + (x + width) + ", " + (y + height) + "), outside the " + image.width()
+            throw box.problem("it reaches (" + (x + width) + ", " + (y + height) + "), outside the " + image.width()
                     + " x " + image.height() + " image; export the image and this file together");
         }
         return new Region(image, x, y, width, height);
@@ -136,7 +137,7 @@ final class AsepriteReader {
                 .filter(direction -> direction.name().equalsIgnoreCase(written))
                 .findFirst()
                 .orElseThrow(() -> key.problem(
-                        "is \"" + written + "\", but must be forward, reverse, pingpong or pingpong_reverse"));
+                        "it is \"" + written + "\", but must be forward, reverse, pingpong or pingpong_reverse"));
     }
 
     private static int within(Data key, int min, int max, int ifAbsent) {
@@ -146,7 +147,7 @@ final class AsepriteReader {
     private static int within(Data key, int min, int max) {
         int value = key.integer();
         if (value < min || value > max) {
-            throw key.problem("is " + value + ", but must be from " + min + " to " + max);
+            throw key.problem("it is " + value + ", but must be from " + min + " to " + max);
         }
         return value;
     }
