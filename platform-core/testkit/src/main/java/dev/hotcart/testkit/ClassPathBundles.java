@@ -1,23 +1,24 @@
 package dev.hotcart.testkit;
 
-import java.util.ArrayList;
-import java.util.jar.Attributes;
-import java.io.ByteArrayInputStream;
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.runtime.asset.Disk;
+import java.io.ByteArrayInputStream;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
-import java.util.List;
 import java.util.jar.Manifest;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the Hotcart bundles on the class path. One that is still a folder of classes, as in a build, is made a jar. */
 final class ClassPathBundles {
@@ -28,7 +29,11 @@ final class ClassPathBundles {
     /** The class path. Surefire hides the real one behind a single jar, and gives it in a property. */
     private static List<Path> entries() {
         String path = System.getProperty("surefire.test.class.path", System.getProperty("java.class.path"));
-        return Stream.of(path.split(File.pathSeparator, -1)).filter(entry -> !entry.isEmpty()).map(Path::of).filter(Files::exists).toList();
+        return Stream.of(path.split(File.pathSeparator, -1))
+                .filter(entry -> !entry.isEmpty())
+                .map(Path::of)
+                .filter(Files::exists)
+                .toList();
     }
 
     static synchronized List<Path> find() {
@@ -54,7 +59,8 @@ final class ClassPathBundles {
             return false;
         }
         Attributes headers = manifest.getMainAttributes();
-        return headers.getValue("Hotcart-Name") != null || String.valueOf(headers.getValue("Provide-Capability")).contains(Cartridge.class.getName());
+        return headers.getValue("Hotcart-Name") != null
+                || String.valueOf(headers.getValue("Provide-Capability")).contains(Cartridge.class.getName());
     }
 
     private static @Nullable Manifest manifest(Path entry) throws IOException {

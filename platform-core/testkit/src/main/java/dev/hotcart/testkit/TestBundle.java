@@ -1,28 +1,27 @@
 package dev.hotcart.testkit;
 
-import dev.hotcart.api.Cartridge;
-import org.osgi.service.component.annotations.Component;
-import org.slf4j.Logger;
-
-import java.util.ArrayList;
-import dev.hotcart.runtime.bundle.BundleJar;
-import java.util.stream.Collectors;
-import dev.hotcart.runtime.asset.Disk;
-import java.io.File;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.util.stream.Stream;
-import java.io.StringWriter;
-import java.util.TreeMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aQute.bnd.osgi.Builder;
 import aQute.bnd.osgi.Jar;
+import dev.hotcart.api.Cartridge;
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.bundle.BundleJar;
+import java.io.File;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Component;
+import org.slf4j.Logger;
 
 /**
  * A small add-on, written inside a test and built with javac and bnd into a real jar. Its cartridge is the class {@code
@@ -30,8 +29,14 @@ import java.util.spi.ToolProvider;
  */
 public final class TestBundle {
     private static final List<String> IMPORTS = List.of(
-            "dev.hotcart.api.*", "dev.hotcart.api.asset.*", "dev.hotcart.api.host.*", "dev.hotcart.api.level.*", "java.util.*",
-            "dev.hotcart.api.level.Properties", "org.osgi.service.component.annotations.Component", "org.osgi.service.component.annotations.Deactivate");
+            "dev.hotcart.api.*",
+            "dev.hotcart.api.asset.*",
+            "dev.hotcart.api.host.*",
+            "dev.hotcart.api.level.*",
+            "java.util.*",
+            "dev.hotcart.api.level.Properties",
+            "org.osgi.service.component.annotations.Component",
+            "org.osgi.service.component.annotations.Deactivate");
 
     private final String name;
     private final Map<String, String> headers = new TreeMap<>();
@@ -93,8 +98,11 @@ public final class TestBundle {
 
     /** Builds the jar against the API and some bundles, and returns it. */
     public Path build(Path jar, List<Path> bundles) {
-        List<Path> exporters = Stream.concat(libraries.stream(), bundles.stream()).filter(Files::exists).toList();
-        Stream<Path> host = Stream.of(Cartridge.class, Component.class, Logger.class).map(TestBundle::homeOf);
+        List<Path> exporters = Stream.concat(libraries.stream(), bundles.stream())
+                .filter(Files::exists)
+                .toList();
+        Stream<Path> host =
+                Stream.of(Cartridge.class, Component.class, Logger.class).map(TestBundle::homeOf);
         List<Path> classPath = Stream.concat(exporters.stream(), host).toList();
         Path work = Scratch.folder();
         try {
@@ -112,17 +120,29 @@ public final class TestBundle {
     }
 
     private static Path homeOf(Class<?> type) {
-        return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
+        return Path.of(URI.create(
+                type.getProtectionDomain().getCodeSource().getLocation().toString()));
     }
 
     private void compile(Path work, List<Path> classPath, String imports) {
-        List<String> arguments = new ArrayList<>(List.of("--release", "17", "-proc:none", "-encoding", "UTF-8", "-d", work.resolve("classes").toString(), "-cp",
+        List<String> arguments = new ArrayList<>(List.of(
+                "--release",
+                "17",
+                "-proc:none",
+                "-encoding",
+                "UTF-8",
+                "-d",
+                work.resolve("classes").toString(),
+                "-cp",
                 classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator))));
         Map<String, String> files = new TreeMap<>();
-        sources.forEach((type, declaration) -> files.put("api/" + type + ".java", "package " + packageName() + ".api; " + imports + "\n" + declaration));
-        files.put("Addon.java", "package " + packageName() + "; " + imports
-                + "@Component public class Addon implements Cartridge { @Override public void register(Registry registry) {\n"
-                + registration + "\n}\n" + members + "}\n");
+        sources.forEach((type, declaration) -> files.put(
+                "api/" + type + ".java", "package " + packageName() + ".api; " + imports + "\n" + declaration));
+        files.put(
+                "Addon.java",
+                "package " + packageName() + "; " + imports
+                        + "@Component public class Addon implements Cartridge { @Override public void register(Registry registry) {\n"
+                        + registration + "\n}\n" + members + "}\n");
         files.forEach((file, text) -> {
             Disk.write(work.resolve(file), text.getBytes(UTF_8));
             arguments.add(work.resolve(file).toString());
@@ -148,7 +168,9 @@ public final class TestBundle {
             builder.setProperty("-includeresource", "\"" + classes.toString().replace('\\', '/') + "\"");
             builder.setProperty("-noextraheaders", "true");
             if (!sources.isEmpty()) {
-                builder.setProperty("-exportcontents", packageName() + ".api;-noimport:=true;version=" + headers.get("Bundle-Version"));
+                builder.setProperty(
+                        "-exportcontents",
+                        packageName() + ".api;-noimport:=true;version=" + headers.get("Bundle-Version"));
             }
             headers.forEach(builder::setProperty);
             for (Path entry : classPath) {

@@ -1,30 +1,29 @@
 package dev.hotcart.testkit;
 
-import dev.hotcart.runtime.registry.Contribution;
-import dev.hotcart.runtime.registry.Label;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
+import dev.hotcart.api.Problem;
 import dev.hotcart.api.host.Canvas;
-import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.Engine;
-import org.junit.jupiter.api.extension.ExtensionContext;
+import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
-import java.util.List;
-import dev.hotcart.runtime.text.Literals;
-import dev.hotcart.runtime.log.Logging;
 import dev.hotcart.runtime.game.Names;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.hotcart.api.Problem;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
+import dev.hotcart.runtime.log.Logging;
+import dev.hotcart.runtime.registry.Contribution;
+import dev.hotcart.runtime.registry.Label;
 import dev.hotcart.runtime.script.Terminal;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Words;
-
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
  * A game for one test, with every Hotcart bundle that is on the test's class path. It starts when it is first used, and
@@ -95,7 +94,11 @@ public final class TestGame implements AfterEachCallback, AutoCloseable {
 
     /** Builds a bundle into the folder, and returns its jar. */
     public Path build(TestBundle bundle) {
-        List<Path> installed = engine().game().library().bundles().stream().map(Contribution::label).filter(Label::exports).map(Label::source).toList();
+        List<Path> installed = engine().game().library().bundles().stream()
+                .map(Contribution::label)
+                .filter(Label::exports)
+                .map(Label::source)
+                .toList();
         return bundle.build(folder().resolve(bundle.name() + "-" + ++files + ".jar"), installed);
     }
 
@@ -115,10 +118,13 @@ public final class TestGame implements AfterEachCallback, AutoCloseable {
         return Names.bundle(engine().game().library(), bundle).label().source();
     }
 
-    /** A bundle's state, as {@code bundles} prints it. */
+    /** A bundle's state, such as {@code active} or {@code suspended}. */
     public String status(String bundle) {
         Game game = engine().game();
-        return game.simulation().schedule().status(Names.bundle(game.library(), bundle).name()).toString();
+        return game.simulation()
+                .schedule()
+                .status(Names.bundle(game.library(), bundle).name())
+                .toString();
     }
 
     /** Runs commands, and returns what they print. Each string may hold several lines. A failure fails the test. */

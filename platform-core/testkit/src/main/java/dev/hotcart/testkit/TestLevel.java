@@ -1,14 +1,14 @@
 package dev.hotcart.testkit;
 
+import dev.hotcart.api.level.Properties;
+import dev.hotcart.runtime.text.Literals;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.hotcart.runtime.text.Literals;
 import java.util.Map;
-import dev.hotcart.api.level.Properties;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Builds a Tiled map of objects alone. Positions are pixels. */
 public final class TestLevel {
@@ -81,7 +81,8 @@ public final class TestLevel {
     }
 
     private TestLevel add(String type, double x, double y, double width, double height, String shape) {
-        Map<String, Object> attributes = new TreeMap<>(Map.of("id", objects.size() + 1, "type", type, "x", x, "y", y, "width", width, "height", height));
+        Map<String, Object> attributes = new TreeMap<>(
+                Map.of("id", objects.size() + 1, "type", type, "x", x, "y", y, "width", width, "height", height));
         objects.add(new Item(attributes, new LinkedHashMap<>(), shape));
         return this;
     }
@@ -95,9 +96,24 @@ public final class TestLevel {
     /** The map as a {@code .tmx} file holds it. */
     public String xml() {
         StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-        xml.append(open("map", new TreeMap<>(Map.of("orientation", "orthogonal", "width", columns, "height", rows, "tilewidth", TILE, "tileheight", TILE))));
+        xml.append(open(
+                "map",
+                new TreeMap<>(Map.of(
+                        "orientation",
+                        "orthogonal",
+                        "width",
+                        columns,
+                        "height",
+                        rows,
+                        "tilewidth",
+                        TILE,
+                        "tileheight",
+                        TILE))));
         xml.append(list(properties)).append("\n<objectgroup name=\"objects\">\n");
-        objects.forEach(item -> xml.append(open("object", item.attributes())).append(list(item.properties())).append(item.shape()).append("</object>\n"));
+        objects.forEach(item -> xml.append(open("object", item.attributes()))
+                .append(list(item.properties()))
+                .append(item.shape())
+                .append("</object>\n"));
         return xml.append("</objectgroup>\n</map>\n").toString();
     }
 
@@ -105,7 +121,8 @@ public final class TestLevel {
         StringBuilder xml = new StringBuilder("<properties>");
         properties.forEach((name, value) -> {
             Object written = value instanceof Properties.Reference reference ? reference.id() : value;
-            xml.append(open("property", new TreeMap<>(Map.of("name", name, "type", typeOf(value), "value", written)))).append("</property>");
+            xml.append(open("property", new TreeMap<>(Map.of("name", name, "type", typeOf(value), "value", written))))
+                    .append("</property>");
         });
         return properties.isEmpty() ? "" : xml + "</properties>";
     }
@@ -128,6 +145,9 @@ public final class TestLevel {
 
     private static String escape(Object value) {
         String text = value instanceof Double number ? Literals.of(number) : value.toString();
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;").replace("\n", "&#10;");
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace("\"", "&quot;")
+                .replace("\n", "&#10;");
     }
 }

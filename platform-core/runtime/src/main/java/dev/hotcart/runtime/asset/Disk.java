@@ -68,7 +68,7 @@ public final class Disk {
         }
     }
 
-    /** @param verb as in "cannot be read" */
+    /** Says that a file cannot be "read", "written" or whatever the verb is, and why. */
     public static Problem problem(Path file, String verb, IOException e) {
         String reason = e.getMessage();
         if (e instanceof NoSuchFileException) {

@@ -33,7 +33,7 @@ public final class Shelf implements Assets {
      */
     public record Pack(String bundle, String digest, Map<String, byte[]> files) {}
 
-    /** @param game the game's folder, or null for the sandbox */
+    /** A shelf for a game's folder, or for the sandbox if that is null. */
     public Shelf(@Nullable Path game) {
         this.folder = game == null ? null : game.resolve("assets");
     }

@@ -47,7 +47,6 @@ import org.slf4j.LoggerFactory;
  */
 public final class Game implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Game.class);
-    private static final Consumer<String> SILENCE = line -> {};
 
     private final GameFile file;
     private final Shelf shelf;
@@ -65,7 +64,7 @@ public final class Game implements AutoCloseable {
     private final Deque<Problem> reports = new ArrayDeque<>();
 
     /** Where the running edit prints. One that is being repeated prints nothing. */
-    private Consumer<String> editOutput = SILENCE;
+    private Consumer<String> editOutput = Game::printNothing;
 
     /** Carries out a command that changes the world. */
     @FunctionalInterface
@@ -183,14 +182,16 @@ public final class Game implements AutoCloseable {
         try {
             timeline.edit(new Step.Edit(List.copyOf(words), base));
         } finally {
-            editOutput = SILENCE;
+            editOutput = Game::printNothing;
         }
         recorder.add(new Recording.Line(words, null).tried());
     }
 
+    private static void printNothing(String line) {}
+
     private Consumer<String> takeEditOutput() {
         Consumer<String> output = editOutput;
-        editOutput = SILENCE;
+        editOutput = Game::printNothing;
         return output;
     }
 

@@ -43,6 +43,8 @@ public final class Timeline {
     private long owed;
 
     /**
+     * Begins history with the simulation as it is.
+     *
      * @param editor carries out an edit under the present code
      * @param failedJourneys is told when the next level cannot be loaded
      */

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -90,18 +89,24 @@ final class Clashes {
                 .filter(type -> type.schema().role() == Schema.Role.COMPONENT)
                 .forEach(type -> declared.put(type.type(), type));
         for (Contribution bundle : bundles) {
-            Function<Class<?>, DataType> require = type -> Optional.ofNullable(declared.get(type))
-                    .orElseThrow(() -> new Problem(bundle + " uses " + type.getSimpleName()
-                            + " as a component, but no bundle declares it; add registry.component("
-                            + type.getSimpleName() + ".class)"));
-            bundle.parts().forEach(part -> part.components().forEach(require::apply));
-            bundle.traits().forEach(trait -> require.andThen(DataType::name).apply(trait.component()));
+            bundle.parts().forEach(part -> part.components().forEach(type -> require(bundle, type, declared)));
+            bundle.traits().forEach(trait -> require(bundle, trait.component(), declared));
             for (Alias alias : bundle.aliases()) {
                 if (alias instanceof Alias.OfField field) {
-                    checkField(bundle, field, require.apply(field.component()));
+                    checkField(bundle, field, require(bundle, field.component(), declared));
                 }
             }
         }
+    }
+
+    private static DataType require(Contribution user, Class<?> type, Map<Class<?>, DataType> declared) {
+        DataType found = declared.get(type);
+        if (found == null) {
+            String name = type.getSimpleName();
+            throw new Problem(user + " uses " + name
+                    + " as a component, but no bundle declares it; add registry.component(" + name + ".class)");
+        }
+        return found;
     }
 
     private static void checkField(Contribution bundle, Alias.OfField alias, DataType type) {

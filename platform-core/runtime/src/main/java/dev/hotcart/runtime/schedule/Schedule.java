@@ -34,7 +34,7 @@ public final class Schedule {
     private final Part[] systems;
     private final IdentityHashMap<Object, Part[]> handlers = new IdentityHashMap<>();
     private final IdentityHashMap<Object, Part[]> watchers = new IdentityHashMap<>();
-    private final IdentityHashMap<Class<?>, Object> services = new IdentityHashMap<>();
+    private final Map<Class<?>, Object> services = new HashMap<>();
     private final Map<String, KindDefinition> kinds = new TreeMap<>();
     private final Map<String, List<Trait>> traits = new HashMap<>();
     private final List<Class<?>> events = new ArrayList<>();
@@ -58,6 +58,11 @@ public final class Schedule {
         this.systems = Stream.of(Phase.values())
                 .flatMap(phase -> Stream.of(parts(new Part.Place(Part.Job.SYSTEM, phase))))
                 .toArray(Part[]::new);
+    }
+
+    /** Refuses what building the schedule would refuse. */
+    public static void check(Library library, Switches switches, Level level) {
+        new Schedule(library, switches, level);
     }
 
     private void include(Contribution bundle, Map<Part.Place, List<Part>> unsorted) {

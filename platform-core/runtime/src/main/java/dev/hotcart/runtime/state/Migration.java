@@ -10,8 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Migration {
     private final List<DataType> types;
-    private final SortedSet<String> dropped = new TreeSet<>();
+    private final Set<String> dropped = new TreeSet<>();
     private @Nullable Snapshot atSwap;
 
     public Migration(List<DataType> types) {
@@ -43,7 +41,7 @@ public final class Migration {
     }
 
     /** The fields that held values and have no place in the new types, as {@code data.field}. */
-    public SortedSet<String> dropped() {
+    public Set<String> dropped() {
         return dropped;
     }
 
@@ -55,7 +53,7 @@ public final class Migration {
 
     /** Moves a state, of which the snapshot was just taken, to the types. It shares the tables that stay as they are. */
     public State retype(State state, Snapshot snapshot) {
-        SortedMap<String, Snapshot.Column> columns = snapshot.columns();
+        Map<String, Snapshot.Column> columns = snapshot.columns();
         Set<String> names = types.stream().map(DataType::name).collect(Collectors.toSet());
         List<Table> tables = new ArrayList<>();
         for (DataType type : types) {
@@ -73,7 +71,7 @@ public final class Migration {
 
     /** Takes the column that holds a type's values, under its own name or a former one that no other type has now. */
     private Snapshot.@Nullable Column claim(
-            DataType type, State state, SortedMap<String, Snapshot.Column> columns, Set<String> names) {
+            DataType type, State state, Map<String, Snapshot.Column> columns, Set<String> names) {
         Stream<String> renamedBack = atSwap == null
                 ? Stream.empty()
                 : state.tables().stream()

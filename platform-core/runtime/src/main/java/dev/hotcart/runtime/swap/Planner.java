@@ -1,7 +1,5 @@
 package dev.hotcart.runtime.swap;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.runtime.bundle.BundleJar;
@@ -130,7 +128,7 @@ record Planner(Container container, List<Installed> installed, Schedule basis, L
             Switches chosen = bundle.filledSlot()
                     .map(slot -> on.withProvider(slot, bundle.name()).overriding(level, slot))
                     .orElse(on);
-            requireNonNull(new Schedule(next.library(), chosen, level));
+            Schedule.check(next.library(), chosen, level);
         }
     }
 }

@@ -19,6 +19,8 @@ public final class Supervisor {
     private final Deque<Problem> reports;
 
     /**
+     * Supervises a timeline.
+     *
      * @param reports receives one sentence for each fault
      * @param afterContaining runs whenever a fault has changed what runs
      */

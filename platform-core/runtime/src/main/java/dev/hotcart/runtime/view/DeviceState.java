@@ -7,8 +7,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -21,7 +23,7 @@ public final class DeviceState implements Devices {
     private final Set<Button> changed = EnumSet.noneOf(Button.class);
     private final List<Button> pressed = new ArrayList<>();
     private final List<Button> pressedView = Collections.unmodifiableList(pressed);
-    private final double[] axes = new double[Axis.values().length];
+    private final Map<Axis, Double> axes = new EnumMap<>(Axis.class);
     private final StringBuilder typing = new StringBuilder();
 
     private String typed = "";
@@ -37,7 +39,7 @@ public final class DeviceState implements Devices {
     }
 
     public void tilt(Axis axis, double value) {
-        axes[axis.ordinal()] = value;
+        axes.put(axis, value);
     }
 
     public void type(int codePoint) {
@@ -89,7 +91,7 @@ public final class DeviceState implements Devices {
 
     @Override
     public double axis(Axis axis) {
-        return axes[axis.ordinal()];
+        return axes.getOrDefault(axis, 0.0);
     }
 
     @Override
