@@ -165,6 +165,19 @@
       </build>
     </profile>
 
+    <!-- A folder of its own, so that classes compiled without lint never pass for checked ones. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
+
     <!-- On unless -Dquick is given, as ./hotcart does. -->
     <profile>
       <id>lint</id>

@@ -50,6 +50,11 @@ public final class TestGame implements AfterEachCallback, AutoCloseable {
         return new TestGame(() -> List.of(jars));
     }
 
+    /** The jars of the bundles on the class path. */
+    public static List<Path> classPathBundles() {
+        return ClassPathBundles.find();
+    }
+
     /** Starts the game in a folder, on its first level, in place of the sandbox. */
     public void open(Path game) {
         start(GameFile.read(game)).startFirstLevel();

@@ -21,7 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads JSON and TOML files as plain values, and writes TOML. */
+/** Reads JSON and TOML files as plain values, and writes them. */
 public final class Settings {
     private Settings() {}
 
@@ -85,8 +85,17 @@ public final class Settings {
 
     /** A table as TOML. Nulls and entities, which TOML cannot hold, are left out. */
     public static String toToml(Map<String, ?> table) {
+        return toText(table, new TomlFactory());
+    }
+
+    /** A table as one line of JSON. */
+    public static String toJson(Map<String, ?> table) {
+        return toText(table, new JsonFactory());
+    }
+
+    private static String toText(Map<String, ?> table, JsonFactory format) {
         StringWriter text = new StringWriter();
-        try (JsonGenerator generator = new TomlFactory().createGenerator(text)) {
+        try (JsonGenerator generator = format.createGenerator(text)) {
             write(table, generator);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -5,6 +5,7 @@ import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.Shelf;
 import dev.hotcart.runtime.registry.Label;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,7 +57,7 @@ public final class Container implements AutoCloseable {
             throw Disk.problem(Path.of(System.getProperty("java.io.tmpdir")), "written", e);
         }
         this.felix = submit(() -> {
-            Felix started = Host.start(storage);
+            Felix started = Host.start(storage.resolve("felix"));
             started.getBundleContext().registerService(ResolverHookFactory.class, triggers -> visibility, null);
             return started;
         });
@@ -172,6 +173,21 @@ public final class Container implements AutoCloseable {
         return felix.join().adapt(FrameworkWiring.class);
     }
 
+    /** A temporary folder that goes when the container does. */
+    public Path scratch() {
+        return storage;
+    }
+
+    /** Removes the temporary folder. Closing does it, and so should a host that is being killed. */
+    public void deleteStorage() {
+        try (Stream<Path> files = Files.walk(storage)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        } catch (IOException | UncheckedIOException e) {
+            LOG.debug("{} is gone already, or cannot be removed", storage, e);
+        }
+    }
+
     @Override
     public void close() {
         if (loader.isShutdown()) {
@@ -179,10 +195,7 @@ public final class Container implements AutoCloseable {
         }
         CompletableFuture<Path> closed = submit(() -> {
             Host.stop(felix.join());
-            try (Stream<Path> files = Files.walk(storage)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            }
+            deleteStorage();
             return storage;
         });
         loader.shutdown();

@@ -62,7 +62,7 @@ public final class Recorder {
     }
 
     /** Starts again from the world as it is now, for when no script could lead up to it. */
-    void beginHere() {
+    public void beginHere() {
         begin(List.of(), present.get());
         Switches switches = simulation.schedule().switches();
         lines(switches, switches.overrides().names()::contains).forEach(recording::add);

@@ -26,12 +26,12 @@ import org.jspecify.annotations.Nullable;
 public final class GameView implements View {
     private final Simulation simulation;
     private final Timeline timeline;
-    private final DeviceState devices = new DeviceState();
     private final int width;
     private final int height;
     private final Set<String> pausedBy = new HashSet<>();
     private final Deque<List<String>> requests = new ArrayDeque<>();
 
+    private DeviceState devices = new DeviceState();
     private State state;
     private boolean pausedByHost;
     private List<String> actions = List.of();
@@ -57,6 +57,11 @@ public final class GameView implements View {
 
     public void adopt(State next) {
         state = next;
+    }
+
+    /** Connects a window's devices. Until then nothing is ever pressed. */
+    public void connect(DeviceState window) {
+        devices = window;
     }
 
     /** Takes in one step's actions. */

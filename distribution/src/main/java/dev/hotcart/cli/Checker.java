@@ -1,0 +1,156 @@
+package dev.hotcart.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.level.MapObject;
+import dev.hotcart.level.TiledMap;
+import dev.hotcart.runtime.Engine;
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.game.GameFile;
+import dev.hotcart.runtime.game.Names;
+import dev.hotcart.runtime.registry.Contribution;
+import dev.hotcart.runtime.registry.KindDefinition;
+import dev.hotcart.runtime.registry.Label;
+import dev.hotcart.runtime.registry.Tunable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Checks a file by really using it: in the game whose folder holds it, or else in the sandbox. */
+final class Checker implements AutoCloseable {
+    private static final String PLAYER = "player";
+
+    private final Map<Optional<Path>, Engine> engines = new HashMap<>();
+
+    Report check(Path path) {
+        Report report = new Report(path);
+        String name = path.toString().toLowerCase(Locale.ROOT);
+        try {
+            if (Files.isDirectory(path) || name.endsWith(".toml")) {
+                checkGame(path, report);
+            } else if (name.endsWith(".jar")) {
+                checkBundle(path, report);
+            } else {
+                checkLevel(path, report);
+            }
+        } catch (Problem problem) {
+            report.fail(problem.getMessage());
+        }
+        return report;
+    }
+
+    private void checkLevel(Path path, Report report) {
+        report.put("type", "level");
+        Engine engine = engines.computeIfAbsent(
+                gameAround(path), game -> Home.start(game.map(GameFile::read).orElseGet(GameFile::sandbox)));
+        TiledMap level =
+                start(engine, Disk.folderOf(path), path.toAbsolutePath().toString(), report);
+        TiledMap.Summary summary = level.summary();
+        report.put("width", summary.width());
+        report.put("height", summary.height());
+        report.put("tilewidth", summary.tileWidth());
+        report.put("tileheight", summary.tileHeight());
+        report.put("tile_layers", summary.tileLayers());
+        report.put("tiles", summary.tiles());
+        report.put("objects", summary.objects());
+        report.put("gid_sum", summary.gidSum());
+        report.put(
+                "classes",
+                level.objects().stream()
+                        .map(MapObject::type)
+                        .filter(type -> !type.isBlank())
+                        .distinct()
+                        .sorted()
+                        .toList());
+    }
+
+    private static TiledMap start(Engine engine, Path folder, String path, Report report) {
+        Game game = engine.game();
+        game.guard(() -> game.start(folder, path).forEach(report::warn));
+        Problem fault = game.takeReport();
+        if (fault != null) {
+            throw fault.at(path);
+        }
+        TiledMap level = game.simulation().level();
+        if (level.objects().stream()
+                .noneMatch(object -> KindDefinition.key(object.type()).equals(PLAYER))) {
+            report.warn(level.file().name() + ": there is no player; add a point whose class is \"" + PLAYER + "\"");
+        }
+        return level;
+    }
+
+    private static void checkBundle(Path path, Report report) {
+        report.put("type", "bundle");
+        try (Engine engine = Home.start(gameAround(path).map(GameFile::read).orElseGet(GameFile::sandbox))) {
+            Game game = engine.game();
+            Label label = game.commit(game.prepare(path)).bundle();
+            Contribution bundle = Names.bundle(game.library(), label.name());
+            report.put("name", label.name());
+            report.put("version", label.version());
+            report.put("domain", label.domain());
+            report.put("role", bundle.isContract() ? "contract" : "implementation");
+            report.put("slots", bundle.filledSlot().stream().toList());
+            report.put("data", bundle.data().stream().map(DataType::name).toList());
+            report.put(
+                    "kinds", bundle.kinds().stream().map(KindDefinition::name).toList());
+            report.put("abilities", List.copyOf(bundle.abilities()));
+            report.put("tunables", bundle.tunables().stream().map(Tunable::name).toList());
+            report.put("parts", bundle.parts().size());
+        }
+    }
+
+    private static void checkGame(Path path, Report report) {
+        report.put("type", "game");
+        GameFile file = GameFile.read(path);
+        Path folder = requireNonNull(file.folder());
+        try (Engine engine = Home.start(file)) {
+            report.put("name", file.name());
+            report.put(
+                    "bundles",
+                    engine.game().library().bundles().stream()
+                            .map(Contribution::name)
+                            .toList());
+            file.firstLevel()
+                    .ifPresentOrElse(
+                            level -> start(engine, folder, level, report),
+                            () -> report.warn(file.data()
+                                    .problem("it names no first level")
+                                    .getMessage()));
+            List<String> levels = levelsIn(folder);
+            levels.forEach(level -> start(engine, folder, level, report));
+            report.put("levels", levels);
+        }
+    }
+
+    private static List<String> levelsIn(Path folder) {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.map(file -> Disk.relative(folder, file))
+                    .filter(name -> name.matches("(?i).*\\.tm[xj]"))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw Disk.problem(folder, "read", e);
+        }
+    }
+
+    private static Optional<Path> gameAround(Path file) {
+        return Stream.iterate(Disk.folderOf(file), Objects::nonNull, Path::getParent)
+                .filter(folder -> Files.isRegularFile(folder.resolve(GameFile.NAME)))
+                .findFirst();
+    }
+
+    @Override
+    public void close() {
+        engines.values().forEach(Engine::close);
+    }
+}

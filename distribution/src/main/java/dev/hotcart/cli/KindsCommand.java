@@ -1,0 +1,50 @@
+package dev.hotcart.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.asset.Asset;
+import dev.hotcart.api.asset.Assets;
+import dev.hotcart.level.TiledProject;
+import dev.hotcart.runtime.Engine;
+import dev.hotcart.runtime.game.GameFile;
+import dev.hotcart.runtime.registry.Contribution;
+import dev.hotcart.runtime.registry.KindDefinition;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "kinds",
+        description = "Export a game's kinds to its Tiled project, as classes with properties, defaults and icons.")
+final class KindsCommand implements Runnable {
+    private static final String ENDING = ".tiled-project";
+
+    @Parameters(paramLabel = "GAME", description = "A game's folder.")
+    private Path game;
+
+    @Override
+    public void run() {
+        GameFile file = GameFile.read(game);
+        Path folder = requireNonNull(file.folder());
+        Path project = Home.filesIn(folder, ENDING).stream().findFirst().orElse(folder.resolve("game" + ENDING));
+        try (Engine engine = Home.start(file)) {
+            Map<String, TiledProject.KindType> kinds = new TreeMap<>();
+            engine.game()
+                    .simulation()
+                    .schedule()
+                    .runningFirst(Contribution::kinds)
+                    .forEach(kind -> kinds.computeIfAbsent(
+                            kind.name(), name -> describe(kind, engine.game().shelf())));
+            TiledProject.write(project, List.copyOf(kinds.values()));
+        }
+        System.out.println(project);
+    }
+
+    private static TiledProject.KindType describe(KindDefinition kind, Assets assets) {
+        Asset icon = assets.find(kind.icon());
+        return new TiledProject.KindType(kind.name(), kind.properties(), icon.exists() ? assets.image(icon) : null);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.hotcart.cli.play;
+
+import dev.hotcart.api.host.Axis;
+import dev.hotcart.api.host.Button;
+import dev.hotcart.desktop.Inputs;
+import dev.hotcart.runtime.view.DeviceState;
+
+/** Hands the window's input to the engine's devices. */
+public record DeviceFeed(DeviceState devices) implements Inputs {
+    @Override
+    public void button(Button button, boolean down) {
+        devices.button(button, down);
+    }
+
+    @Override
+    public void axis(Axis axis, double value) {
+        devices.tilt(axis, value);
+    }
+
+    @Override
+    public void typed(int codePoint) {
+        devices.type(codePoint);
+    }
+
+    @Override
+    public void mouse(int x, int y) {
+        devices.point(x, y);
+    }
+
+    @Override
+    public void wheel(double turns) {
+        devices.turn(turns);
+    }
+}

@@ -1,0 +1,121 @@
+package dev.hotcart.cli.play;
+
+import dev.hotcart.api.host.Button;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.host.Devices;
+import dev.hotcart.api.host.PcmSource;
+import dev.hotcart.desktop.Frame;
+import dev.hotcart.desktop.Show;
+import dev.hotcart.desktop.Speaker;
+import dev.hotcart.desktop.Window;
+import dev.hotcart.runtime.Engine;
+import dev.hotcart.runtime.bundle.Container;
+import dev.hotcart.runtime.game.GameFile;
+import dev.hotcart.runtime.view.DeviceState;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A game in a window, in real time. */
+public final class GameLoop implements Show, AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(GameLoop.class);
+
+    /** How often changed preferences are written, in steps. */
+    private static final int PROFILE_STEPS = 120;
+
+    private final Engine engine;
+    private final Tour tour;
+    private final Notices notices;
+    private final Console console;
+    private final TimeMachine time;
+    private final Pacer pacer = new Pacer();
+    private final CompletableFuture<Optional<Speaker>> speaker;
+    private long steps;
+
+    private GameLoop(Engine engine, Tour tour, Notices notices) {
+        this.engine = engine;
+        this.tour = tour;
+        this.notices = notices;
+        this.console = new Console(engine, Path.of("").toAbsolutePath());
+        this.time = new TimeMachine(engine, console);
+        this.speaker =
+                CompletableFuture.supplyAsync(() -> openSpeaker(engine.game().sound()));
+    }
+
+    /** Plays until the window is closed. The game starts on another thread while the window opens. */
+    public static void play(GameFile file, Supplier<Engine> start, Function<Engine, Tour> tour) {
+        DeviceState devices = new DeviceState();
+        try (Notices notices = new Notices()) {
+            CompletableFuture<GameLoop> starting = CompletableFuture.supplyAsync(() -> {
+                Engine engine = start.get();
+                engine.game().view().connect(devices);
+                return new GameLoop(engine, tour.apply(engine), notices);
+            });
+            try {
+                Window.Settings settings =
+                        new Window.Settings(file.name(), file.width(), file.height(), file.fullScreen(), true);
+                Window.open(
+                        settings,
+                        new DeviceFeed(devices),
+                        frame -> Container.await(starting).frame(frame));
+            } finally {
+                Container.await(starting).close();
+            }
+        }
+    }
+
+    private static Optional<Speaker> openSpeaker(PcmSource sound) {
+        Optional<Speaker> speaker = Speaker.open(sound);
+        if (speaker.isEmpty()) {
+            LOG.info("There is no sound device, so the game is silent");
+        }
+        return speaker;
+    }
+
+    @Override
+    public void frame(Frame frame) {
+        console.show(frame);
+        for (int due = pacer.stepsDue(System.nanoTime()); due > 0; due--) {
+            step(frame);
+        }
+        if (console.hasQuit() || tour.hasFinished()) {
+            frame.close();
+        }
+        Canvas canvas = frame.canvas();
+        engine.draw(canvas, time.blend(pacer.fraction()));
+        time.draw(canvas);
+        tour.draw(canvas);
+        notices.draw(canvas);
+    }
+
+    private void step(Frame frame) {
+        List<String> actions = engine.game().actionMap().poll();
+        Devices devices = engine.game().view().devices();
+        List<Button> pressed = devices.pressed();
+        if (pressed.contains(Button.F11)) {
+            frame.fullScreen(!frame.isFullScreen());
+        } else if (!pressed.isEmpty() && !pressed.contains(Button.MOUSE_LEFT)) {
+            tour.takeOver();
+        }
+        if (tour.isRunning()) {
+            tour.step();
+        } else {
+            time.step(actions, devices);
+        }
+        notices.step();
+        if (++steps % PROFILE_STEPS == 0) {
+            engine.saveProfile();
+        }
+    }
+
+    @Override
+    public void close() {
+        speaker.join().ifPresent(Speaker::close);
+        engine.close();
+    }
+}

@@ -1,0 +1,61 @@
+package dev.hotcart.cli.play;
+
+import dev.hotcart.api.World;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.host.Pen;
+import dev.hotcart.runtime.log.LogLine;
+import dev.hotcart.runtime.log.Logging;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.slf4j.event.Level;
+
+/** Shows the latest warnings and errors over the game for a few seconds. */
+final class Notices implements AutoCloseable {
+    private static final int STEPS_SHOWN = 7 * World.TICKS_PER_SECOND;
+    private static final int MOST = 3;
+    private static final int LONGEST = 300;
+    private static final int WARNING = 0xFFFFD866;
+    private static final int ERROR = 0xFFFF8080;
+
+    /** Room for a caption. */
+    private static final int ABOVE = 2 * Pen.LINE_HEIGHT + 4;
+
+    private final Deque<Notice> shown = new ArrayDeque<>();
+    private final Logging.Subscription subscription = Logging.listen(this::add);
+    private long steps;
+
+    private record Notice(String text, int colour, long until) {}
+
+    private synchronized void add(LogLine line) {
+        if (line.level() == Level.WARN || line.level() == Level.ERROR) {
+            String text = line.message().lines().findFirst().orElse("");
+            shown.addFirst(new Notice(
+                    text.substring(0, Math.min(text.length(), LONGEST)),
+                    line.level() == Level.ERROR ? ERROR : WARNING,
+                    steps + STEPS_SHOWN));
+            if (shown.size() > MOST) {
+                shown.removeLast();
+            }
+        }
+    }
+
+    synchronized void step() {
+        steps++;
+        if (!shown.isEmpty() && shown.getLast().until() <= steps) {
+            shown.removeLast();
+        }
+    }
+
+    synchronized void draw(Canvas canvas) {
+        int above = ABOVE;
+        for (Notice notice : shown) {
+            above += Panel.bottom(canvas, List.of(notice.text()), above, notice.colour());
+        }
+    }
+
+    @Override
+    public void close() {
+        subscription.close();
+    }
+}
