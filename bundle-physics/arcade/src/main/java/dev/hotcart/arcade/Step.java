@@ -97,14 +97,15 @@ final class Step {
         MovementStates.update(world, entity, body, stride.isClaimed());
     }
 
-    /** Another provider may have left the body on a wall or a ceiling, from which it now flies on. */
+    /** Another provider may have left the body on a wall or a ceiling, from which it flies on, or climbing a slope. */
     private static void takeOver(Body body, ArcadeMotion motion) {
         motion.forget();
         body.halfWidth = Player.WIDTH / 2.0;
-        if (body.grounded && Math.min(body.angle, 256 - body.angle) <= Move.STEEPEST_SLOPE) {
-            body.vy = 0;
-        } else {
+        int steepness = Math.min(body.angle, 256 - body.angle);
+        if (steepness > Move.STEEPEST_SLOPE) {
             body.grounded = false;
+        } else if (steepness > 0 && body.grounded) {
+            body.vy = 0;
         }
     }
 

@@ -35,11 +35,8 @@ final class Angles {
         return steepness(angle) <= Move.STEEPEST_SLOPE;
     }
 
-    /** -1 if a floor descends to the left, 1 if to the right, and 0 if it is level. */
+    /** -1 if a floor descends to the left, and 1 if to the right. */
     static int downhill(int angle) {
-        if (angle == 0) {
-            return 0;
-        }
         return angle < TURN / 2 ? 1 : -1;
     }
 }

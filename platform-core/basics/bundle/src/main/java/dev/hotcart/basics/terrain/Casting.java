@@ -106,7 +106,8 @@ final class Casting {
         double down = entry(ray.fromY, dy, top, bottom);
         enters = Math.max(0, Math.max(across, down));
         leaves = Math.min(stop, Math.min(exit(ray.fromX, dx, left, right), exit(ray.fromY, dy, top, bottom)));
-        if (across > down) {
+        // A ray that starts inside crosses no side, and is taken to go in along its longer axis.
+        if (enters > 0 ? across > down : Math.abs(dx) > Math.abs(dy)) {
             entering = dx > 0 ? Direction.RIGHT : Direction.LEFT;
         } else {
             entering = dy < 0 ? Direction.UP : Direction.DOWN;

@@ -118,7 +118,7 @@ final class Slide {
         int column = leadingColumn(body, x, way);
         if (column != leadingColumn(body, body.x, way)) {
             if (!around.isBlocked(column, Pixels.first(body.top()), column + 1, Pixels.end(body.bottom()))) {
-                climbOneWay(move, body, x, column, way, walking);
+                climbOneWay(move, body, x, column, walking);
             } else if (!move.followsSlopes || !climb(body, x, column, walking)) {
                 body.x = way > 0 ? column - body.halfWidth : column + 1 + body.halfWidth;
                 return false;
@@ -140,7 +140,7 @@ final class Slide {
     }
 
     /** Follows a one-way slope that rises ahead of feet that were clear of it. */
-    private void climbOneWay(Move move, Body body, double x, int column, int way, boolean walking) {
+    private void climbOneWay(Move move, Body body, double x, int column, boolean walking) {
         Raster raster = around.raster();
         int plane = around.plane(true);
         int feet = Pixels.end(body.bottom());
@@ -152,10 +152,7 @@ final class Slide {
         }
         for (int row = feet - 1; row >= feet - STEP; row--) {
             if (raster.isSet(plane, column, row) && !raster.isSet(plane, column, row - 1)) {
-                int angle = around.angle(true, column, row, Direction.DOWN);
-                if (Angles.downhill(angle) != way) {
-                    stepUp(body, x, row, angle, walking);
-                }
+                stepUp(body, x, row, around.angle(true, column, row, Direction.DOWN), walking);
                 return;
             }
         }
