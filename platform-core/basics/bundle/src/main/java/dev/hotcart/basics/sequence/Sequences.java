@@ -20,6 +20,7 @@ public final class Sequences {
 
     public static void register(Registry registry) {
         registry.component(Sequence.class);
+        registry.component(Hidden.class);
         registry.event(MembersActivated.class);
         Function<World, Routes> routes = registry.perLevel(Routes::new);
         registry.kind(KIND, (world, spawn) -> spawn(world, spawn, routes.apply(world)))
