@@ -40,6 +40,19 @@
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
+  <dependencyManagement>
+    <dependencies>
+      <!-- Keeps jqwik from bringing an older JUnit platform. -->
+      <dependency>
+        <groupId>org.junit</groupId>
+        <artifactId>junit-bom</artifactId>
+        <version>${junit.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>org.jspecify</groupId>
