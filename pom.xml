@@ -25,6 +25,10 @@
     <module>platform-core/basics/bundle</module>
     <module>bundle-physics/api</module>
     <module>bundle-physics/arcade</module>
+    <module>bundle-combat/api</module>
+    <module>bundle-stealth/api</module>
+    <module>bundle-ui/api</module>
+    <module>bundle-audio/api</module>
     <module>distribution</module>
   </modules>
 

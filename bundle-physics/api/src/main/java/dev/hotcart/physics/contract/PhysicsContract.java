@@ -3,14 +3,20 @@ package dev.hotcart.physics.contract;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
 import dev.hotcart.physics.api.Jumped;
+import dev.hotcart.physics.api.PowerUp;
+import dev.hotcart.physics.api.SteeringLock;
+import dev.hotcart.physics.api.Submerged;
+import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 
-/** Declares the {@code movement} slot and its events. */
+/** Declares the {@code movement} and {@code health} slots, and the data that their providers share. */
 @Component
 public final class PhysicsContract implements Cartridge {
     @Override
     public void register(Registry registry) {
         registry.slot("movement", "arcade");
-        registry.event(Jumped.class);
+        registry.slot("health", "hitpoints");
+        registry.component(Submerged.class);
+        Stream.of(Jumped.class, PowerUp.class, SteeringLock.class).forEach(registry::event);
     }
 }

@@ -13,16 +13,23 @@ import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.actor.States;
 import dev.hotcart.basics.api.actor.Transition;
 import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.item.Interactable;
+import dev.hotcart.basics.api.item.Interacted;
+import dev.hotcart.basics.api.item.Inventory;
+import dev.hotcart.basics.api.life.CheckpointReached;
 import dev.hotcart.basics.api.life.Died;
+import dev.hotcart.basics.api.life.GameOver;
 import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Hurt;
+import dev.hotcart.basics.api.life.Projectile;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Shake;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
+import dev.hotcart.basics.api.signal.Noise;
 import dev.hotcart.basics.api.signal.Signal;
 import dev.hotcart.basics.api.terrain.Bumped;
 import dev.hotcart.basics.api.terrain.Solid;
@@ -44,6 +51,12 @@ public final class BasicsContract implements Cartridge {
                 .forEach(registry::event);
         Stream.of(Hurt.class, Died.class, Respawned.class).forEach(registry::event);
         Stream.of(Shake.class, Burst.class, SoundCue.class).forEach(registry::event);
+
+        registry.component(Projectile.class);
+        registry.component(Interactable.class);
+        registry.component(Inventory.class).kept();
+        Stream.of(Noise.class, Interacted.class, CheckpointReached.class, GameOver.class)
+                .forEach(registry::event);
 
         for (String field : List.of("x", "y", "vx", "vy", "grounded", "facing", "stance", "angle")) {
             registry.alias(field, Body.class, field);

@@ -7,6 +7,7 @@ import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.life.CheckpointReached;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.SoundCue;
@@ -47,6 +48,7 @@ final class Checkpoint {
         point.checkpoint = entity;
         point.moveTo(body);
         point.layer = world.get(player, Body.class).layer;
+        world.emit(new CheckpointReached(player, entity));
         Signal signal = world.get(entity, Signal.class);
         if (!signal.complete) {
             signal.complete = true;

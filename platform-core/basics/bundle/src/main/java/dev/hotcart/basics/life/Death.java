@@ -12,6 +12,7 @@ import dev.hotcart.basics.api.actor.Intent;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.life.Died;
+import dev.hotcart.basics.api.life.GameOver;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Hud;
@@ -99,6 +100,7 @@ final class Death {
         if (remaining.left > 0) {
             revive(world, player);
         } else if (overdue == 0) {
+            world.emit(new GameOver(player));
             world.emit(SoundCue.at("game-over", world.get(player, Body.class)));
         } else if (overdue >= BANNER_TICKS) {
             // Should the level no longer load, this one carries on, and must have a living player.

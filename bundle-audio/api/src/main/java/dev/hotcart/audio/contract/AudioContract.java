@@ -1,0 +1,21 @@
+package dev.hotcart.audio.contract;
+
+import dev.hotcart.api.Cartridge;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.Scope;
+import dev.hotcart.audio.api.ChannelCue;
+import dev.hotcart.audio.api.MusicCue;
+import dev.hotcart.audio.api.Volumes;
+import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Component;
+
+/** Declares audio's data and the {@code voices} slot. */
+@Component
+public final class AudioContract implements Cartridge {
+    @Override
+    public void register(Registry registry) {
+        Stream.of(MusicCue.class, ChannelCue.class).forEach(registry::event);
+        registry.singleton(Volumes.class, Scope.PROFILE);
+        registry.slot("voices", "channels");
+    }
+}

@@ -1,0 +1,12 @@
+package dev.hotcart.combat.api;
+
+import dev.hotcart.api.Entity;
+
+/**
+ * The chain that finds the stance of an attack, each tick. Its last link says {@code standing}, {@code crouching} or
+ * {@code jumping}. A state of another bundle's answers with its own name, as stairs and ropes do.
+ */
+public final class AttackStance {
+    public Entity entity = Entity.NONE;
+    public String stance = "";
+}

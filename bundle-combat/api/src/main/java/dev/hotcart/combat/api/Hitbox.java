@@ -1,0 +1,25 @@
+package dev.hotcart.combat.api;
+
+import dev.hotcart.api.Entity;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes an entity's {@code Body} hit each body with {@code Health} of another {@link Team} that it overlaps, once. */
+public final class Hitbox {
+    /** Who attacks. Targets are knocked away from it. */
+    public Entity owner = Entity.NONE;
+
+    public String team = Team.ENEMY;
+    public boolean enabled = true;
+    public String type = "strike";
+    public int damage = 1;
+
+    /** For how many ticks the owner and the target freeze when a blow lands. */
+    public int hitStop;
+
+    /** The speed at which a target that has weight is knocked away, in pixels per tick. */
+    public double knockBack;
+
+    /** The targets that it has hit. Empty it to let it hit them again. */
+    public List<Entity> struck = new ArrayList<>();
+}

@@ -1,0 +1,27 @@
+package dev.hotcart.combat.contract;
+
+import dev.hotcart.api.Cartridge;
+import dev.hotcart.api.Registry;
+import dev.hotcart.combat.api.Arsenal;
+import dev.hotcart.combat.api.Attack;
+import dev.hotcart.combat.api.Hit;
+import dev.hotcart.combat.api.Hitbox;
+import dev.hotcart.combat.api.Hurtbox;
+import dev.hotcart.combat.api.Team;
+import java.util.List;
+import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Component;
+
+/** Declares combat's data, and its names in scripts. */
+@Component
+public final class CombatContract implements Cartridge {
+    @Override
+    public void register(Registry registry) {
+        registry.component(Arsenal.class).kept();
+        Stream.of(Hitbox.class, Hurtbox.class, Team.class).forEach(registry::component);
+        Stream.of(Attack.class, Hit.class).forEach(registry::event);
+        for (String field : List.of("weapon", "subWeapon", "hearts")) {
+            registry.alias(field, Arsenal.class, field);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Declares the combat contract to the core. */
+@NullMarked
+package dev.hotcart.combat.contract;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,16 @@
+package dev.hotcart.physics.api;
+
+import dev.hotcart.api.Entity;
+
+/** The question "does this body hurt what it touches?". A provider says yes for the animations of a ball. */
+public final class Attacking {
+    public Entity entity = Entity.NONE;
+    public boolean attacking;
+
+    /** Starts again for an entity: not attacking. */
+    public Attacking of(Entity body) {
+        entity = body;
+        attacking = false;
+        return this;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.hotcart.stealth.api;
+
+/** Makes an entity look for the player. */
+public final class Eyes {
+    /** The name of an asset {@code cones/NAME.toml}. */
+    public String cone = "guard";
+
+    /** Which of the cone's variants is in use, by what the entity is doing, such as {@code chase}. */
+    public String activity = "";
+
+    /** Which of the cone's alert modifiers is in use. */
+    public String alert = "relaxed";
+
+    /** The light below which a target is unseen, before the area's and the alert's modifiers. */
+    public double threshold = 50;
+
+    /** Degrees clockwise from the way that the body faces. */
+    public double turn;
+
+    /** Whether it sees the player in this tick. The {@code sight} slot's provider decides. */
+    public boolean sees;
+
+    /** How close it is to seeing, from 0 to 1. */
+    public double suspicion;
+}

@@ -1,0 +1,15 @@
+package dev.hotcart.ui.contract;
+
+import dev.hotcart.api.Cartridge;
+import dev.hotcart.api.Registry;
+import dev.hotcart.ui.api.Dialogue;
+import org.osgi.service.component.annotations.Component;
+
+/** Declares the UI's data. */
+@Component
+public final class UiContract implements Cartridge {
+    @Override
+    public void register(Registry registry) {
+        registry.event(Dialogue.class);
+    }
+}

@@ -1,0 +1,6 @@
+package dev.hotcart.basics.api.life;
+
+import dev.hotcart.api.Entity;
+
+/** Emitted when a player has no lives left. Unless a screen pauses the world, basics soon starts the level afresh. */
+public record GameOver(Entity player) {}
