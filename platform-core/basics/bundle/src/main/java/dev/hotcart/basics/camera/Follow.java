@@ -8,7 +8,10 @@ import java.util.function.DoubleSupplier;
 /** The framing chain's default answer: trail the target smoothly, look where it goes, and ignore small jumps. */
 final class Follow {
     /** How far below the picture's centre the feet rest, as a share of its height. There is more to see above. */
-    private static final double FEET_BELOW_CENTRE = 1.0 / 8;
+    private static final double FEET_BELOW_CENTRE = 1.0 / 6;
+
+    /** The share of its lag that the camera makes up in a long fall, so that the landing place comes into sight. */
+    private static final double FALL_LEAD = 0.8;
 
     /** The border that the target never enters however fast it goes, as a share of the picture. */
     private static final double BORDER = 1.0 / 8;
@@ -45,8 +48,14 @@ final class Follow {
         double slack = target.grounded ? 0 : deadBand.getAsDouble();
         camera.footing = clamp(camera.footing, target.bottom(), target.bottom() + slack);
         framing.x = keepInSight(approach(framing.x, target.x + camera.lead), target.x, target.halfWidth, framing.width);
-        framing.y = keepInSight(
-                approach(framing.y, restingY(camera, framing)), target.y, target.halfHeight, framing.height);
+        double goalY = restingY(camera, framing) + fallLead(camera, target);
+        framing.y = keepInSight(approach(framing.y, goalY), target.y, target.halfHeight, framing.height);
+    }
+
+    private double fallLead(Camera camera, Body target) {
+        boolean dropping = !target.grounded && target.vy > 0 && target.bottom() >= camera.footing;
+        double lagTicks = 1 / easing.getAsDouble() - 1;
+        return dropping ? target.vy * lagTicks * FALL_LEAD : 0;
     }
 
     private static double restingY(Camera camera, Framing framing) {

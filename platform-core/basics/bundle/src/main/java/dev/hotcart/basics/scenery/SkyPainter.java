@@ -19,9 +19,9 @@ final class SkyPainter implements Painter {
     private static final int RIDGE_HEIGHT = 48;
 
     private final List<Ridge> ridges = List.of(
-            new Ridge(silhouette(0.7), 0xFFAFCBE2, 0.1, 0.42),
-            new Ridge(silhouette(2.9), 0xFF96BBD0, 0.2, 0.55),
-            new Ridge(silhouette(5.3), 0xFF82ADB9, 0.35, 0.68));
+            new Ridge(silhouette(0.7), 0xFFAFCBE2, 0.1, 0.3),
+            new Ridge(silhouette(2.9), 0xFF96BBD0, 0.2, 0.42),
+            new Ridge(silhouette(5.3), 0xFF82ADB9, 0.35, 0.54));
 
     /** A line of hills whose peaks begin at some share of the way down the picture. */
     private record Ridge(Region silhouette, int colour, double parallax, double top) {
@@ -41,7 +41,7 @@ final class SkyPainter implements Painter {
         double left = canvas.cameraLeft();
         double top = canvas.cameraTop();
         double right = left + canvas.width();
-        double horizon = top + Math.ceil(canvas.height() * 0.7);
+        double horizon = top + Math.ceil(canvas.height() * 0.55);
         canvas.background(HORIZON & 0xFFFFFF);
         Pen pen = canvas.world(Layers.BACKDROP);
         pen.triangle(left, top, ZENITH, right, top, ZENITH, left, horizon, HORIZON);

@@ -39,7 +39,7 @@ class CameraTest {
 
         game.run("wait 1");
         assertThat(game.number("camera.x")).isEqualTo(1000);
-        assertThat(game.number("camera.y")).isEqualTo(800 - Studio.HEIGHT / 8.0);
+        assertThat(game.number("camera.y")).isEqualTo(800 - Studio.HEIGHT / 6.0);
     }
 
     @Test
@@ -70,6 +70,16 @@ class CameraTest {
 
         game.run("set player.grounded true", "wait 60");
         assertThat(game.number("camera.y")).isEqualTo(resting - 80);
+    }
+
+    @Test
+    void aLongFallShowsWhatIsBelow() {
+        studio.open(plain(1000));
+
+        game.run("set player.grounded false", "set player.vy 8", "wait 50");
+
+        double feet = game.number("player.y") + 20;
+        assertThat(game.number("camera.y") + HALF_HEIGHT - feet).isGreaterThan(Studio.HEIGHT / 4.0);
     }
 
     @Test
