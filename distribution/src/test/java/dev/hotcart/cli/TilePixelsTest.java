@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -26,10 +26,20 @@ class TilePixelsTest {
     @TempDir
     static Path folder;
 
-    @BeforeAll
-    static void drawEveryFixtureInOneWindow() throws Exception {
+    private static Launcher.Result drawn;
+
+    /** An assumption that failed before all tests would leave them out of the report, instead of skipping them. */
+    @BeforeEach
+    void drawOnce() throws Exception {
         Launcher.needsWindow();
         Launcher.needs(isOnPath(RASTERIZER), RASTERIZER);
+        if (drawn == null) {
+            drawn = drawEveryFixtureInOneWindow();
+        }
+        assertThat(drawn.status()).as(drawn.err()).isZero();
+    }
+
+    private static Launcher.Result drawEveryFixtureInOneWindow() throws Exception {
         TileFixture.writeImages(folder);
         Files.writeString(folder.resolve("game.toml"), "[window]\nwidth = 320\nheight = 272\n");
         StringBuilder script = new StringBuilder();
@@ -38,9 +48,7 @@ class TilePixelsTest {
             script.append("level %s.tmx\nscreenshot %s-ours.png\n".formatted(fixture, fixture));
         }
 
-        Launcher.Result result = new Launcher(folder).script(script.toString(), "--game", ".", "--window");
-
-        assertThat(result.status()).as(result.err()).isZero();
+        return new Launcher(folder).script(script.toString(), "--game", ".", "--window");
     }
 
     @ParameterizedTest(name = "{0}")
