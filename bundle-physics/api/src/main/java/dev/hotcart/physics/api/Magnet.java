@@ -1,0 +1,17 @@
+package dev.hotcart.physics.api;
+
+import dev.hotcart.api.Entity;
+
+/** The question "does this body attract rings?". Ask it every tick: the answer stops when its cause does. */
+public final class Magnet {
+    public Entity entity = Entity.NONE;
+
+    public boolean attracts;
+
+    /** Starts again for an entity: not attracting. */
+    public Magnet of(Entity body) {
+        entity = body;
+        attracts = false;
+        return this;
+    }
+}
