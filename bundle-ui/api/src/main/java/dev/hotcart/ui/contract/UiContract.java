@@ -3,6 +3,8 @@ package dev.hotcart.ui.contract;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
 import dev.hotcart.ui.api.Dialogue;
+import dev.hotcart.ui.api.font.BuiltInFont;
+import dev.hotcart.ui.api.font.Fonts;
 import org.osgi.service.component.annotations.Component;
 
 /** Declares the UI's data. */
@@ -11,5 +13,6 @@ public final class UiContract implements Cartridge {
     @Override
     public void register(Registry registry) {
         registry.event(Dialogue.class);
+        registry.service(Fonts.class, name -> new BuiltInFont());
     }
 }
