@@ -74,7 +74,7 @@ public final class Recording {
     }
 
     public void tick(List<String> actions) {
-        if (!actions.equals(held) || heldTicks == Integer.MAX_VALUE) {
+        if (!Step.Tick.sameActions(held, actions) || heldTicks == Integer.MAX_VALUE) {
             closeHold();
             held = List.copyOf(actions);
         }

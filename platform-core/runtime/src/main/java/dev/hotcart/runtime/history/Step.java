@@ -6,7 +6,16 @@ import java.util.List;
 /** One thing that moved the world on, and can do so again. */
 public sealed interface Step {
     /** A tick, with the actions that were down, by name. */
-    record Tick(List<String> actions) implements Step {}
+    record Tick(List<String> actions) implements Step {
+        /** {@link List#equals} would make an iterator in every tick. */
+        static boolean sameActions(List<String> these, List<String> those) {
+            boolean same = these.size() == those.size();
+            for (int i = 0; same && i < these.size(); i++) {
+                same = these.get(i).equals(those.get(i));
+            }
+            return same;
+        }
+    }
 
     /**
      * A script command that changed the world.

@@ -62,7 +62,7 @@ public final class Timeline {
 
     /** Runs a new tick, in place of any rewound future. */
     public void tick(List<String> actions) {
-        if (!lastTick.actions().equals(actions)) {
+        if (!Step.Tick.sameActions(lastTick.actions(), actions)) {
             lastTick = new Step.Tick(List.copyOf(actions));
         }
         boolean travelled = attempt(lastTick, true);
