@@ -1,11 +1,15 @@
 package dev.hotcart.basics.contact;
 
 import dev.hotcart.api.World;
+import dev.hotcart.api.level.MapObject;
+import dev.hotcart.api.level.Shape;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 
 /** Gives an object a body, whether the designer placed it as a point or drew it as a box. */
 public final class Footprint {
+    private static final int ICON = 16;
+
     private Footprint() {}
 
     /** Adds a body of this size that stands on the object's point, or on the bottom centre of its box. */
@@ -21,12 +25,19 @@ public final class Footprint {
     /** The width of the object's box, or that of a point. */
     public static double width(Spawn spawn, double ofPoint) {
         double width = spawn.object().bounds().width();
-        return width > 0 ? width : ofPoint;
+        return width > 0 && !isIcon(spawn.object()) ? width : ofPoint;
     }
 
     /** The height of the object's box, or that of a point. */
     public static double height(Spawn spawn, double ofPoint) {
         double height = spawn.object().bounds().height();
-        return height > 0 ? height : ofPoint;
+        return height > 0 && !isIcon(spawn.object()) ? height : ofPoint;
+    }
+
+    /** An icon from the editor's palette says where a thing is and, until it is stretched, nothing of its size. */
+    private static boolean isIcon(MapObject object) {
+        return object.form() == Shape.Form.TILE
+                && object.box().width() == ICON
+                && object.box().height() == ICON;
     }
 }

@@ -79,12 +79,12 @@ final class Death {
         if (!world.exists(entity) || world.has(entity, Dying.class)) {
             return;
         }
-        if (!world.has(entity, Player.class)) {
+        Lives lives = world.find(entity, Lives.class);
+        if (lives == null) {
             world.despawn(entity);
             return;
         }
         world.add(entity, new Dying());
-        Lives lives = world.get(entity, Lives.class);
         lives.left = Math.max(0, lives.left - 1);
         world.emit(Impulse.setX(entity, 0));
         StateMachine.MOVEMENT.request(world, entity, DEAD);

@@ -61,11 +61,12 @@ final class Shell {
 
     private static void collect(World world, Entity player, Entity entity) {
         Signal signal = world.get(entity, Signal.class);
-        if (!signal.active || signal.complete) {
+        Purse purse = world.find(player, Purse.class);
+        if (purse == null || !signal.active || signal.complete) {
             return;
         }
         signal.complete = true;
-        world.get(player, Purse.class).shells++;
+        purse.shells++;
         world.remove(entity, Shell.class);
         world.remove(entity, Appearing.class);
         world.remove(entity, Sprite.class);

@@ -82,8 +82,7 @@ final class Vent {
         Footprint.fixed(world, spawn, Footprint.width(spawn, WIDTH), PIECE);
         Vent vent = world.add(spawn.entity(), new Vent());
         double drawn = Footprint.height(spawn, PIECE) - PIECE;
-        boolean typed = spawn.object().properties().find(HEIGHT.name()) != null;
-        vent.height = drawn > PIECE && !typed ? drawn : spawn.get(HEIGHT);
+        vent.height = drawn > PIECE ? drawn : spawn.get(HEIGHT);
         vent.onTicks = spawn.get(ON_TICKS);
         vent.offTicks = spawn.get(OFF_TICKS);
         vent.helpful = spawn.get(HELPFUL);

@@ -35,7 +35,8 @@ record Route(MapObject owner, MapObject line) {
 
     /** The sequence that the properties describe, with no entities in it yet. */
     Sequence plan() {
-        Properties properties = owner.properties().over(line.properties());
+        // The polyline wins: the object may have its class's defaults, which nobody chose.
+        Properties properties = line.properties().over(owner.properties());
         Sequence sequence = new Sequence();
         sequence.mode = MODE.from(properties);
         for (int delay : delays(properties)) {

@@ -1,6 +1,7 @@
 package dev.hotcart.basics.sequence;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.signal.Signal;
 import java.util.ArrayList;
@@ -64,7 +65,7 @@ final class Sequence {
         // Earlier members are looked at again: one whose bundle was away at its turn is activated when it arrives.
         for (int i = 0; running && i < reached; i++) {
             Member member = members.get(i);
-            if (!member.activated && world.has(member.entity, Signal.class)) {
+            if (!member.activated && listens(world, member.entity)) {
                 member.activated = true;
                 Signal.activate(world, member.entity);
                 any = true;
@@ -77,6 +78,22 @@ final class Sequence {
         return running
                 && reached < members.size()
                 && (mode == Mode.ALL || reached == 0 || members.get(reached - 1).complete);
+    }
+
+    /** An entity whose bundle is off keeps its signal, but is left out of the store until the bundle is back. */
+    private static boolean listens(World world, Entity entity) {
+        Store<Signal> signals = world.store(Signal.class);
+        int low = 0;
+        int high = signals.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (signals.entity(middle).index() < entity.index()) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low < signals.size() && signals.entity(low).equals(entity);
     }
 
     private static boolean isComplete(World world, Entity entity) {
