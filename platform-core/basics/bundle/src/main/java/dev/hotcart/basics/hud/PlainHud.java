@@ -37,7 +37,11 @@ public final class PlainHud {
     }
 
     private void draw(View view, Canvas canvas) {
-        List<Hud.Entry> entries = view.world().run(new Hud()).entries();
+        Hud hud = view.world().run(new Hud());
+        if (hud.replaced) {
+            return;
+        }
+        List<Hud.Entry> entries = hud.entries();
         double tick = (double) view.world().tick();
         int top = MARGIN;
         int countersWidth = -COUNTER_GAP;

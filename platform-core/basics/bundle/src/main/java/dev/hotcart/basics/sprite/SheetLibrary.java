@@ -4,6 +4,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.asset.Resource;
 import dev.hotcart.api.host.Pen;
+import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.show.Sheets;
 import java.util.Arrays;
@@ -41,6 +42,12 @@ public final class SheetLibrary implements Sheets {
     @Override
     public void draw(Pen pen, String sheet, String animation, double ticks, double x, double y, Facing facing) {
         animation(sheet, animation).after(ticks).draw(pen, x, y, facing);
+    }
+
+    @Override
+    public Box bounds(String sheet, String animation) {
+        Frame frame = animation(sheet, animation).after(0);
+        return new Box(-frame.anchorX(), -frame.anchorY(), frame.width(), frame.height());
     }
 
     @Override

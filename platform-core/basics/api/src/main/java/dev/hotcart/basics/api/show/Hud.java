@@ -5,6 +5,9 @@ import java.util.List;
 
 /** The chain that collects what the HUD shows, in order. Each link adds its entries and passes on. */
 public final class Hud {
+    /** Set by the link of a bundle that draws the HUD itself, so that basics' plain one stands down. */
+    public boolean replaced;
+
     private final List<Entry> entries = new ArrayList<>();
 
     /** Shows an icon with a number beside it. */

@@ -1,6 +1,7 @@
 package dev.hotcart.basics.api.show;
 
 import dev.hotcart.api.host.Pen;
+import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Facing;
 
 /** The service for drawing more than one {@link Sprite} can, such as a platform in pieces. */
@@ -10,6 +11,9 @@ public interface Sheets {
      * tag is reported once, and a placeholder is drawn.
      */
     void draw(Pen pen, String sheet, String animation, double ticks, double x, double y, Facing facing);
+
+    /** The box that the tag's first frame covers when it is drawn on the point (0, 0), facing right. */
+    Box bounds(String sheet, String animation);
 
     /** How many ticks the tag takes to play once, or 0 if there is no such tag. */
     int duration(String sheet, String animation);

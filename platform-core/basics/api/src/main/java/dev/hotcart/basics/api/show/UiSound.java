@@ -1,0 +1,9 @@
+package dev.hotcart.basics.api.show;
+
+import dev.hotcart.api.View;
+
+/**
+ * The chain that the view runs to make a sound that has no place in the world, such as {@code menu-move}, {@code
+ * menu-confirm}, {@code menu-back} or {@code dialogue-blip}. A mixer's link plays it; with no mixer, nothing happens.
+ */
+public record UiSound(View view, String name) {}
