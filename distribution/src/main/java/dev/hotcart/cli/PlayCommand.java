@@ -20,7 +20,10 @@ final class PlayCommand implements Runnable {
         if (file.firstLevel().isEmpty()) {
             throw file.data().problem("it names no level to play; add a line such as level = \"levels/first.tmx\"");
         }
-        GameLoop.play(file, () -> start(file), engine -> Tour.NONE);
+        GameLoop.play(file, () -> start(file), engine -> {
+            engine.greet();
+            return Tour.NONE;
+        });
     }
 
     /** Starts a game for a person to play. */

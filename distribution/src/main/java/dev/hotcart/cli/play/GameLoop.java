@@ -12,6 +12,7 @@ import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.bundle.Container;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.view.DeviceState;
+import dev.hotcart.runtime.view.WindowChoice;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -35,6 +36,8 @@ public final class GameLoop implements Show, AutoCloseable {
     private final TimeMachine time;
     private final Pacer pacer = new Pacer();
     private final CompletableFuture<Optional<Speaker>> speaker;
+    private final Optional<Path> profileFolder;
+    private boolean fullScreen;
     private long steps;
 
     private GameLoop(Engine engine, Tour tour, Notices notices) {
@@ -43,6 +46,8 @@ public final class GameLoop implements Show, AutoCloseable {
         this.notices = notices;
         this.console = new Console(engine, Path.of("").toAbsolutePath());
         this.time = new TimeMachine(engine, console);
+        this.profileFolder = engine.game().view().profileFolder();
+        this.fullScreen = engine.game().file().fullScreen();
         this.speaker =
                 CompletableFuture.supplyAsync(() -> openSpeaker(engine.game().sound()));
     }
@@ -98,19 +103,29 @@ public final class GameLoop implements Show, AutoCloseable {
         Devices devices = engine.game().view().devices();
         List<Button> pressed = devices.pressed();
         if (pressed.contains(Button.F11)) {
-            frame.fullScreen(!frame.isFullScreen());
+            windowChoice().choose(!frame.isFullScreen());
         } else if (!pressed.isEmpty() && !pressed.contains(Button.MOUSE_LEFT)) {
             tour.takeOver();
         }
+        // A tour must not write over the player's saves.
+        engine.game().view().keepFilesIn(tour.isRunning() ? Optional.empty() : profileFolder);
         if (tour.isRunning()) {
             tour.step();
         } else {
             time.step(actions, devices);
         }
+        if (fullScreen != windowChoice().isFullScreen(engine.game().file().fullScreen())) {
+            fullScreen = !fullScreen;
+            frame.fullScreen(fullScreen);
+        }
         notices.step();
         if (++steps % PROFILE_STEPS == 0) {
             engine.saveProfile();
         }
+    }
+
+    private WindowChoice windowChoice() {
+        return engine.game().view().singleton(WindowChoice.class);
     }
 
     @Override

@@ -10,11 +10,13 @@ import java.util.Deque;
 import java.util.List;
 import org.slf4j.event.Level;
 
-/** Shows the latest warnings and errors over the game for a few seconds. */
+/** Shows swaps, refusals, rollbacks and other warnings over the game for a few seconds. It needs no bundle, since the
+ * one that has just failed may be the UI. */
 final class Notices implements AutoCloseable {
     private static final int STEPS_SHOWN = 7 * World.TICKS_PER_SECOND;
     private static final int MOST = 3;
     private static final int LONGEST = 300;
+    private static final int NEWS = 0xFFB0ECE4;
     private static final int WARNING = 0xFFFFD866;
     private static final int ERROR = 0xFFFF8080;
 
@@ -28,12 +30,14 @@ final class Notices implements AutoCloseable {
     private record Notice(String text, int colour, long until) {}
 
     private synchronized void add(LogLine line) {
-        if (line.level() == Level.WARN || line.level() == Level.ERROR) {
+        boolean news = line.level() == Level.INFO && line.source().equals("hotcart");
+        if (news || line.level() == Level.WARN || line.level() == Level.ERROR) {
+            int grave = line.level() == Level.ERROR ? ERROR : WARNING;
             String text = line.message().lines().findFirst().orElse("");
             shown.addFirst(new Notice(
                     text.substring(0, Math.min(text.length(), LONGEST)),
-                    line.level() == Level.ERROR ? ERROR : WARNING,
-                    steps + STEPS_SHOWN));
+                    news ? NEWS : grave,
+                    steps + (news ? STEPS_SHOWN / 2 : STEPS_SHOWN)));
             if (shown.size() > MOST) {
                 shown.removeLast();
             }
@@ -42,8 +46,8 @@ final class Notices implements AutoCloseable {
 
     synchronized void step() {
         steps++;
-        if (!shown.isEmpty() && shown.getLast().until() <= steps) {
-            shown.removeLast();
+        if (!shown.isEmpty()) {
+            shown.removeIf(notice -> notice.until() <= steps);
         }
     }
 

@@ -1,6 +1,9 @@
 package dev.hotcart.api;
 
 import dev.hotcart.api.host.Devices;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * What the player sees and hears, and the devices that they hold. Its data survives swaps, but is not hashed, rewound
@@ -33,11 +36,38 @@ public interface View {
 
     Devices devices();
 
-    /** Holds the world still, or lets go. It runs when no running bundle holds it. */
+    /**
+     * Takes the devices for this bundle, as for typing, or gives them back. While they are taken their buttons make no
+     * actions, and one that is down at the end makes none until it is pressed again.
+     */
+    void capture(boolean captured);
+
+    /** Whether another bundle has taken the devices, so that this one should leave them alone. */
+    boolean isCapturedByAnother();
+
+    /**
+     * Holds the world still, or lets go. It runs when no running bundle holds it. The last press of a pause, such as
+     * the one that closes a menu, never reaches the world.
+     */
     void pause(boolean paused);
 
     boolean isPaused();
 
+    /** Whether a recording is playing. The view then gets no actions and cannot pause, so it should open no menu. */
+    boolean isPlayingBack();
+
     /** Runs a script command, such as {@code load}, between ticks. Each argument is one word, taken as it is. */
     void request(String command, String... arguments);
+
+    /**
+     * Runs one of Hotcart's own commands that only print, such as {@code bundles} or {@code get}, at once, and returns
+     * its lines. Columns have tabs between them. A failure, or any other command, is a {@link Problem}.
+     */
+    List<String> query(String command, String... arguments);
+
+    /** The latest lines of the log and of requests' results, oldest first. */
+    List<Message> messages();
+
+    /** The folder for the player's own files, such as saves. A script or a tour has none. It may not exist yet. */
+    Optional<Path> profileFolder();
 }

@@ -2,10 +2,13 @@ package dev.hotcart.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.api.GameOpened;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.host.Canvas;
+import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
+import dev.hotcart.runtime.log.Logging;
 import dev.hotcart.runtime.script.Interpreter;
 import dev.hotcart.runtime.script.Terminal;
 import dev.hotcart.runtime.text.Words;
@@ -13,6 +16,7 @@ import dev.hotcart.runtime.view.Profile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,10 +38,13 @@ public final class Engine implements AutoCloseable {
     private static final String PATIENCE = "hotcart.hangMillis";
 
     private final Game game;
+    private final Logging.Subscription listening;
     private @Nullable Profile profile;
 
     private Engine(Game game) {
         this.game = game;
+        this.listening = Logging.listen(game.view().inbox()::log);
+        game.view().answerWith(words -> Interpreter.query(game, words));
     }
 
     /** Installs a game's bundles, choosing among the shipped jars. It starts no level. */
@@ -52,6 +59,12 @@ public final class Engine implements AutoCloseable {
         file.firstLevel()
                 .ifPresent(
                         level -> run(List.of("level", level), Terminal.of(requireNonNull(file.folder()), line -> {})));
+    }
+
+    /** Tells the view that a person has opened the game to play it. */
+    public void greet() {
+        game.timeline().watched().add(new GameOpened(game.file().name()));
+        game.runView();
     }
 
     /** Runs one line of script. A failure is a {@link Problem}. */
@@ -80,6 +93,7 @@ public final class Engine implements AutoCloseable {
         Profile opened = new Profile(file, game.view());
         opened.load(game.library().viewData());
         profile = opened;
+        game.view().keepFilesIn(Optional.of(Disk.folderOf(file)));
         LOG.debug("The profile is {}", file);
     }
 
@@ -98,6 +112,7 @@ public final class Engine implements AutoCloseable {
     @Override
     public void close() {
         saveProfile();
+        listening.close();
         game.close();
     }
 }

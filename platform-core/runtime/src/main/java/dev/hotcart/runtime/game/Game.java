@@ -106,9 +106,9 @@ public final class Game implements AutoCloseable {
 
     /** One sixtieth of a second: a tick unless the world is paused, then the view. */
     public void step(List<String> actions) {
-        view.hold(actions);
+        List<String> forWorld = view.hold(actions);
         if (!view.isPaused()) {
-            tick(actions);
+            tick(forWorld);
         }
         runView();
     }

@@ -158,7 +158,7 @@ public record GameFile(
     }
 
     /** TOML makes nested tables of {@code arcade.jumpHeight} unless it is quoted. Both mean the same. */
-    private static void flatten(String prefix, Data table, Map<String, Data> settings) {
+    static void flatten(String prefix, Data table, Map<String, Data> settings) {
         for (String key : table.keys()) {
             if (table.get(key).isTable()) {
                 flatten(prefix + key + ".", table.get(key), settings);

@@ -106,7 +106,11 @@ public final class Recording {
         Path save = file.resolveSibling(file.getFileName() + ".save");
         StringBuilder script =
                 new StringBuilder("# A Hotcart recording. Play it with: hotcart run [--game GAME] FILE\n");
-        for (Line line : Stream.concat(lines.stream(), Stream.of(last)).toList()) {
+        // It holds the world's ticks alone, so no menu may stop them or answer their actions.
+        List<Line> all = new ArrayList<>(List.of(Line.of("playback", "on")));
+        all.addAll(lines);
+        all.addAll(List.of(Line.of("playback", "off"), last));
+        for (Line line : all) {
             List<String> words = new ArrayList<>(line.words());
             Path argument = line.equals(LOAD_OPENING) ? save : line.file();
             if (argument != null) {

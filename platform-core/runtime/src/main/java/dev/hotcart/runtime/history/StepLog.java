@@ -27,6 +27,13 @@ final class StepLog {
         return cursor < start + steps.size();
     }
 
+    long ticksAhead() {
+        return steps.stream()
+                .skip(cursor - start)
+                .filter(Step.Tick.class::isInstance)
+                .count();
+    }
+
     /** Adds a step at the cursor, and keeps the future after it. */
     void insert(Step step) {
         steps.add((int) (cursor++ - start), step);

@@ -84,6 +84,11 @@ public final class Timeline {
         return log.hasFuture();
     }
 
+    /** How many rewound ticks can be replayed. */
+    public long ticksAhead() {
+        return log.ticksAhead();
+    }
+
     /** Takes the next rewound step again, silently, under the present code and tunables. */
     public void replayStep() {
         Step step = log.at(log.cursor());

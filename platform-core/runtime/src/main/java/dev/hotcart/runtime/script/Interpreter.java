@@ -1,6 +1,8 @@
 package dev.hotcart.runtime.script;
 
+import dev.hotcart.api.Message;
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Image;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.Names;
 import dev.hotcart.runtime.history.Step;
@@ -8,7 +10,10 @@ import dev.hotcart.runtime.registry.Author;
 import dev.hotcart.runtime.registry.BundleCommand;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.schedule.Schedule;
+import dev.hotcart.runtime.view.Messages;
 import dev.hotcart.runtime.world.Caller;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -33,6 +38,8 @@ public final class Interpreter {
                     ValueCommands.all(),
                     BundleCommands.all(),
                     FileCommands.all(),
+                    FactCommands.all(),
+                    SettingCommands.all(),
                     List.of(
                             new Command(
                                     "try COMMAND...",
@@ -42,6 +49,21 @@ public final class Interpreter {
             .flatMap(List::stream)
             .collect(
                     Collectors.toMap(command -> command.usage().name(), command -> command, (a, b) -> a, TreeMap::new));
+
+    /** The commands that only print, and so may run in the middle of a view system. */
+    private static final Set<String> QUERIES = Stream.concat(
+                    FactCommands.all().stream().map(command -> command.usage().name()),
+                    Stream.of(
+                            "get",
+                            "hash",
+                            "inspect",
+                            "tunables",
+                            "bundles",
+                            "abilities",
+                            "schedule",
+                            "answers",
+                            "help"))
+            .collect(Collectors.toSet());
 
     private Interpreter() {}
 
@@ -60,6 +82,16 @@ public final class Interpreter {
         if (first != null) {
             throw first;
         }
+    }
+
+    /** Runs a command that only prints, and returns its lines. */
+    public static List<String> query(Game game, List<String> words) {
+        if (!QUERIES.contains(words.get(0))) {
+            throw new Problem("\"" + words.get(0) + "\" is not a command that only prints; request it instead");
+        }
+        List<String> lines = new ArrayList<>();
+        dispatch(new Invocation(game, words, Terminal.of(Path.of("").toAbsolutePath(), lines::add)));
+        return lines;
     }
 
     /** Logs the faults that no script is there to fail on. */
@@ -132,10 +164,34 @@ public final class Interpreter {
                 return;
             }
             try {
-                game.guard(() -> dispatch(new Invocation(game, request, terminal)));
+                game.guard(() -> dispatch(new Invocation(
+                        game, request, new Echo(terminal, game.view().inbox()))));
             } catch (Problem problem) {
                 LOG.warn("{} failed: {}", request.get(0), problem.getMessage(), problem);
             }
+        }
+    }
+
+    /** A request's terminal. What it prints goes to the view that asked, and not among a script's results. */
+    private record Echo(Terminal host, Messages messages) implements Terminal {
+        @Override
+        public Path folder() {
+            return host.folder();
+        }
+
+        @Override
+        public void print(String line) {
+            messages.add(Message.Sort.RESULT, line);
+        }
+
+        @Override
+        public Image screenshot() {
+            return host.screenshot();
+        }
+
+        @Override
+        public void quit() {
+            host.quit();
         }
     }
 

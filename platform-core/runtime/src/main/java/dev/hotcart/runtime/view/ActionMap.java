@@ -3,8 +3,10 @@ package dev.hotcart.runtime.view;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.world.Simulation;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Turns buttons into actions. The player's bindings come first, then the game's, then each action's own. */
@@ -12,6 +14,10 @@ public final class ActionMap {
     private final GameView view;
     private final Simulation simulation;
     private final Map<String, List<Button>> ofGame;
+
+    /** The buttons that were down while a bundle had the devices, and have not come up since. */
+    private final Set<Button> spent = EnumSet.noneOf(Button.class);
+
     private List<String> down = List.of();
 
     public ActionMap(GameView view, Simulation simulation, Map<String, List<Button>> ofGame) {
@@ -49,9 +55,16 @@ public final class ActionMap {
     /** Moves the devices on by one step, and returns the actions that are down in it, by name. */
     public List<String> poll() {
         DeviceState devices = view.devices();
-        if (devices.advance()) {
+        boolean changed = devices.advance();
+        if (view.isCaptured()) {
+            Stream.of(Button.values()).filter(devices::held).forEach(spent::add);
+            down = List.of();
+        }
+        if (changed) {
+            spent.removeIf(button -> !devices.held(button));
             down = bindings().entrySet().stream()
-                    .filter(binding -> binding.getValue().stream().anyMatch(devices::held))
+                    .filter(binding -> binding.getValue().stream()
+                            .anyMatch(button -> devices.held(button) && !spent.contains(button)))
                     .map(Map.Entry::getKey)
                     .toList();
         }

@@ -1,5 +1,7 @@
 package dev.hotcart.runtime.view;
 
+import dev.hotcart.api.Message;
+import dev.hotcart.api.Problem;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
@@ -13,12 +15,14 @@ import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.world.Caller;
 import dev.hotcart.runtime.world.Fault;
 import dev.hotcart.runtime.world.Simulation;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +32,23 @@ public final class GameView implements View {
     private final Timeline timeline;
     private final int width;
     private final int height;
-    private final Set<String> pausedBy = new HashSet<>();
+    private final Holders pausers;
+    private final Holders captors;
+    private final Messages messages = new Messages();
+
+    /** The last presses of a bundle's pause, which are kept from the world until they are let go. */
+    private final List<String> withheld = new ArrayList<>();
+
     private final Deque<List<String>> requests = new ArrayDeque<>();
 
     private DeviceState devices = new DeviceState();
     private State state;
     private boolean pausedByHost;
+    private boolean playingBack;
+    private Optional<Path> profileFolder = Optional.empty();
+    private UnaryOperator<List<String>> queries = words -> {
+        throw new Problem("the game has not started, so it cannot answer " + words.get(0));
+    };
     private List<String> actions = List.of();
     private List<String> earlierActions = List.of();
     private double blend = 1;
@@ -43,12 +58,16 @@ public final class GameView implements View {
         this.timeline = timeline;
         this.width = width;
         this.height = height;
+        this.pausers = new Holders(simulation);
+        this.captors = new Holders(simulation);
         this.state = State.empty(simulation.schedule().library().viewData());
     }
 
     /** The data that the core itself keeps in the view. */
     public static List<DataType> coreData() {
-        return List.of(DataType.of(Bindings.class, Schema.Role.PROFILE, false, List.of()));
+        return List.of(
+                DataType.of(Bindings.class, Schema.Role.PROFILE, false, List.of()),
+                DataType.of(WindowChoice.class, Schema.Role.PROFILE, false, List.of()));
     }
 
     public State state() {
@@ -64,10 +83,40 @@ public final class GameView implements View {
         devices = window;
     }
 
-    /** Takes in one step's actions. */
-    public void hold(List<String> now) {
+    /** Sets what turns the words of a query into its lines. */
+    public void answerWith(UnaryOperator<List<String>> interpreter) {
+        queries = interpreter;
+    }
+
+    /** Lets bundles keep the player's files in a folder, or in none. */
+    public void keepFilesIn(Optional<Path> folder) {
+        profileFolder = folder;
+    }
+
+    public void playBack(boolean on) {
+        playingBack = on;
+    }
+
+    public Messages inbox() {
+        return messages;
+    }
+
+    /** Takes in one step's actions, and returns those that the world may have. */
+    public List<String> hold(List<String> now) {
         earlierActions = actions;
-        actions = now;
+        actions = playingBack ? List.of() : now;
+        if (pausers.any() && !earlierActions.containsAll(actions)) {
+            withheld.clear();
+            // What the world last saw down is no new press to it.
+            actions.stream()
+                    .filter(action -> pressed(action) && !world().held(action))
+                    .forEach(withheld::add);
+        }
+        if (withheld.isEmpty()) {
+            return now;
+        }
+        withheld.retainAll(actions);
+        return now.stream().filter(action -> !withheld.contains(action)).toList();
     }
 
     /** Tells the watchers of what the world has done, then runs the view systems. */
@@ -174,28 +223,64 @@ public final class GameView implements View {
     }
 
     @Override
+    public void capture(boolean captured) {
+        captors.set(captured);
+    }
+
+    boolean isCaptured() {
+        return captors.any();
+    }
+
+    @Override
+    public boolean isCapturedByAnother() {
+        return captors.anyButTheCaller();
+    }
+
+    @Override
     public void pause(boolean paused) {
-        String bundle = simulation.caller().running().bundle().name();
-        if (paused) {
-            pausedBy.add(bundle);
-        } else {
-            pausedBy.remove(bundle);
-        }
+        pausers.set(paused);
     }
 
     @Override
     public boolean isPaused() {
-        return pausedByHost
-                || (!pausedBy.isEmpty()
-                        && pausedBy.stream()
-                                .anyMatch(bundle ->
-                                        simulation.schedule().status(bundle).isActive()));
+        return pausedByHost || (!playingBack && pausers.any());
+    }
+
+    @Override
+    public boolean isPlayingBack() {
+        return playingBack;
     }
 
     @Override
     public void request(String command, String... arguments) {
-        requests.add(Stream.concat(Stream.of(command), Stream.of(arguments))
+        requests.add(words(command, arguments));
+    }
+
+    @Override
+    public List<String> query(String command, String... arguments) {
+        Author asking = simulation.caller().running();
+        try {
+            return queries.apply(words(command, arguments));
+        } catch (Problem problem) {
+            // A refusal by another bundle's reader has unwound the caller, and the asker may carry on.
+            simulation.caller().leave(asking);
+            throw problem;
+        }
+    }
+
+    private static List<String> words(String command, String... arguments) {
+        return Stream.concat(Stream.of(command), Stream.of(arguments))
                 .map(Objects::requireNonNull)
-                .toList());
+                .toList();
+    }
+
+    @Override
+    public List<Message> messages() {
+        return messages.latest();
+    }
+
+    @Override
+    public Optional<Path> profileFolder() {
+        return profileFolder;
     }
 }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class GameWorld implements World {
     private final Caller caller = new Caller();
     private final Events events = new Events();
+    private final Stopwatch stopwatch = new Stopwatch();
     private final Spawner spawner = new Spawner(this);
     private final IdentityHashMap<Object, Chain> chains = new IdentityHashMap<>();
 
@@ -82,6 +83,10 @@ final class GameWorld implements World {
         return spawner;
     }
 
+    Stopwatch stopwatch() {
+        return stopwatch;
+    }
+
     Clock clock() {
         return clock;
     }
@@ -106,11 +111,16 @@ final class GameWorld implements World {
     void runTick(List<String> actions) {
         clock.actions = actions;
         events.deliverDue(this);
+        boolean timed = stopwatch.beginTick();
         for (Part system : schedule.systems()) {
+            long start = timed ? System.nanoTime() : 0;
             Author outer = caller.enter(system.author());
             system.system().accept(this);
             caller.leave(outer);
             events.settle(this);
+            if (timed) {
+                stopwatch.add(system, System.nanoTime() - start);
+            }
         }
         clock.tick++;
         earlierActions = actions;

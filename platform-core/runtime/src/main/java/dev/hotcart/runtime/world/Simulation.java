@@ -68,6 +68,10 @@ public final class Simulation {
         return world.schedule();
     }
 
+    public Stopwatch stopwatch() {
+        return world.stopwatch();
+    }
+
     public Caller caller() {
         return world.caller();
     }
