@@ -12,6 +12,12 @@
   <artifactId>hotcart-distribution</artifactId>
   <description>The command line and the demo game</description>
 
+  <properties>
+    <hotcart.layout>${project.build.directory}/hotcart</hotcart.layout>
+    <!-- The libraries that only the tools need. They go in tools and not in lib, so a shipped game leaves them out. -->
+    <hotcart.tools>biz.aQute.bndlib,biz.aQute.bnd.util,org.osgi.service.repository,osgi.annotation,org.osgi.service.component.annotations,directory-watcher,jna</hotcart.tools>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.hotcart</groupId>
@@ -27,6 +33,66 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>biz.aQute.bnd</groupId>
+      <artifactId>biz.aQute.bndlib</artifactId>
+      <version>${bnd.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>biz.aQute.bnd</groupId>
+      <artifactId>biz.aQute.bnd.util</artifactId>
+      <version>${bnd.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.repository</artifactId>
+      <version>1.1.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>osgi.annotation</artifactId>
+      <version>8.1.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.component.annotations</artifactId>
+      <version>1.5.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.methvin</groupId>
+      <artifactId>directory-watcher</artifactId>
+      <version>0.19.1</version>
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
@@ -93,9 +159,29 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>bin</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${hotcart.layout}/bin</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/main/launchers</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
-          <outputDirectory>${project.build.directory}/hotcart/lib</outputDirectory>
+          <outputDirectory>${hotcart.layout}/lib</outputDirectory>
           <archive>
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
@@ -115,7 +201,37 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <outputDirectory>${project.build.directory}/hotcart/lib</outputDirectory>
+              <excludeArtifactIds>${hotcart.tools}</excludeArtifactIds>
+              <outputDirectory>${hotcart.layout}/lib</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+          <execution>
+            <id>tools</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includeArtifactIds>${hotcart.tools}</includeArtifactIds>
+              <outputDirectory>${hotcart.layout}/tools</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+          <!-- What "new" copies into an add-on's own Maven repository. -->
+          <execution>
+            <id>sdk</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>dev.hotcart</includeGroupIds>
+              <excludeArtifactIds>hotcart-desktop</excludeArtifactIds>
+              <copyPom>true</copyPom>
+              <addParentPoms>true</addParentPoms>
+              <outputDirectory>${hotcart.layout}/sdk</outputDirectory>
               <silent>true</silent>
             </configuration>
           </execution>
@@ -129,7 +245,7 @@
               <includeScope>provided</includeScope>
               <includeGroupIds>dev.hotcart</includeGroupIds>
               <stripVersion>true</stripVersion>
-              <outputDirectory>${project.build.directory}/hotcart/bundles</outputDirectory>
+              <outputDirectory>${hotcart.layout}/bundles</outputDirectory>
               <silent>true</silent>
             </configuration>
           </execution>
@@ -137,4 +253,39 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>zip</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/main/assembly/zip.xml</descriptor>
+                  </descriptors>
+                  <finalName>hotcart-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

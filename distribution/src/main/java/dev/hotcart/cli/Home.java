@@ -8,29 +8,55 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Where Hotcart's own files are. The launcher says, through system properties. */
-final class Home {
+/**
+ * Where Hotcart's own files are. The launcher names the home folder, which is laid out alike in the zip and in a
+ * checkout's build, and is never written to.
+ *
+ * <pre>
+ * bin/      the launchers
+ * lib/      the class path of a running game
+ * tools/    the libraries that only the tools need
+ * bundles/  the shipped bundles
+ * sdk/      the jars and poms that an add-on's Maven build needs
+ * game/     the demo game, which a checkout keeps among its sources
+ * </pre>
+ */
+public final class Home {
     private Home() {}
 
     /** Starts a game with the shipped bundles to choose from. It is closed when the JVM ends, if not before. */
-    static Engine start(GameFile game) {
+    public static Engine start(GameFile game) {
         Engine engine = Engine.start(game, shippedBundles());
         Runtime.getRuntime().addShutdownHook(new Thread(engine.game().container()::deleteStorage, "hotcart-clean-up"));
         return engine;
     }
 
-    private static List<Path> shippedBundles() {
-        return filesIn(property("hotcart.bundles"), ".jar");
+    public static List<Path> shippedBundles() {
+        return filesIn(property("hotcart.bundles").orElseGet(() -> folder().resolve("bundles")), ".jar");
     }
 
-    static Path demo() {
-        return property("hotcart.demo");
+    public static Path demo() {
+        return property("hotcart.demo")
+                .or(() -> checkout().map(root -> root.resolve("distribution/game")))
+                .orElseGet(() -> folder().resolve("game"));
+    }
+
+    public static Path folder() {
+        return property("hotcart.home")
+                .orElseThrow(() ->
+                        new Problem("the system property hotcart.home is not set; start Hotcart with its launcher"));
+    }
+
+    /** The root of the sources that Hotcart was built from, if it runs from them. */
+    public static Optional<Path> checkout() {
+        return property("hotcart.checkout");
     }
 
     /** The file of the player's preferences for a game, in the place that the system keeps for such files. */
-    static Path profile(GameFile game) {
+    public static Path profile(GameFile game) {
         Path user = Path.of(System.getProperty("user.home"));
         Path usual = System.getProperty("os.name").startsWith("Mac")
                 ? user.resolve("Library/Application Support")
@@ -47,7 +73,7 @@ final class Home {
     }
 
     /** The files of one ending directly inside a folder, in order. */
-    static List<Path> filesIn(Path folder, String ending) {
+    public static List<Path> filesIn(Path folder, String ending) {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> file.toString().endsWith(ending))
                     .sorted()
@@ -57,11 +83,7 @@ final class Home {
         }
     }
 
-    private static Path property(String name) {
-        String value = System.getProperty(name);
-        if (value == null) {
-            throw new Problem("the system property " + name + " is not set; start Hotcart with its launcher");
-        }
-        return Path.of(value);
+    private static Optional<Path> property(String name) {
+        return Optional.ofNullable(System.getProperty(name)).map(Path::of);
     }
 }
