@@ -27,6 +27,9 @@
     <module>bundle-physics/arcade</module>
     <module>bundle-combat/api</module>
     <module>bundle-stealth/api</module>
+    <module>bundle-stealth/threshold</module>
+    <module>bundle-stealth/suspicion</module>
+    <module>bundle-stealth/guards</module>
     <module>bundle-ui/api</module>
     <module>bundle-audio/api</module>
     <module>distribution</module>

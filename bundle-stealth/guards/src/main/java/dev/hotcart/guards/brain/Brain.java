@@ -1,0 +1,238 @@
+package dev.hotcart.guards.brain;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Parts;
+import dev.hotcart.api.Phase;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
+import dev.hotcart.api.View;
+import dev.hotcart.api.World;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.host.Pen;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.actor.Impulse;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.life.Hurt;
+import dev.hotcart.basics.api.life.Respawned;
+import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sheets;
+import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.basics.api.signal.Noise;
+import dev.hotcart.guards.space.Heading;
+import dev.hotcart.guards.space.Lengths;
+import dev.hotcart.guards.space.Screen;
+import dev.hotcart.stealth.api.Alarm;
+import dev.hotcart.stealth.api.Eyes;
+import dev.hotcart.stealth.api.Guard;
+import dev.hotcart.stealth.api.Heard;
+
+/** Decides what each guard does next. */
+public final class Brain {
+    /** How long a searching guard looks one way. */
+    private static final int GLANCE_TICKS = 45;
+
+    /** For this long after a noise, fainter ones from the same source are ignored. */
+    private static final int NOISE_TICKS = 120;
+
+    /** From this much suspicion a guard goes to have a look. */
+    private static final double CURIOUS = 0.5;
+
+    private static final int REEL_TICKS = 20;
+
+    /** How fast a blow pushes a guard back, in pixels per tick. */
+    private static final double RECOIL = 2;
+
+    private final Temper temper;
+    private final Routine routine;
+    private final Pursuit pursuit;
+    private final Self self = new Self();
+
+    private Brain(Registry registry) {
+        temper = new Temper(registry);
+        routine = new Routine(temper);
+        pursuit = new Pursuit(temper, registry.perLevel(Rooms::of));
+    }
+
+    public static void register(Registry registry) {
+        Brain brain = new Brain(registry);
+        registry.component(GuardMind.class);
+        registry.component(Grabbed.class);
+        registry.trait("guard", GuardMind.class);
+        registry.kind(Rooms.KIND, (world, spawn) -> {
+            if (!Rooms.hasArea(spawn.object().bounds())) {
+                spawn.warn("a room needs a size; draw it as a rectangle");
+            }
+        });
+
+        Parts parts = registry.ability("guardBrain");
+        parts.system("think", Phase.SETTLE, GuardMind.class, (world, entity, mind) -> brain.think(world, entity))
+                .after("listen");
+        parts.on("hear", Heard.class, brain::hear);
+        parts.on("answerAlarm", Alarm.class, brain::answer);
+        parts.on("feel", Hurt.class, brain::feel);
+        parts.on("standDown", Respawned.class, (world, respawned) -> brain.standDown(world));
+        parts.link("reel", Pose.class, (world, pose, next) -> {
+            GuardMind mind = world.find(pose.entity, GuardMind.class);
+            if (mind != null && mind.dazed > 0) {
+                pose.animation = "hurt";
+            } else {
+                next.pass();
+            }
+        });
+        parts.draw("lastSeen", Brain::markPlaces);
+        Grabbed.register(parts);
+    }
+
+    private void think(World world, Entity entity) {
+        self.become(world, entity);
+        boolean recovers = self.mind.dazed == 1;
+        self.mind.countDown();
+        if (recovers && (self.is(Self.INVESTIGATE) || self.is(Self.CHASE))) {
+            self.goToPlace(temper.runSpeed.getAsDouble());
+        }
+        if (self.mind.dazed == 0) {
+            look(world);
+            switch (self.guard.state) {
+                case Self.IDLE -> routine.idle(self);
+                case Self.INVESTIGATE -> investigate();
+                case Self.CHASE -> pursuit.chase(world, self);
+                case Self.GRAB -> pursuit.hold(world, self);
+                case Self.OVERSHOOT -> pursuit.overshoot(self);
+                case Self.SEARCH -> search();
+                case Self.RETURN -> routine.walkBack(self);
+                // Another brain left it in a state of its own.
+                default -> routine.goBack(self);
+            }
+        }
+        self.eyes.activity = self.guard.state;
+        self.eyes.alert = self.mind.alert.word;
+    }
+
+    private void look(World world) {
+        boolean rising = self.eyes.suspicion > self.mind.suspicion;
+        self.mind.suspicion = self.eyes.suspicion;
+        Body player = self.eyes.sees || rising ? world.find(Player.in(world), Body.class) : null;
+        if (player == null) {
+            return;
+        }
+        if (self.eyes.sees) {
+            pursuit.spot(world, self, player);
+        } else if (self.eyes.suspicion >= CURIOUS && (self.is(Self.IDLE) || self.is(Self.RETURN))) {
+            goAndLook(world, player.x, player.y, GuardMind.Alert.WARY);
+        }
+    }
+
+    private void investigate() {
+        if (!self.isWalking()) {
+            self.enter(Self.SEARCH);
+        }
+    }
+
+    /** Looks one way and then another. */
+    private void search() {
+        if (self.isWalking()) {
+            return;
+        }
+        int ticks = ++self.mind.ticks;
+        if (ticks >= temper.searchTicks.getAsInt()) {
+            routine.giveUp(self);
+        } else if (self.overhead && ticks % GLANCE_TICKS >= GLANCE_TICKS / 2) {
+            self.turnTo(Heading.of(self.body, self.eyes) + 180.0 / GLANCE_TICKS);
+        } else if (!self.overhead && ticks % GLANCE_TICKS == 0) {
+            self.body.facing = self.body.facing.opposite();
+        }
+    }
+
+    private void goAndLook(World world, double x, double y, GuardMind.Alert alert) {
+        if (!self.is(Self.INVESTIGATE)) {
+            world.emit(SoundCue.at("puzzled", self.body));
+        }
+        self.mind.raise(alert);
+        self.attendTo(x, y, false);
+        self.enter(Self.INVESTIGATE);
+        self.goToPlace((alert == GuardMind.Alert.HIGH ? temper.runSpeed : temper.briskSpeed).getAsDouble());
+    }
+
+    private void hear(World world, Heard heard) {
+        Noise noise = heard.noise();
+        if (!self.become(world, heard.listener()) || self.isHunting() || world.has(noise.source(), Guard.class)) {
+            return;
+        }
+        GuardMind mind = self.mind;
+        if (mind.noiseTicks == 0
+                || !mind.noiseSource.equals(noise.source())
+                || heard.loudness() >= mind.noiseLoudness) {
+            mind.noiseSource = noise.source();
+            mind.noiseLoudness = heard.loudness();
+            mind.noiseTicks = NOISE_TICKS;
+            goAndLook(world, noise.x(), noise.y(), GuardMind.Alert.WARY);
+        }
+    }
+
+    private void answer(World world, Alarm alarm) {
+        Body source = world.find(alarm.source(), Body.class);
+        double x = source == null ? alarm.x() : source.x;
+        double y = source == null ? alarm.y() : source.y;
+        Store<GuardMind> guards = world.store(GuardMind.class);
+        for (int i = 0; i < guards.size(); i++) {
+            Entity guard = guards.entity(i);
+            if (Lengths.between(world.get(guard, Body.class), x, y) <= alarm.range()
+                    && self.become(world, guard)
+                    && !self.isHunting()) {
+                goAndLook(world, alarm.x(), alarm.y(), GuardMind.Alert.HIGH);
+            }
+        }
+    }
+
+    /** A guard that is struck lets go, reels, and then goes for where the blow came from. */
+    private void feel(World world, Hurt hurt) {
+        if (!self.become(world, hurt.entity())) {
+            return;
+        }
+        Body source = world.find(hurt.source(), Body.class);
+        Body from = source == null ? self.body : source;
+        Facing towards = self.body.facing.towards(from.x - self.body.x);
+        if (self.isHunting()) {
+            self.enter(Self.CHASE);
+        } else {
+            self.mind.raise(GuardMind.Alert.HIGH);
+            self.attendTo(from.x + towards.sign() * Player.WIDTH, from.y, false);
+            self.enter(Self.INVESTIGATE);
+        }
+        self.mind.dazed = REEL_TICKS;
+        self.body.facing = towards;
+        world.emit(Impulse.setX(self.entity, -towards.sign() * RECOIL));
+        world.emit(SoundCue.at("guard-hurt", self.body));
+    }
+
+    /** The player is somewhere else now, so the hunt is over. */
+    private void standDown(World world) {
+        Store<GuardMind> guards = world.store(GuardMind.class);
+        for (int i = 0; i < guards.size(); i++) {
+            if (self.become(world, guards.entity(i)) && !self.is(Self.IDLE)) {
+                self.mind.sighted = false;
+                routine.goBack(self);
+            }
+        }
+    }
+
+    /** Marks where each guard that has lost sight of the player last saw them, or the place that it is checking. */
+    private static void markPlaces(View view, Canvas canvas) {
+        World world = view.world();
+        Store<GuardMind> minds = world.store(GuardMind.class);
+        for (int i = 0; i < minds.size(); i++) {
+            GuardMind mind = minds.at(i);
+            Entity guard = minds.entity(i);
+            boolean lost = mind.sighted && !world.get(guard, Eyes.class).sees;
+            if ((lost || world.get(guard, Guard.class).state.equals(Self.INVESTIGATE))
+                    && Screen.shows(canvas, mind.placeX, mind.placeY, Player.HEIGHT)) {
+                Pen pen = canvas.world(Layers.OVERLAY + 2);
+                String mark = lost ? "lastSeen" : "place";
+                world.service(Sheets.class)
+                        .draw(pen, "marks", mark, (double) world.tick(), mind.placeX, mind.placeY + 8, Facing.RIGHT);
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.hotcart.guards.brain;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Parts;
+import dev.hotcart.api.Phase;
+import dev.hotcart.api.World;
+import dev.hotcart.basics.api.actor.Actions;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Claim;
+import dev.hotcart.basics.api.actor.Controls;
+import dev.hotcart.basics.api.actor.Impulse;
+import dev.hotcart.basics.api.actor.StateMachine;
+import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Shake;
+import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.stealth.api.Guard;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A player in a guard's grip. It binds only while that guard is there and grabbing. */
+final class Grabbed {
+    private static final List<String> STRUGGLES =
+            List.of(Actions.LEFT, Actions.RIGHT, Actions.UP, Actions.DOWN, Actions.JUMP, Actions.ATTACK);
+
+    Entity guard = Entity.NONE;
+    int struggles;
+
+    static void register(Parts parts) {
+        parts.link("grip", Claim.class, (world, claim, next) -> {
+            if (holder(world, claim.entity) != null) {
+                claim.controls();
+            }
+            next.pass();
+        });
+        parts.link("strugglePose", Pose.class, (world, pose, next) -> {
+            if (holder(world, pose.entity) != null) {
+                pose.animation = "hurt";
+            } else {
+                next.pass();
+            }
+        });
+        parts.system(
+                        "struggle",
+                        Phase.INPUT,
+                        Grabbed.class,
+                        Controls.class,
+                        (world, player, grabbed, controls) -> grabbed.struggle(world, player, controls))
+                .last();
+    }
+
+    /** The grip that holds an entity, if any does. */
+    static @Nullable Grabbed holder(World world, Entity entity) {
+        Grabbed grabbed = world.find(entity, Grabbed.class);
+        Guard guard = grabbed == null ? null : world.find(grabbed.guard, Guard.class);
+        return guard != null && guard.state.equals(Self.GRAB) ? grabbed : null;
+    }
+
+    static void seize(World world, Entity guard, Entity player, boolean overhead) {
+        world.add(player, new Grabbed()).guard = guard;
+        world.emit(Impulse.setX(player, 0));
+        if (overhead) {
+            world.emit(Impulse.setY(player, 0));
+        }
+        StateMachine.MOVEMENT.request(world, player, "grabbed");
+        world.emit(SoundCue.at("squeak", world.get(player, Body.class)));
+        world.emit(new Shake(2, 8));
+    }
+
+    /** Spends the presses, so that they do nothing else. */
+    private void struggle(World world, Entity player, Controls controls) {
+        if (holder(world, player) == null) {
+            world.remove(player, Grabbed.class);
+            return;
+        }
+        for (int i = 0; i < STRUGGLES.size(); i++) {
+            if (controls.pressed(STRUGGLES.get(i))) {
+                controls.spend(STRUGGLES.get(i));
+                struggles++;
+                world.emit(SoundCue.at("struggle", world.get(player, Body.class)));
+                world.emit(new Shake(1, 4));
+            }
+        }
+    }
+}

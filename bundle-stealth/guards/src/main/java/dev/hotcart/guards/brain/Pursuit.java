@@ -1,0 +1,147 @@
+package dev.hotcart.guards.brain;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.World;
+import dev.hotcart.api.level.Box;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.life.Damage;
+import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.show.Burst;
+import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.basics.api.terrain.Ray;
+import dev.hotcart.basics.api.terrain.Terrain;
+import dev.hotcart.guards.space.Lengths;
+import dev.hotcart.stealth.api.Alarm;
+import java.util.function.Function;
+
+/** What a guard does from seeing the player to losing them. */
+final class Pursuit {
+    /** How far beyond its body a guard can grab, in pixels. */
+    private static final double ARM = 4;
+
+    /** The player must move this many pixels for the guard to change course. */
+    private static final double SLACK = 4;
+
+    private static final int CALL_TICKS = 120;
+
+    /** How long a guard reels after losing its grip, which is the player's head start. */
+    private static final int SHAKEN_TICKS = 60;
+
+    /** How long it looks into the next room. */
+    private static final int PEEK_TICKS = 40;
+
+    private final Temper temper;
+    private final Function<World, Rooms> rooms;
+    private final Ray ray = new Ray();
+
+    Pursuit(Temper temper, Function<World, Rooms> rooms) {
+        this.temper = temper;
+        this.rooms = rooms;
+    }
+
+    /** Takes in a tick's sight of the player. */
+    void spot(World world, Self self, Body player) {
+        GuardMind mind = self.mind;
+        noteCourse(self, player);
+        self.attendTo(player.x, player.y, true);
+        mind.raise(GuardMind.Alert.HIGH);
+        if (!self.isHunting()) {
+            self.enter(Self.CHASE);
+            self.goToPlace(temper.runSpeed.getAsDouble());
+            world.emit(SoundCue.at("spotted", self.body));
+        }
+        if (mind.hoarse == 0) {
+            mind.hoarse = CALL_TICKS;
+            world.emit(new Alarm(self.entity, player.x, player.y, temper.callRange.getAsDouble()));
+        }
+    }
+
+    /** A player who stands still is taken to be going away. */
+    private static void noteCourse(Self self, Body player) {
+        boolean moving = player.vx != 0 || (self.overhead && player.vy != 0);
+        double dx = moving ? player.vx : player.x - self.body.x;
+        double dy = self.overhead ? (moving ? player.vy : player.y - self.body.y) : 0;
+        double length = Lengths.of(dx, dy);
+        self.mind.courseX = length == 0 ? self.body.facing.sign() : dx / length;
+        self.mind.courseY = length == 0 ? 0 : dy / length;
+    }
+
+    void chase(World world, Self self) {
+        GuardMind mind = self.mind;
+        mind.ticks = self.eyes.sees ? 0 : mind.ticks + 1;
+        boolean offCourse = Lengths.of(mind.placeX - self.errand.x, mind.placeY - self.errand.y) > SLACK;
+        if (self.eyes.sees && canGrab(world, self)) {
+            self.enter(Self.GRAB);
+            self.body.vx = 0;
+            Grabbed.seize(world, self.entity, Player.in(world), self.overhead);
+        } else if (mind.ticks >= temper.loseTicks.getAsInt()) {
+            carryOn(world, self);
+        } else if (offCourse) {
+            self.goToPlace(temper.runSpeed.getAsDouble());
+        } else if (!self.isWalking() && self.eyes.sees) {
+            self.face(mind.placeX, mind.placeY);
+        }
+    }
+
+    private boolean canGrab(World world, Self self) {
+        Entity player = Player.in(world);
+        Body prey = world.find(player, Body.class);
+        Health health = world.find(player, Health.class);
+        Body body = self.body;
+        return prey != null
+                && body.grounded
+                && Math.abs(prey.x - body.x) < prey.halfWidth + body.halfWidth + ARM
+                && Math.abs(prey.y - body.y) < prey.halfHeight + body.halfHeight
+                && (health == null || health.invulnerable == 0)
+                && Grabbed.holder(world, player) == null
+                && !world.service(Terrain.class).cast(world, ray.between(body.x, body.y, prey.x, prey.y));
+    }
+
+    void hold(World world, Self self) {
+        Entity player = Player.in(world);
+        Grabbed grip = Grabbed.holder(world, player);
+        Body prey = world.find(player, Body.class);
+        if (grip == null
+                || prey == null
+                || !grip.guard.equals(self.entity)
+                || Lengths.between(self.body, prey.x, prey.y) > Player.HEIGHT + ARM) {
+            self.enter(Self.CHASE);
+        } else if (grip.struggles >= temper.struggles.getAsInt()) {
+            letGo(self);
+            world.emit(SoundCue.at("break-free", prey));
+            world.emit(new Burst("star", self.body.x, self.body.top()));
+        } else if (++self.mind.ticks >= temper.holdTicks.getAsInt()) {
+            letGo(self);
+            world.run(new Damage(player, self.entity, "grab", 1));
+        } else {
+            self.face(prey.x, prey.y);
+        }
+    }
+
+    private static void letGo(Self self) {
+        self.enter(Self.CHASE);
+        self.mind.dazed = SHAKEN_TICKS;
+    }
+
+    private void carryOn(World world, Self self) {
+        GuardMind mind = self.mind;
+        Box room = rooms.apply(world).next(mind, self.overhead);
+        double speed = temper.runSpeed.getAsDouble();
+        self.enter(Self.OVERSHOOT);
+        if (room == null) {
+            double further = temper.overshoot.getAsDouble();
+            self.errand.go(mind.placeX + mind.courseX * further, mind.placeY + mind.courseY * further, speed);
+        } else {
+            double y = self.overhead ? room.centreY() : Lengths.clamp(mind.placeY, room.top(), room.bottom());
+            self.errand.go(room.centreX(), y, speed);
+        }
+    }
+
+    void overshoot(Self self) {
+        if (!self.isWalking() && ++self.mind.ticks >= PEEK_TICKS) {
+            self.enter(Self.SEARCH);
+            self.goToPlace(temper.briskSpeed.getAsDouble());
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.hotcart.guards.errand;
+
+/** The curve of a leap. The planner tries the very points that the walker will pass, so a planned leap lands. */
+final class Arc {
+    /** How far a leap goes above its higher end, in pixels. */
+    private static final double CLEARANCE = 6;
+
+    private static final double GRAVITY = 0.3;
+
+    /** The fastest that it goes across, in pixels per tick. */
+    private static final double FASTEST = 3;
+
+    private double fromX;
+    private double fromY;
+    private double toX;
+    private double toY;
+    private double apex;
+    private double rise;
+    private double fall;
+
+    Arc between(double x1, double y1, double x2, double y2) {
+        fromX = x1;
+        fromY = y1;
+        toX = x2;
+        toY = y2;
+        apex = Math.min(y1, y2) - CLEARANCE;
+        rise = Math.sqrt(2 * (y1 - apex) / GRAVITY);
+        fall = Math.sqrt(2 * (y2 - apex) / GRAVITY);
+        return this;
+    }
+
+    int ticks() {
+        return (int) Math.ceil(Math.max(rise + fall, Math.abs(toX - fromX) / FASTEST));
+    }
+
+    double x(int tick) {
+        return tick >= ticks() ? toX : fromX + (toX - fromX) * tick / ticks();
+    }
+
+    double y(int tick) {
+        double sinceApex = (rise + fall) * tick / ticks() - rise;
+        return tick >= ticks() ? toY : tick == 0 ? fromY : apex + GRAVITY * sinceApex * sinceApex / 2;
+    }
+}

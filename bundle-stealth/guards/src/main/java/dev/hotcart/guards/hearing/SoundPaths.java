@@ -1,0 +1,188 @@
+package dev.hotcart.guards.hearing;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.World;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.terrain.Ray;
+import dev.hotcart.basics.api.terrain.Solid;
+import dev.hotcart.basics.api.terrain.Terrain;
+import dev.hotcart.guards.space.Lengths;
+import dev.hotcart.guards.space.Nearby;
+import dev.hotcart.guards.space.Search;
+import dev.hotcart.guards.space.Spot;
+import dev.hotcart.stealth.api.Acoustics;
+import dev.hotcart.stealth.api.Muffler;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+
+/** Finds how much of a sound gets from one point to another. */
+final class SoundPaths implements Acoustics, Search.Graph {
+    /** The spacing, in pixels, of the points that the way round goes by. Sound finds any opening as wide as this. */
+    private static final int PITCH = 16;
+
+    /** The longest detour that is looked for, in pixels. */
+    private static final double DETOUR = 256;
+
+    /** Nothing carries further than this many pixels, or as less than this share. */
+    private static final double FURTHEST = 8192;
+
+    private static final double SILENCE = 0.01;
+
+    /** How far to go at a time through a wall, and to lift a sound that is made on a surface, in pixels. */
+    private static final int STRIDE = 3;
+
+    private final DoubleSupplier wallMuffling;
+    private final Search search = new Search(1024);
+    private final Nearby mufflers = new Nearby();
+    private final List<Entity> passed = new ArrayList<>();
+    private final Ray ray = new Ray();
+    private final Spot spot = new Spot();
+
+    private double sourceX;
+    private double sourceY;
+    private double targetX;
+    private double targetY;
+
+    SoundPaths(DoubleSupplier wallMuffling) {
+        this.wallMuffling = wallMuffling;
+    }
+
+    @Override
+    public double muffling(World world, double fromX, double fromY, double toX, double toY) {
+        survey(world);
+        return 1 - share(world, fromX, fromY, toX, toY);
+    }
+
+    /** Notes where the mufflers are, for the calls of {@link #share} that follow. */
+    void survey(World world) {
+        mufflers.index(world, world.store(Muffler.class));
+    }
+
+    /** The share of a sound that arrives, from 0 to 1. */
+    double share(World world, double fromX, double fromY, double toX, double toY) {
+        targetX = toX;
+        targetY = toY;
+        placeSource(world, fromX, fromY);
+        double straight = Lengths.of(targetX - sourceX, targetY - sourceY);
+        if (straight > FURTHEST) {
+            return 0;
+        }
+        passed.clear();
+        double through = throughWalls(world, straight) * throughMufflers(world, sourceX, sourceY, toX, toY);
+        if (through == 1 || isClear(world, sourceX, sourceY, toX, toY)) {
+            return through;
+        }
+        double longest = Math.min(straight + DETOUR, straight / Math.max(through, SILENCE));
+        return Math.max(through, roundCorners(world, straight, longest));
+    }
+
+    /** A thing that strikes a wall makes its noise in the air beside it, and not inside. */
+    private void placeSource(World world, double x, double y) {
+        sourceX = x;
+        sourceY = y;
+        for (int step = STRIDE; step <= 3 * STRIDE && spot.isSolid(world, sourceX, sourceY); step += STRIDE) {
+            if (!(tryAt(world, x, y - step)
+                    || tryAt(world, x - step, y)
+                    || tryAt(world, x + step, y)
+                    || tryAt(world, x, y + step))) {
+                sourceX = x;
+                sourceY = y;
+            }
+        }
+    }
+
+    private boolean tryAt(World world, double x, double y) {
+        sourceX = x;
+        sourceY = y;
+        return !spot.isSolid(world, x, y);
+    }
+
+    private double throughWalls(World world, double length) {
+        double share = 1;
+        double dx = (targetX - sourceX) / length;
+        double dy = (targetY - sourceY) / length;
+        double gone = 0;
+        while (gone < length && !isClear(world, sourceX + dx * gone, sourceY + dy * gone, targetX, targetY)) {
+            if (!world.has(ray.entity, Muffler.class)) {
+                share *= 1 - wallMuffling.getAsDouble();
+            }
+            if (share < SILENCE) {
+                return 0;
+            }
+            gone = Lengths.of(ray.x - sourceX, ray.y - sourceY);
+            do {
+                gone += STRIDE;
+            } while (gone < length && spot.isSolid(world, sourceX + dx * gone, sourceY + dy * gone));
+        }
+        return share;
+    }
+
+    /** What is left after the mufflers on a line that the sound has not passed already. An open door is not there. */
+    private double throughMufflers(World world, double x1, double y1, double x2, double y2) {
+        double share = 1;
+        double halfX = (x2 - x1) / 2;
+        double halfY = (y2 - y1) / 2;
+        int count = mufflers.find(x1 + halfX, y1 + halfY, Math.abs(halfX), Math.abs(halfY));
+        for (int i = 0; i < count; i++) {
+            Entity entity = mufflers.entity(i);
+            Body body = mufflers.body(i);
+            Solid solid = world.find(entity, Solid.class);
+            boolean crossed = Math.abs(halfX * (body.y - y1) - halfY * (body.x - x1))
+                    <= Math.abs(halfX) * body.halfHeight + Math.abs(halfY) * body.halfWidth;
+            if (crossed && (solid == null || solid.enabled) && !passed.contains(entity)) {
+                passed.add(entity);
+                share *= 1 - Lengths.clamp(world.get(entity, Muffler.class).amount, 0, 1);
+            }
+        }
+        return share;
+    }
+
+    /** A way that is twice as long as the straight line counts as losing half. Places are offsets from the source. */
+    private double roundCorners(World world, double straight, double longest) {
+        if (!search.towards(targetX - sourceX, targetY - sourceY, longest).run(world, this, 0, 0)) {
+            return 0;
+        }
+        passed.clear();
+        double share = 1;
+        double length = 0;
+        double x = targetX;
+        double y = targetY;
+        for (int place = search.end(); place != Search.NONE; place = search.before(place)) {
+            int before = search.before(place);
+            if (before == Search.NONE
+                    || !isClear(world, x, y, sourceX + search.x(before), sourceY + search.y(before))) {
+                double cornerX = sourceX + search.x(place);
+                double cornerY = sourceY + search.y(place);
+                share *= throughMufflers(world, x, y, cornerX, cornerY);
+                length += Lengths.of(cornerX - x, cornerY - y);
+                x = cornerX;
+                y = cornerY;
+            }
+        }
+        return share * Math.min(1, straight / length);
+    }
+
+    @Override
+    public void expand(World world, int x, int y) {
+        for (int dy = -PITCH; dy <= PITCH; dy += PITCH) {
+            for (int dx = -PITCH; dx <= PITCH; dx += PITCH) {
+                double cost = Lengths.of(dx, dy);
+                if (search.wants(x + dx, y + dy, cost)
+                        && isClear(world, sourceX + x, sourceY + y, sourceX + x + dx, sourceY + y + dy)) {
+                    search.offer(x + dx, y + dy, cost, 0, false);
+                }
+            }
+        }
+    }
+
+    @Override
+    public boolean isGoal(World world, int x, int y) {
+        return Lengths.of(sourceX + x - targetX, sourceY + y - targetY) <= 2 * PITCH
+                && isClear(world, sourceX + x, sourceY + y, targetX, targetY);
+    }
+
+    private boolean isClear(World world, double x1, double y1, double x2, double y2) {
+        return !world.service(Terrain.class).cast(world, ray.between(x1, y1, x2, y2));
+    }
+}

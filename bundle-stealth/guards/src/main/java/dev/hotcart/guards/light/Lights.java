@@ -1,0 +1,80 @@
+package dev.hotcart.guards.light;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.LevelStarted;
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.World;
+import dev.hotcart.api.level.Level;
+import dev.hotcart.api.level.Property;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.show.Hud;
+import dev.hotcart.guards.space.Ranges;
+import dev.hotcart.stealth.api.Eyes;
+import dev.hotcart.stealth.api.Light;
+import dev.hotcart.stealth.api.Lighting;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** Registers light, and what shows it. */
+public final class Lights {
+    private static final Property<Double> AMBIENT = Property.number("ambient", Glow.FULL);
+
+    /** The gem's pictures, from dark to bright. */
+    private static final List<String> GEM = List.of("dark", "dim", "half", "bright", "full");
+
+    private Lights() {}
+
+    public static Illumination register(Registry registry) {
+        Illumination light = new Illumination(registry.perLevel(Lights::ambient));
+        registry.provide(Lighting.class, light);
+        // A wrong property refuses the level now, and not when somebody first looks.
+        registry.on("readAmbient", LevelStarted.class, (world, started) -> light.ambient(world));
+        registry.alias("light", (world, entity) -> {
+            Body body = world.find(entity, Body.class);
+            return body == null ? null : (Object) light.on(world, entity, body);
+        });
+        Lamp.register(registry);
+        registry.trait("candle", Light.class, (world, candle) -> flame());
+
+        registry.draw("light", new LightMap(light)::draw);
+        registry.link("gem", Hud.class, (world, hud, next) -> {
+            showGem(world, hud, light);
+            next.pass();
+        });
+        BooleanSupplier showProbe = registry.tunable("showProbe", false, "Draws the samples of the player's light");
+        registry.draw("probe", (view, canvas) -> {
+            if (showProbe.getAsBoolean()) {
+                Probe.draw(view.world(), canvas, light);
+            }
+        });
+        return light;
+    }
+
+    private static double ambient(Level level) {
+        try {
+            return Ranges.read(level.properties(), AMBIENT, 0, Glow.FULL);
+        } catch (Problem problem) {
+            throw new Problem(level.file().name() + ": map " + problem.getMessage(), problem);
+        }
+    }
+
+    private static Light flame() {
+        Light flame = new Light();
+        flame.colour = 0xFFD9A0;
+        flame.radius = 88;
+        return flame;
+    }
+
+    /** A bright level in which nothing looks has no use for the gem. */
+    private static void showGem(World world, Hud hud, Illumination light) {
+        Entity player = Player.in(world);
+        Body body = world.find(player, Body.class);
+        if (body != null
+                && (light.ambient(world) < Glow.FULL || world.store(Eyes.class).size() > 0)) {
+            double level = light.on(world, player, body);
+            hud.counter("light", "gem", GEM.get((int) Math.round(level / Glow.FULL * (GEM.size() - 1))), (int) level);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package dev.hotcart.guards.sight;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Phase;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
+import dev.hotcart.api.World;
+import dev.hotcart.api.asset.Resource;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.StateMachine;
+import dev.hotcart.basics.api.terrain.Ray;
+import dev.hotcart.basics.api.terrain.Terrain;
+import dev.hotcart.guards.light.Illumination;
+import dev.hotcart.guards.space.Heading;
+import dev.hotcart.guards.space.Lengths;
+import dev.hotcart.guards.space.Perspective;
+import dev.hotcart.stealth.api.Eyes;
+import dev.hotcart.stealth.api.Glimpse;
+
+/** Has every pair of {@link Eyes} look for the player. */
+public final class Sight {
+    /** How far below the top of a body its eyes are, in pixels, when it is seen from the side. */
+    private static final double BROW = 6;
+
+    private final Resource<Cone> cones;
+    private final Illumination illumination;
+    private final Perspective perspective = new Perspective();
+    private final Glimpse glimpse = new Glimpse();
+    private final Ray ray = new Ray();
+
+    private Sight(Resource<Cone> cones, Illumination illumination) {
+        this.cones = cones;
+        this.illumination = illumination;
+    }
+
+    /** Returns the cones, for the kinds that name one. */
+    public static Resource<Cone> register(Registry registry, Illumination illumination) {
+        Resource<Cone> cones = registry.resource(ConeReader::read);
+        registry.system("look", Phase.CONTACT, new Sight(cones, illumination)::lookAll)
+                .last();
+        registry.draw("cones", new ConePainter(cones, illumination)::draw);
+        return cones;
+    }
+
+    /** How far above a body's centre its eyes are. */
+    static double eyeHeight(Body body, boolean overhead) {
+        return overhead ? 0 : Math.max(0, body.halfHeight - BROW);
+    }
+
+    private void lookAll(World world) {
+        Store<Eyes> watchers = world.store(Eyes.class);
+        if (watchers.size() == 0) {
+            return;
+        }
+        Entity player = Player.in(world);
+        Body target = StateMachine.MOVEMENT.isIn(world, player, "dead") ? null : world.find(player, Body.class);
+        double light = target == null ? 0 : illumination.on(world, player, target);
+        boolean overhead = perspective.isOverhead(world);
+        for (int i = 0; i < watchers.size(); i++) {
+            Entity watcher = watchers.entity(i);
+            Body body = world.find(watcher, Body.class);
+            if (body != null && !world.isFrozen(watcher)) {
+                Eyes eyes = watchers.at(i);
+                eyes.sees = false;
+                glimpse.watcher = watcher;
+                glimpse.target = player;
+                glimpse.distance = target == null ? 0 : Lengths.between(body, target.x, target.y);
+                glimpse.visible = target != null && makesOut(world, eyes, body, target, light, overhead);
+                world.run(glimpse);
+            }
+        }
+    }
+
+    private boolean makesOut(World world, Eyes eyes, Body body, Body target, double light, boolean overhead) {
+        Cone cone = cones.find(eyes.cone);
+        double eyeY = body.y - eyeHeight(body, overhead);
+        double dx = target.x - body.x;
+        double dy = target.y - eyeY;
+        if (cone == null || Lengths.of(dx, dy) > cone.reach()) {
+            return false;
+        }
+        double gaze = Math.toRadians(Heading.of(body, eyes));
+        double cosine = StrictMath.cos(gaze);
+        double sine = StrictMath.sin(gaze);
+        Area area = cone.holding(eyes, dx * cosine + dy * sine, dy * cosine - dx * sine);
+        return area != null
+                && cone.reveals(eyes, area, light)
+                && (isClear(world, body, eyeY, target.x, target.y)
+                        || isClear(world, body, eyeY, target.x, target.y - eyeHeight(target, overhead)));
+    }
+
+    private boolean isClear(World world, Body body, double eyeY, double x, double y) {
+        ray.between(body.x, eyeY, x, y).self = glimpse.watcher;
+        ray.layer = body.layer;
+        return !world.service(Terrain.class).cast(world, ray);
+    }
+}

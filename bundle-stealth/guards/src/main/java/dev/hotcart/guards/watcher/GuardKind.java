@@ -1,0 +1,141 @@
+package dev.hotcart.guards.watcher;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Phase;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
+import dev.hotcart.api.World;
+import dev.hotcart.api.asset.Resource;
+import dev.hotcart.api.level.MapObject;
+import dev.hotcart.api.level.Properties;
+import dev.hotcart.api.level.Property;
+import dev.hotcart.api.level.Shape;
+import dev.hotcart.api.level.Spawn;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.life.Died;
+import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.show.Burst;
+import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.guards.errand.Itinerary;
+import dev.hotcart.guards.sight.Cone;
+import dev.hotcart.guards.space.Heading;
+import dev.hotcart.guards.space.Perspective;
+import dev.hotcart.guards.space.Ranges;
+import dev.hotcart.stealth.api.Ears;
+import dev.hotcart.stealth.api.Errand;
+import dev.hotcart.stealth.api.Eyes;
+import dev.hotcart.stealth.api.Guard;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** The {@code guard} kind: a body that suits the view, senses, legs and a duty. */
+final class GuardKind {
+    private static final Property<String> CONE = Property.text("cone", "guard");
+    private static final Property<Properties.Reference> PATROL = Property.object("patrol");
+    private static final Property<Duty.GiveUp> GIVE_UP = Property.choice("giveUp", Duty.GiveUp.RETURN);
+    private static final Property<Integer> HEALTH = Property.integer("health", 3, 1, 9999);
+    private static final Property<Double> TURN = Property.number("turn", 0);
+    private static final Property<Double> HEARING = Property.number("hearing", 1);
+    private static final Property<Boolean> OPENS_DOORS = Property.flag("opensDoors", true);
+
+    private static final double WIDTH = 14;
+    private static final double HEIGHT = 40;
+    private static final double FOOTPRINT_WIDTH = 12;
+    private static final double FOOTPRINT_HEIGHT = 8;
+
+    private final Resource<Cone> cones;
+    private final Function<World, Beats> beats;
+    private final Perspective perspective = new Perspective();
+
+    private GuardKind(Resource<Cone> cones, Function<World, Beats> beats) {
+        this.cones = cones;
+        this.beats = beats;
+    }
+
+    static void register(Registry registry, Resource<Cone> cones) {
+        GuardKind kind = new GuardKind(cones, registry.perLevel(Beats::new));
+        registry.component(Duty.class);
+        registry.kind("guard", kind::spawn)
+                .with(Facing.PROPERTY, Watchers.THRESHOLD, CONE, PATROL, GIVE_UP, HEALTH, TURN, HEARING, OPENS_DOORS);
+        registry.kind("patrol", (world, spawn) -> {
+            if (!Beats.isLine(spawn.object())) {
+                spawn.warn("a patrol must be a polyline or a polygon");
+            }
+        });
+        registry.system("fitGuards", Phase.INPUT, kind::fitAll);
+        registry.link("guardPose", Pose.class, new GuardPoses()).last();
+        registry.on("defeatGuard", Died.class, GuardKind::defeat);
+    }
+
+    private void spawn(World world, Spawn spawn) {
+        Entity entity = spawn.entity();
+        MapObject object = spawn.object();
+        boolean line = Beats.isLine(object);
+        Body body = world.add(
+                entity, Body.standingOn(line ? object.x(0) : spawn.x(), line ? object.y(0) : spawn.y(), WIDTH, HEIGHT));
+        body.facing = spawn.get(Facing.PROPERTY);
+        Guard guard = world.add(entity, new Guard());
+        guard.postX = body.x;
+        guard.postY = body.y;
+        Eyes eyes = Watchers.addEyes(world, spawn, CONE, cones);
+        eyes.activity = guard.state;
+
+        Duty duty = world.add(entity, new Duty());
+        duty.giveUp = spawn.get(GIVE_UP);
+        duty.heading = Heading.of(body, eyes) + Ranges.read(spawn, TURN, -360, 360);
+        beats.apply(world).of(object, spawn.get(PATROL), body).ifPresent(beat -> assign(duty, beat));
+        if (perspective.isOverhead(world)) {
+            fit(world, entity, body, true);
+            eyes.turn = spawn.get(TURN);
+        }
+
+        world.add(entity, new Ears()).keenness = Ranges.read(spawn, HEARING, 0, 16);
+        world.add(entity, new Errand());
+        world.add(entity, new Itinerary()).opensDoors = spawn.get(OPENS_DOORS);
+        world.add(entity, new Weight());
+        world.add(entity, Health.of(spawn.get(HEALTH)));
+        world.add(entity, new Signal());
+        world.add(entity, Sprite.of("guard", "idle"));
+    }
+
+    private static void assign(Duty duty, MapObject beat) {
+        duty.loops = beat.form() == Shape.Form.POLYGON;
+        duty.patrol = IntStream.range(0, 2 * beat.points())
+                .mapToDouble(i -> i % 2 == 0 ? beat.x(i / 2) : beat.y(i / 2))
+                .toArray();
+    }
+
+    private void fitAll(World world) {
+        Store<Duty> guards = world.store(Duty.class);
+        boolean overhead = guards.size() > 0 && perspective.isOverhead(world);
+        for (int i = 0; i < guards.size(); i++) {
+            Body body = world.get(guards.entity(i), Body.class);
+            if (overhead != (2 * body.halfHeight == FOOTPRINT_HEIGHT)) {
+                fit(world, guards.entity(i), body, overhead);
+            }
+        }
+    }
+
+    /** Resizes a guard for a view, and leaves its feet and its post's where they are. */
+    private static void fit(World world, Entity entity, Body body, boolean overhead) {
+        double before = body.y;
+        body.halfWidth = (overhead ? FOOTPRINT_WIDTH : WIDTH) / 2;
+        body.resize(overhead ? FOOTPRINT_HEIGHT : HEIGHT);
+        body.grounded = overhead;
+        world.get(entity, Guard.class).postY += body.y - before;
+        world.get(entity, Eyes.class).turn = 0;
+    }
+
+    private static void defeat(World world, Died died) {
+        if (world.has(died.entity(), Duty.class)) {
+            Body body = world.get(died.entity(), Body.class);
+            world.emit(SoundCue.at("defeat", body));
+            world.emit(new Burst("puff", body.x, body.y));
+        }
+    }
+}
