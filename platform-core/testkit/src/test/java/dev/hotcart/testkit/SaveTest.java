@@ -1,0 +1,110 @@
+package dev.hotcart.testkit;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeEach;
+import dev.hotcart.api.host.Button;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.hotcart.runtime.text.Words;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class SaveTest {
+    @RegisterExtension
+    final TestGame game = new TestGame();
+
+    private Path jar;
+    private Path level;
+    private Path save;
+
+    @BeforeEach
+    void rollAndSave() {
+        jar = game.swap(Addons.ball());
+        level = game.write("levels/one.tmx", Addons.oneBall().xml());
+        save = game.folder().resolve("slot.save");
+        game.run("level levels/one.tmx", "hold go 12", "save slot.save");
+    }
+
+    @Test
+    void anotherGameCarriesOnFromASaveWithNoLevelBeforeIt() {
+        try (TestGame other = TestGame.of(jar)) {
+            assertThat(other.run(Words.join(List.of("load", save.toString())), "hold go 3", "hash")).isEqualTo(game.run("hold go 3", "hash"));
+        }
+    }
+
+    @Test
+    void aSaveOpensAfterItsFolderHasMoved(@TempDir Path elsewhere) throws IOException {
+        Files.move(level.getParent(), elsewhere.resolve("levels"));
+        Path moved = Files.move(save, elsewhere.resolve("slot.save"));
+
+        assertThat(game.run("wait 5", Words.join(List.of("load", moved.toString())), "get tick")).isEqualTo("12");
+    }
+
+    @Test
+    void everyTruncationAndEveryDamagedByteIsRefusedWithTheGameUntouched() throws IOException {
+        byte[] whole = Files.readAllBytes(save);
+        String before = game.run("hold go 1", "hash");
+
+        for (int length = 0; length < whole.length; length++) {
+            Files.write(save, Arrays.copyOf(whole, length));
+            assertThat(game.failure("load slot.save")).contains("slot.save", "truncated");
+        }
+        // The ten bytes of gzip's header, which follow ours, have fields that mean nothing.
+        for (int at = 27; at < whole.length - 9; at++) {
+            byte[] damaged = whole.clone();
+            damaged[at] ^= 0x55;
+            Files.write(save, damaged);
+            assertThat(game.failure("load slot.save")).containsAnyOf("damaged", "truncated");
+        }
+        assertThat(game.hash()).isEqualTo(before);
+    }
+
+    @Test
+    void aForeignOrNewerFileIsRefused() throws IOException {
+        assertThat(game.failure("load levels/one.tmx")).contains("not a Hotcart save");
+
+        Files.write(save, ByteBuffer.wrap(Files.readAllBytes(save)).putInt(13, 2).array());
+        assertThat(game.failure("load slot.save")).contains("format 2, from a newer Hotcart");
+    }
+
+    @Test
+    void aChangedLevelIsAWarningAndAMissingOneIsRefusedByName() throws IOException {
+        Files.writeString(level, new TestLevel(5, 5).xml());
+        assertThat(game.run("load slot.save", "get ball.x")).isEqualTo("12");
+        assertThat(game.log()).anyMatch(line -> line.contains("has changed since it was saved"));
+
+        Files.delete(level);
+        assertThat(game.failure("load slot.save")).contains("its level levels/one.tmx is gone");
+    }
+
+    @Test
+    void aSaveThatCannotBeWrittenSaysWhy() {
+        assertThat(game.failure("save levels")).contains("it is a folder");
+        assertThat(game.failure("save slot.save/inner.save")).contains("cannot be written");
+    }
+
+    @Test
+    void theProfileOutlivesTheGameAndADamagedOneIsKeptAside() throws IOException {
+        Path profile = game.folder().resolve("config/profile.toml");
+        game.engine().useProfile(profile);
+        game.run("bind go 'Left Shift' pad-a 1");
+        game.engine().saveProfile();
+
+        try (TestGame other = TestGame.of(jar)) {
+            other.engine().useProfile(profile);
+            assertThat(other.engine().game().actionMap().bindings()).containsEntry("go", List.of(Button.LEFT_SHIFT, Button.PAD_A, Button.DIGIT_1));
+
+            Files.writeString(profile, "[[[");
+            other.engine().useProfile(profile);
+        }
+        try (Stream<Path> files = Files.list(profile.getParent())) {
+            assertThat(files.filter(file -> file.toString().contains(".damaged"))).singleElement().satisfies(file -> assertThat(file).hasContent("[[["));
+        }
+    }
+}
