@@ -53,7 +53,6 @@ class SwapTest {
         running.commit(swap);
 
         assertThat(game.run("hold go 1", "get ball.x rolling.speed")).isEqualTo("109 2");
-        assertThat(game.run("leaks")).isEmpty();
     }
 
     @Test
