@@ -33,6 +33,7 @@
     <module>bundle-ui/api</module>
     <module>bundle-audio/api</module>
     <module>distribution</module>
+    <module>distribution/benchmarks</module>
   </modules>
 
   <properties>

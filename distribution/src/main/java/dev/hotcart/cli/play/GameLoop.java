@@ -35,7 +35,7 @@ public final class GameLoop implements Show, AutoCloseable {
     private final Console console;
     private final TimeMachine time;
     private final Pacer pacer = new Pacer();
-    private final CompletableFuture<Optional<Speaker>> speaker;
+    private @Nullable CompletableFuture<Optional<Speaker>> speaker;
     private final Optional<Path> profileFolder;
     private boolean fullScreen;
     private long steps;
@@ -48,8 +48,6 @@ public final class GameLoop implements Show, AutoCloseable {
         this.time = new TimeMachine(engine, console);
         this.profileFolder = engine.game().view().profileFolder();
         this.fullScreen = engine.game().file().fullScreen();
-        this.speaker =
-                CompletableFuture.supplyAsync(() -> openSpeaker(engine.game().sound()));
     }
 
     /** Plays until the window is closed. The game starts on another thread while the window opens. */
@@ -84,6 +82,9 @@ public final class GameLoop implements Show, AutoCloseable {
 
     @Override
     public void frame(Frame frame) {
+        if (speaker == null) {
+            speaker = CompletableFuture.supplyAsync(() -> openSpeaker(engine.game().sound()));
+        }
         console.show(frame);
         for (int due = pacer.stepsDue(System.nanoTime()); due > 0; due--) {
             step(frame);
@@ -130,7 +131,9 @@ public final class GameLoop implements Show, AutoCloseable {
 
     @Override
     public void close() {
-        speaker.join().ifPresent(Speaker::close);
+        if (speaker != null) {
+            speaker.join().ifPresent(Speaker::close);
+        }
         engine.close();
     }
 }

@@ -1,0 +1,37 @@
+package dev.hotcart.benchmarks;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import dev.hotcart.testkit.TestGame;
+import java.io.UncheckedIOException;
+
+/** The built checkout that is being measured. */
+final class Checkout {
+    static final Path ROOT = Path.of(System.getProperty("hotcart.checkout", "."));
+    static final Path DEMO = ROOT.resolve("distribution/game");
+
+    private Checkout() {}
+
+    static List<Path> bundles() {
+        try (Stream<Path> jars = Files.list(ROOT.resolve("distribution/target/quick/hotcart/bundles"))) {
+            return jars.sorted().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A game with every shipped bundle. */
+    static TestGame sandbox() {
+        return TestGame.of(bundles().toArray(Path[]::new));
+    }
+
+    /** The command that runs a class of the benchmarks in a JVM of its own. */
+    static ProcessBuilder java(Class<?> main, String... arguments) {
+        Stream<String> launch = Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Djava.awt.headless=true", "-cp", System.getProperty("java.class.path"), main.getName());
+        return new ProcessBuilder(Stream.concat(launch, Stream.of(arguments)).toList()).redirectError(ProcessBuilder.Redirect.DISCARD);
+    }
+}

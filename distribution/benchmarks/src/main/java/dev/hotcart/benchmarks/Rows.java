@@ -1,0 +1,38 @@
+package dev.hotcart.benchmarks;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
+
+/** Runs the rows that are asked for, or all of them, and prints a line for each. */
+public final class Rows {
+    private Rows() {}
+
+    @FunctionalInterface
+    private interface Measurement {
+        List<Row> take(Effort effort) throws Exception;
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        Map<String, Measurement> rows = new LinkedHashMap<>();
+        rows.put("iterate", effort -> List.of(Jmh.compare("iterate", Iterate.class, effort)));
+        rows.put("churn", effort -> List.of(Jmh.compare("churn", Churn.class, effort)));
+        rows.put("swap-pause", SwapPause::measure);
+        rows.put("sprites", Sprites::measure);
+        rows.put("start", Start::measure);
+        rows.put("scale", Ticks::scale);
+        rows.put("history", Ticks::history);
+
+        List<String> wanted = new ArrayList<>(List.of(arguments));
+        Effort effort = wanted.remove("--quick") ? Effort.QUICK : Effort.FULL;
+        if (!rows.keySet().containsAll(wanted)) {
+            System.err.println("Usage: run [--quick] [ROW...], where a ROW is one of " + String.join(", ", rows.keySet()));
+            System.exit(2);
+        }
+        for (String name : wanted.isEmpty() ? rows.keySet() : wanted) {
+            requireNonNull(rows.get(name)).take(effort).forEach(System.out::println);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.hotcart.benchmarks;
+
+import dev.hotcart.runtime.Engine;
+import java.util.List;
+import dev.hotcart.runtime.script.Terminal;
+import dev.hotcart.testkit.TestGame;
+
+import org.openjdk.jmh.annotations.TearDown;
+
+/** A game that a benchmark steps. */
+public abstract class Running {
+    private final TestGame game;
+    private final Engine engine;
+    private final Terminal terminal;
+
+    Running(TestGame game) {
+        this.game = game;
+        this.engine = game.engine();
+        this.terminal = Terminal.of(game.folder(), line -> {});
+    }
+
+    final TestGame game() {
+        return game;
+    }
+
+    final void step() {
+        engine.step(List.of(), terminal);
+    }
+
+    /** Refuses a result that was got with some of the work missing. */
+    @TearDown
+    public void close() {
+        List<String> faults = game.log().stream().filter(line -> line.startsWith("ERROR")).toList();
+        game.close();
+        if (!faults.isEmpty()) {
+            throw new IllegalStateException(faults.toString());
+        }
+    }
+}

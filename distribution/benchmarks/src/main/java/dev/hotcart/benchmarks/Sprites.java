@@ -1,0 +1,172 @@
+package dev.hotcart.benchmarks;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.hotcart.api.host.Axis;
+import dev.hotcart.api.host.Button;
+import java.io.IOException;
+import dev.hotcart.api.asset.Image;
+import dev.hotcart.desktop.Inputs;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.hotcart.api.host.Pen;
+import java.util.Random;
+import dev.hotcart.api.asset.Region;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.hotcart.desktop.Window;
+import static java.util.Objects.requireNonNull;
+
+import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.graphics.g2d.TextureRegion;
+import java.lang.management.ManagementFactory;
+
+/**
+ * The CPU time of a frame that sorts 10,000 moving sprites by y and submits them. Each side runs in a JVM of its own,
+ * with Mesa's rasteriser switched off.
+ */
+public final class Sprites {
+    private static final int COUNT = 10_000;
+    private static final int FRAMES = 1_500;
+    private static final int WIDTH = 384;
+    private static final int HEIGHT = 216;
+    private static final int SIZE = 16;
+
+    private final Mover[] movers = new Mover[COUNT];
+    private final List<Double> frameMillis = new ArrayList<>();
+    private long lastNanos;
+
+    private static final class Mover {
+        float x;
+        float y;
+        float speed;
+    }
+
+    private Sprites() {
+        Random random = new Random(1);
+        for (int i = 0; i < COUNT; i++) {
+            movers[i] = new Mover();
+            movers[i].x = random.nextFloat(WIDTH - SIZE);
+            movers[i].y = random.nextFloat(HEIGHT - SIZE);
+            movers[i].speed = random.nextFloat();
+        }
+    }
+
+    static List<Row> measure(Effort effort) throws IOException {
+        List<Double> ours = new ArrayList<>();
+        List<Double> peers = new ArrayList<>();
+        for (int round = 0; round < effort.times(1); round++) {
+            ours.add(launch("ours"));
+            peers.add(launch("peers"));
+        }
+        return List.of(new Row("sprites", Row.median(ours), Row.median(peers), "ms/frame"));
+    }
+
+    private static double launch(String side) throws IOException {
+        ProcessBuilder java = Checkout.java(Sprites.class, side);
+        java.environment().put("GALLIUM_NOOP", "1");
+        return Double.parseDouble(new String(java.start().getInputStream().readAllBytes(), UTF_8));
+    }
+
+    public static void main(String[] arguments) {
+        Sprites sprites = new Sprites();
+        if (arguments[0].equals("ours")) {
+            sprites.drawWithHotcart();
+        } else {
+            sprites.drawWithLibGdx();
+        }
+        System.out.println(Row.median(sprites.frameMillis.subList(FRAMES / 2, FRAMES)));
+    }
+
+    /** Times the frame that has just ended, moves the sprites, and returns whether to go on. */
+    private boolean nextFrame() {
+        long now = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        frameMillis.add((now - lastNanos) / 1e6);
+        lastNanos = now;
+        for (Mover mover : movers) {
+            mover.x = wrap(mover.x + 0.4f, WIDTH - SIZE);
+            mover.y = wrap(mover.y + mover.speed, HEIGHT - SIZE);
+        }
+        return frameMillis.size() < FRAMES;
+    }
+
+    private static float wrap(float position, int limit) {
+        return position > limit ? position - limit : position;
+    }
+
+    private void drawWithHotcart() {
+        Region picture = new Region(new Image(64, 64, new int[64 * 64]), 0, 0, SIZE, SIZE);
+        Window.open(new Window.Settings("sprites", WIDTH, HEIGHT, false, false), new NoInputs(), frame -> {
+            if (!nextFrame()) {
+                frame.close();
+            }
+            Pen pen = frame.canvas().world(0);
+            for (Mover mover : movers) {
+                pen.depth(mover.y).sprite(picture, mover.x, mover.y);
+            }
+        });
+    }
+
+    private void drawWithLibGdx() {
+        Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
+        configuration.setWindowedMode(3 * WIDTH, 3 * HEIGHT);
+        configuration.useVsync(false);
+        configuration.setForegroundFPS(0);
+        configuration.setIdleFPS(Integer.MAX_VALUE);
+        configuration.disableAudio(true);
+        new Lwjgl3Application(new LibGdx(), configuration);
+    }
+
+    private final class LibGdx extends ApplicationAdapter {
+        /** The most sprites that one of its batches can hold. */
+        private static final int BATCH = 8191;
+
+        private @Nullable SpriteBatch batch;
+        private @Nullable TextureRegion picture;
+
+        @Override
+        public void create() {
+            batch = new SpriteBatch(BATCH);
+            picture = new TextureRegion(new Texture(64, 64, Pixmap.Format.RGBA8888), 0, 0, SIZE, SIZE);
+        }
+
+        @Override
+        public void render() {
+            if (!nextFrame()) {
+                Gdx.app.exit();
+            }
+            SpriteBatch sprites = requireNonNull(batch);
+            Gdx.gl.glClear(GL20.GL_COLOR_BUFFER_BIT);
+            // Sorted in place, so that each frame starts nearly in order.
+            Arrays.sort(movers, (a, b) -> Float.compare(a.y, b.y));
+            sprites.begin();
+            for (Mover mover : movers) {
+                sprites.draw(picture, mover.x, mover.y);
+            }
+            sprites.end();
+        }
+    }
+
+    private static final class NoInputs implements Inputs {
+        @Override
+        public void button(Button button, boolean down) {}
+
+        @Override
+        public void axis(Axis axis, double value) {}
+
+        @Override
+        public void typed(int codePoint) {}
+
+        @Override
+        public void mouse(int x, int y) {}
+
+        @Override
+        public void wheel(double turns) {}
+    }
+}

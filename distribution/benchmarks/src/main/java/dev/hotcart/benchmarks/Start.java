@@ -1,0 +1,82 @@
+package dev.hotcart.benchmarks;
+
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.jme3.app.SimpleApplication;
+import com.jme3.math.ColorRGBA;
+import com.jme3.system.AppSettings;
+
+/**
+ * From launch to the first frame, of the demo and of an empty jMonkeyEngine window. Both are watched from outside: each
+ * gets an Xvfb whose screen is a file, and the time ends when the middle of that screen is no longer black.
+ */
+public final class Start extends SimpleApplication {
+    private static final int WIDTH = 1280;
+    private static final int HEIGHT = 800;
+
+    static List<Row> measure(Effort effort) throws Exception {
+        List<Double> ours = new ArrayList<>();
+        List<Double> peers = new ArrayList<>();
+        for (int round = 0; round < effort.times(4); round++) {
+            ours.add(millisToFirstFrame(new ProcessBuilder(Checkout.ROOT.resolve("hotcart").toString(), "demo")));
+            peers.add(millisToFirstFrame(Checkout.java(Start.class)));
+        }
+        return List.of(new Row("start", Row.median(ours), Row.median(peers), "ms"));
+    }
+
+    private static double millisToFirstFrame(ProcessBuilder program) throws Exception {
+        Path folder = Files.createTempDirectory("hotcart-screen");
+        Process server = new ProcessBuilder("Xvfb", "-displayfd", "1", "-nocursor", "-fbdir", folder.toString(), "-screen", "0", WIDTH + "x" + HEIGHT + "x24")
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        program.environment().put("DISPLAY", ":" + server.inputReader(UTF_8).readLine());
+        program.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.DISCARD);
+        try (FileChannel file = FileChannel.open(folder.resolve("Xvfb_screen0"))) {
+            ByteBuffer screen = file.map(FileChannel.MapMode.READ_ONLY, 0, file.size());
+            int middle = screen.limit() - 4 * (WIDTH * HEIGHT / 2 + WIDTH / 2);
+            long start = System.nanoTime();
+            Process process = program.start();
+            // The last byte of a pixel is padding.
+            while (screen.getInt(middle) >>> 8 == 0) {
+                if (process.waitFor(2, TimeUnit.MILLISECONDS)) {
+                    throw new IllegalStateException(program.command().get(0) + " ended before it drew a frame");
+                }
+            }
+            double millis = (System.nanoTime() - start) / 1e6;
+            process.destroy();
+            process.waitFor();
+            return millis;
+        } finally {
+            server.destroy();
+            server.waitFor();
+            Files.delete(folder);
+        }
+    }
+
+    public static void main(String[] arguments) {
+        AppSettings settings = new AppSettings(true);
+        settings.setResolution(1152, 648);
+        settings.setAudioRenderer(null);
+        Start empty = new Start();
+        empty.setSettings(settings);
+        empty.setShowSettings(false);
+        empty.start();
+    }
+
+    /** With none of the states that it has by default. */
+    private Start() {
+        super(new com.jme3.app.state.AppState[0]);
+    }
+
+    @Override
+    public void simpleInitApp() {
+        viewPort.setBackgroundColor(ColorRGBA.Blue);
+    }
+}
