@@ -50,7 +50,7 @@
 
   <dependencyManagement>
     <dependencies>
-      <!-- Keeps jqwik from bringing an older JUnit platform. -->
+      <!-- Keeps the parts of JUnit at one version. -->
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>

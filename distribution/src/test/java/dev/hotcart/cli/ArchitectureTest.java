@@ -1,34 +1,44 @@
 package dev.hotcart.cli;
 
-import dev.hotcart.runtime.bundle.BundleJar;
-import dev.hotcart.api.Cartridge;
-import java.util.stream.Collectors;
-import dev.hotcart.runtime.Engine;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import java.io.PrintWriter;
-import java.util.Set;
-import java.io.StringWriter;
-import org.junit.jupiter.api.Test;
-import dev.hotcart.testkit.TestGame;
-import dev.hotcart.level.TiledMap;
-import dev.hotcart.desktop.Window;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.api.Cartridge;
+import dev.hotcart.desktop.Window;
+import dev.hotcart.level.TiledMap;
+import dev.hotcart.runtime.Engine;
+import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.testkit.TestGame;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 
 /** The rules of who may depend on whom, checked on the built classes. */
 class ArchitectureTest {
-    private static final List<BundleJar> BUNDLES = TestGame.classPathBundles().stream().map(BundleJar::read).toList();
-    private static final String PLATFORM = "(java|javax|org\\.xml|org\\.slf4j|org\\.jspecify|org\\.osgi\\.service\\.component\\.annotations|dev\\.hotcart\\.api)(\\..*)?";
+    private static final List<BundleJar> BUNDLES =
+            TestGame.classPathBundles().stream().map(BundleJar::read).toList();
+    private static final String PLATFORM =
+            "(java|javax|org\\.xml|org\\.slf4j|org\\.jspecify|org\\.osgi\\.service\\.component\\.annotations|dev\\.hotcart\\.api)(\\..*)?";
 
     /** The packages that some classes use, apart from their own. */
     private static Set<String> used(Path classes) {
         StringWriter output = new StringWriter();
-        ToolProvider.findFirst("jdeps").orElseThrow().run(new PrintWriter(output), new PrintWriter(output), "-verbose:package", "-filter:archive", classes.toString());
-        Set<String> packages = output.toString().lines()
+        ToolProvider.findFirst("jdeps")
+                .orElseThrow()
+                .run(
+                        new PrintWriter(output),
+                        new PrintWriter(output),
+                        "-verbose:package",
+                        "-filter:archive",
+                        classes.toString());
+        Set<String> packages = output.toString()
+                .lines()
                 .filter(line -> line.startsWith(" ") && line.contains("->"))
                 .map(line -> line.strip().split("\\s+")[2])
                 .collect(Collectors.toSet());
@@ -37,7 +47,8 @@ class ArchitectureTest {
     }
 
     private static Set<String> used(Class<?> module) throws URISyntaxException {
-        return used(Path.of(module.getProtectionDomain().getCodeSource().getLocation().toURI()));
+        return used(Path.of(
+                module.getProtectionDomain().getCodeSource().getLocation().toURI()));
     }
 
     private static boolean isContract(BundleJar jar) {
@@ -45,7 +56,10 @@ class ArchitectureTest {
     }
 
     private static Set<String> exportsOf(Predicate<BundleJar> which) {
-        return BUNDLES.stream().filter(which).flatMap(jar -> jar.exports().stream()).collect(Collectors.toSet());
+        return BUNDLES.stream()
+                .filter(which)
+                .flatMap(jar -> jar.exports().stream())
+                .collect(Collectors.toSet());
     }
 
     @Test
@@ -54,7 +68,9 @@ class ArchitectureTest {
 
         assertThat(BUNDLES).filteredOn(jar -> !isContract(jar)).isNotEmpty().allSatisfy(jar -> {
             assertThat(jar.exports()).as(jar.name()).isEmpty();
-            assertThat(used(jar.label().source())).as(jar.name()).allMatch(name -> name.matches(PLATFORM) || contracts.contains(name));
+            assertThat(used(jar.label().source()))
+                    .as(jar.name())
+                    .allMatch(name -> name.matches(PLATFORM) || contracts.contains(name));
         });
     }
 
@@ -62,8 +78,12 @@ class ArchitectureTest {
     void aContractUsesNoOtherDomainsThanBasics() {
         Set<String> basics = exportsOf(jar -> jar.name().equals("basics-api"));
 
-        assertThat(BUNDLES).filteredOn(ArchitectureTest::isContract).isNotEmpty().allSatisfy(jar ->
-                assertThat(used(jar.label().source())).as(jar.name()).allMatch(name -> name.matches(PLATFORM) || basics.contains(name)));
+        assertThat(BUNDLES)
+                .filteredOn(ArchitectureTest::isContract)
+                .isNotEmpty()
+                .allSatisfy(jar -> assertThat(used(jar.label().source()))
+                        .as(jar.name())
+                        .allMatch(name -> name.matches(PLATFORM) || basics.contains(name)));
     }
 
     @Test
@@ -74,7 +94,9 @@ class ArchitectureTest {
     @Test
     void theCoreKnowsNoGameplayAndNoGraphics() throws URISyntaxException {
         for (Class<?> module : List.of(Engine.class, TiledMap.class)) {
-            assertThat(used(module)).noneMatch(name -> name.matches("dev\\.hotcart\\.(?!api|level|runtime).*|com\\.jme3.*|org\\.lwjgl.*"));
+            assertThat(used(module))
+                    .noneMatch(
+                            name -> name.matches("dev\\.hotcart\\.(?!api|level|runtime).*|com\\.jme3.*|org\\.lwjgl.*"));
         }
     }
 

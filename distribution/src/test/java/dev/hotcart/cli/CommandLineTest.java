@@ -1,23 +1,25 @@
 package dev.hotcart.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.hotcart.testkit.TestBundle;
-import dev.hotcart.testkit.TestLevel;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.hotcart.testkit.TestBundle;
+import dev.hotcart.testkit.TestLevel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class CommandLineTest {
-    private static final TestLevel FIELD = new TestLevel(60, 20).solid(0, 160, 960, 32).point("player", 100, 160);
+    private static final TestLevel FIELD =
+            new TestLevel(60, 20).solid(0, 160, 960, 32).point("player", 100, 160);
 
     @TempDir
     Path folder;
@@ -49,7 +51,8 @@ class CommandLineTest {
 
     @Test
     void theFirstFailureStopsAScriptWithItsFileAndLine() throws Exception {
-        Launcher.Result result = hotcart.script("level field.tmx\r\nget player.x tick\r\ntry wiat 1\r\n\r\nexpect tick > 0\r\nget tick\r\n");
+        Launcher.Result result = hotcart.script(
+                "level field.tmx\r\nget player.x tick\r\ntry wiat 1\r\n\r\nexpect tick > 0\r\nget tick\r\n");
 
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.out()).isEqualTo("100 0" + System.lineSeparator());
@@ -72,16 +75,29 @@ class CommandLineTest {
 
     @Test
     void checkDescribesWhatIsGoodAndNamesWhatIsNot() throws Exception {
-        Files.writeString(folder.resolve("empty.tmx"), new TestLevel(3, 2).point("plaeyr", 0, 0).xml());
-        Files.writeString(folder.resolve("wrong.tmx"), new TestLevel(3, 2).point("player", 0, 0).with("facing", "up").xml());
+        Files.writeString(
+                folder.resolve("empty.tmx"),
+                new TestLevel(3, 2).point("plaeyr", 0, 0).xml());
+        Files.writeString(
+                folder.resolve("wrong.tmx"),
+                new TestLevel(3, 2).point("player", 0, 0).with("facing", "up").xml());
         Files.writeString(folder.resolve("text.jar"), "text");
-        Path jar = new TestBundle("extra").registering("registry.ability(\"glide\");").build(folder.resolve("extra.jar"), List.of());
+        Path jar = new TestBundle("extra")
+                .registering("registry.ability(\"glide\");")
+                .build(folder.resolve("extra.jar"), List.of());
 
-        Launcher.Result result = hotcart.run("check", "--json", "empty.tmx", "wrong.tmx", "text.jar", jar.toString(), Launcher.DEMO.toString());
+        Launcher.Result result = hotcart.run(
+                "check", "--json", "empty.tmx", "wrong.tmx", "text.jar", jar.toString(), Launcher.DEMO.toString());
 
         List<String> reports = result.out().lines().toList();
         assertThat(result.status()).isEqualTo(1);
-        assertThat(reports.get(0)).contains("\"ok\":true", "\"width\":3,\"height\":2", "\"objects\":1", "there is no player", "nearest known one is \\\"player\\\"");
+        assertThat(reports.get(0))
+                .contains(
+                        "\"ok\":true",
+                        "\"width\":3,\"height\":2",
+                        "\"objects\":1",
+                        "there is no player",
+                        "nearest known one is \\\"player\\\"");
         assertThat(reports.get(1)).contains("\"ok\":false", "wrong.tmx: object 1", "must be one of left, right");
         assertThat(reports.get(2)).contains("\"ok\":false", "not a jar");
         assertThat(reports.get(3)).contains("\"ok\":true", "\"abilities\":[\"glide\"]");
@@ -93,15 +109,21 @@ class CommandLineTest {
         String data = System.getProperty("hotcart.data");
         assumeTrue(data != null, "needs the public maps");
         Path maps = Path.of(data, "tiled");
-        List<String[]> rows = Files.readAllLines(maps.resolve("expected.tsv")).stream().map(line -> line.split("\t")).toList();
+        List<String[]> rows = Files.readAllLines(maps.resolve("expected.tsv")).stream()
+                .map(line -> line.split("\t"))
+                .toList();
 
-        Launcher.Result result = hotcart.run(Stream.concat(Stream.of("check", "--json"), rows.stream().skip(1).map(row -> maps.resolve(row[0]).toString())).toArray(String[]::new));
+        Launcher.Result result = hotcart.run(Stream.concat(
+                        Stream.of("check", "--json"),
+                        rows.stream().skip(1).map(row -> maps.resolve(row[0]).toString()))
+                .toArray(String[]::new));
 
         assertThat(result.status()).as(result.err()).isZero();
         List<String> reports = result.out().lines().toList();
         for (int map = 1; map < rows.size(); map++) {
             for (int column = 1; column < rows.get(0).length; column++) {
-                assertThat(reports.get(map - 1)).contains("\"" + rows.get(0)[column] + "\":" + rows.get(map)[column] + ",");
+                assertThat(reports.get(map - 1))
+                        .contains("\"" + rows.get(0)[column] + "\":" + rows.get(map)[column] + ",");
             }
         }
     }
@@ -125,7 +147,9 @@ class CommandLineTest {
         Process process = hotcart.start("run", "saving.script");
 
         // Kill it once a save exists and the next is on its way to the disk.
-        while (process.isAlive() && !(Files.exists(folder.resolve("slot.save")) && !Home.filesIn(folder, ".part").isEmpty())) {
+        while (process.isAlive()
+                && !(Files.exists(folder.resolve("slot.save"))
+                        && !Home.filesIn(folder, ".part").isEmpty())) {
             Thread.onSpinWait();
         }
         assertThat(process.isAlive()).isTrue();
@@ -142,18 +166,23 @@ class CommandLineTest {
         StringBuilder play = new StringBuilder();
         for (String level : RandomPlay.demoLevels()) {
             play.append("level ").append(level).append('\n');
-            IntStream.range(0, 60).forEach(i -> play.append(RandomPlay.random(random)).append('\n'));
+            IntStream.range(0, 60)
+                    .forEach(i -> play.append(RandomPlay.random(random)).append('\n'));
             play.append("record ").append(Path.of(level).getFileName()).append(".script\n");
         }
-        assertThat(hotcart.script(play.toString(), "--game", Launcher.DEMO.toString()).status()).isZero();
+        assertThat(hotcart.script(play.toString(), "--game", Launcher.DEMO.toString())
+                        .status())
+                .isZero();
         StringBuilder recordings = new StringBuilder();
         for (Path recording : Home.filesIn(folder, ".tmx.script")) {
             recordings.append(Files.readString(recording));
         }
 
-        Launcher.Result result = hotcart.on(Path.of(other)).script(recordings.toString(), "--game", Launcher.DEMO.toString());
+        Launcher.Result result =
+                hotcart.on(Path.of(other)).script(recordings.toString(), "--game", Launcher.DEMO.toString());
 
         assertThat(result.status()).as(result.err()).isZero();
-        assertThat(result.err().lines().filter(line -> line.contains("ends on its hash"))).hasSameSizeAs(RandomPlay.demoLevels());
+        assertThat(result.err().lines().filter(line -> line.contains("ends on its hash")))
+                .hasSameSizeAs(RandomPlay.demoLevels());
     }
 }

@@ -1,16 +1,16 @@
 package dev.hotcart.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestLevel;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.awt.Point;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Plays a game in a real window with real key presses, and reads the pixels back from the X server. */
 class PlayWindowTest {
@@ -29,7 +29,9 @@ class PlayWindowTest {
             XServer window = XServer.focus("Key test");
             Point start = window.await(MARK, point -> true);
             int scale = (int) Math.sqrt(window.area(MARK) / 16.0);
-            assertThat(window.area(MARK)).as("a 4 x 4 mark, scaled by a whole number").isEqualTo(16 * scale * scale);
+            assertThat(window.area(MARK))
+                    .as("a 4 x 4 mark, scaled by a whole number")
+                    .isEqualTo(16 * scale * scale);
             assertThat(scale).isGreaterThan(1);
 
             window.hold("Right", () -> window.await(MARK, point -> point.x > start.x + 40 * scale));
@@ -41,7 +43,9 @@ class PlayWindowTest {
             process.destroy();
             process.waitFor();
         }
-        assertThat(folder.resolve("tmp")).as("it cleans up when it is told to end").isDirectoryNotContaining("glob:**/hotcart-*");
+        assertThat(folder.resolve("tmp"))
+                .as("it cleans up when it is told to end")
+                .isDirectoryNotContaining("glob:**/hotcart-*");
     }
 
     /** A level no larger than the picture, so that the camera stays put, and an add-on that marks the player. */
@@ -52,7 +56,14 @@ class PlayWindowTest {
                     canvas.world(Layers.OVERLAY).tint(0xFFFF00FF).rectangle(Math.round(body.x), Math.round(body.y), 4, 4);
                 });
                 """).build(folder.resolve("mark.jar"), TestGame.classPathBundles());
-        Files.writeString(folder.resolve("room.tmx"), new TestLevel(24, 13).solid(0, 176, 384, 32).solid(368, 0, 16, 176).point("player", 60, 176).xml());
-        Files.writeString(folder.resolve("game.toml"), "name = 'Key test'\nlevel = 'room.tmx'\nbundles = ['arcade', 'mark.jar']");
+        Files.writeString(
+                folder.resolve("room.tmx"),
+                new TestLevel(24, 13)
+                        .solid(0, 176, 384, 32)
+                        .solid(368, 0, 16, 176)
+                        .point("player", 60, 176)
+                        .xml());
+        Files.writeString(
+                folder.resolve("game.toml"), "name = 'Key test'\nlevel = 'room.tmx'\nbundles = ['arcade', 'mark.jar']");
     }
 }

@@ -1,21 +1,21 @@
 package dev.hotcart.cli;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Random;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.hotcart.testkit.TestBundle;
-import dev.hotcart.testkit.TestGame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.UnixOperatingSystemMXBean;
+import dev.hotcart.testkit.TestBundle;
+import dev.hotcart.testkit.TestGame;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The promises of a swap, kept by the real bundles in the demo game. */
 class ShippedBundlesTest {
@@ -28,7 +28,11 @@ class ShippedBundlesTest {
     }
 
     private List<String> bundles(String role) {
-        return game.run("bundles").lines().filter(line -> line.endsWith(role)).map(line -> line.split("\t")[0]).toList();
+        return game.run("bundles")
+                .lines()
+                .filter(line -> line.endsWith(role))
+                .map(line -> line.split("\t")[0])
+                .toList();
     }
 
     @Test
@@ -36,7 +40,8 @@ class ShippedBundlesTest {
         String plain = game.run("hold right jump 50", "hash");
         game.run("level levels/meadow.tmx", "hold right jump 10", "expect player.grounded == false");
 
-        Stream.concat(bundles("implementation").stream(), Stream.of("basics-api")).forEach(bundle -> game.swap(game.jar(bundle)));
+        Stream.concat(bundles("implementation").stream(), Stream.of("basics-api"))
+                .forEach(bundle -> game.swap(game.jar(bundle)));
 
         assertThat(game.run("hold right jump 40", "hash")).isEqualTo(plain);
     }
@@ -46,7 +51,9 @@ class ShippedBundlesTest {
         game.run("hold right jump 10");
         double y = game.number("player.y");
 
-        game.swap(new TestBundle("arcade").header("Bundle-SymbolicName", "dev.hotcart.arcade").registering("""
+        game.swap(new TestBundle("arcade")
+                .header("Bundle-SymbolicName", "dev.hotcart.arcade")
+                .registering("""
                 registry.fill("movement");
                 registry.system("sink", Phase.MOVE, Player.class, Body.class, (world, entity, player, body) -> body.y += 0.25);
                 """));
@@ -61,13 +68,23 @@ class ShippedBundlesTest {
         byte[] arcade = Files.readAllBytes(game.jar("arcade"));
         Files.write(game.folder().resolve("truncated.jar"), Arrays.copyOf(arcade, arcade.length / 2));
         Path throwing = game.build(new TestBundle("throwing").registering("throw new Error();"));
-        Path cyclic = game.build(new TestBundle("cyclic").registering("registry.system(\"a\", Phase.MOVE, world -> {}).before(\"basics\").after(\"basics\");"));
-        List<String> refused = List.of("truncated.jar", throwing.getFileName().toString(), cyclic.getFileName().toString());
+        Path cyclic = game.build(new TestBundle("cyclic")
+                .registering("registry.system(\"a\", Phase.MOVE, world -> {}).before(\"basics\").after(\"basics\");"));
+        List<String> refused = List.of(
+                "truncated.jar",
+                throwing.getFileName().toString(),
+                cyclic.getFileName().toString());
 
-        for (int seed = 0; seed < Integer.getInteger("hotcart.seeds", RandomPlay.demoLevels().size()); seed++) {
+        for (int seed = 0;
+                seed
+                        < Integer.getInteger(
+                                "hotcart.seeds", RandomPlay.demoLevels().size());
+                seed++) {
             Random random = new Random(seed);
-            String level = "level " + RandomPlay.demoLevels().get(seed % RandomPlay.demoLevels().size());
-            List<String> inputs = Stream.generate(() -> RandomPlay.random(random)).limit(40).toList();
+            String level = "level "
+                    + RandomPlay.demoLevels().get(seed % RandomPlay.demoLevels().size());
+            List<String> inputs =
+                    Stream.generate(() -> RandomPlay.random(random)).limit(40).toList();
             String plain = game.run(level, String.join("\n", inputs), "hash");
 
             game.run(level);
@@ -84,11 +101,19 @@ class ShippedBundlesTest {
         List<String> implementations = bundles("implementation");
         switch (random.nextInt(6)) {
             case 0 -> game.swap(game.jar(implementations.get(random.nextInt(implementations.size()))));
-            case 1 -> assertThat(game.failure("swap " + refused.get(random.nextInt(refused.size())))).startsWith("swap refused");
-            case 2 -> game.run("rewind " + random.nextLong(game.engine().game().timeline().reach() + 1), "replay");
+            case 1 ->
+                assertThat(game.failure("swap " + refused.get(random.nextInt(refused.size()))))
+                        .startsWith("swap refused");
+            case 2 ->
+                game.run(
+                        "rewind "
+                                + random.nextLong(
+                                        game.engine().game().timeline().reach() + 1),
+                        "replay");
             case 3 -> game.run("save slot.save", "hold left jump 9", "load slot.save");
             case 4 -> {
-                String domain = List.of("physics", "combat", "stealth", "ui", "audio").get(random.nextInt(5));
+                String domain =
+                        List.of("physics", "combat", "stealth", "ui", "audio").get(random.nextInt(5));
                 game.run("disable " + domain, "enable " + domain);
             }
             default -> game.run("wait 0");
@@ -125,7 +150,9 @@ class ShippedBundlesTest {
         System.gc();
         return new Usage(
                 ManagementFactory.getThreadMXBean().getThreadCount(),
-                ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix ? unix.getOpenFileDescriptorCount() : 0,
+                ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
+                        ? unix.getOpenFileDescriptorCount()
+                        : 0,
                 ManagementFactory.getClassLoadingMXBean().getLoadedClassCount(),
                 ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
     }

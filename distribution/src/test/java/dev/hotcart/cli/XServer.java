@@ -1,31 +1,35 @@
 package dev.hotcart.cli;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.concurrent.Callable;
-import java.time.Duration;
-import java.io.File;
-import java.nio.file.Files;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Point;
+import java.io.File;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** One window of the X server, as a person at the keyboard sees it. */
 record XServer(String id) {
     private static final Duration PATIENCE = Duration.ofMinutes(1);
 
     static boolean hasTools() {
-        return Stream.of("xdotool", "xwd").allMatch(tool -> Stream.of(System.getenv("PATH").split(File.pathSeparator)).anyMatch(folder -> Files.isExecutable(Path.of(folder, tool))));
+        return Stream.of("xdotool", "xwd")
+                .allMatch(tool -> Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                        .anyMatch(folder -> Files.isExecutable(Path.of(folder, tool))));
     }
 
     /** Waits for a window to appear, and gives it the keyboard. */
     static XServer focus(String title) throws Exception {
-        String id = new String(run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--name", title), UTF_8).strip();
+        String id = new String(
+                        run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--name", title), UTF_8)
+                .strip();
         run("xdotool", "windowfocus", "--sync", id);
         return new XServer(id);
     }
@@ -48,7 +52,9 @@ record XServer(String id) {
             if (!pixels.isEmpty() && wanted.test(pixels.get(0))) {
                 return pixels.get(0);
             }
-            assertThat(System.nanoTime() - deadline).as("the colour arrives; it is at " + pixels.stream().findFirst()).isNegative();
+            assertThat(System.nanoTime() - deadline)
+                    .as("the colour arrives; it is at " + pixels.stream().findFirst())
+                    .isNegative();
         }
     }
 
@@ -75,7 +81,9 @@ record XServer(String id) {
     }
 
     private static byte[] run(String... command) throws Exception {
-        Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
         byte[] output = process.getInputStream().readAllBytes();
         assertThat(process.waitFor()).as(String.join(" ", command)).isZero();
         return output;

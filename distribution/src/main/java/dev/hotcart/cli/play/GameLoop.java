@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -83,7 +84,8 @@ public final class GameLoop implements Show, AutoCloseable {
     @Override
     public void frame(Frame frame) {
         if (speaker == null) {
-            speaker = CompletableFuture.supplyAsync(() -> openSpeaker(engine.game().sound()));
+            speaker = CompletableFuture.supplyAsync(
+                    () -> openSpeaker(engine.game().sound()));
         }
         console.show(frame);
         for (int due = pacer.stepsDue(System.nanoTime()); due > 0; due--) {

@@ -1,21 +1,22 @@
 package dev.hotcart.cli.play;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.hotcart.api.host.Button;
-import dev.hotcart.api.host.Canvas;
-import dev.hotcart.runtime.view.DeviceState;
-import java.util.HashMap;
-import java.util.Map;
-import dev.hotcart.api.host.Pen;
-import java.lang.reflect.Proxy;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import java.util.stream.Stream;
-import dev.hotcart.runtime.script.Terminal;
-import org.junit.jupiter.api.Test;
-import dev.hotcart.testkit.TestGame;
-import dev.hotcart.testkit.TestLevel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.hotcart.api.host.Button;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.host.Pen;
+import dev.hotcart.runtime.script.Terminal;
+import dev.hotcart.runtime.view.DeviceState;
+import dev.hotcart.testkit.TestGame;
+import dev.hotcart.testkit.TestLevel;
+import java.lang.reflect.Proxy;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class TimeMachineTest {
     @RegisterExtension

@@ -1,18 +1,19 @@
 package dev.hotcart.testkit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.Random;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CompositionTest {
     private static final String TRACE = "public final class Trace { public String text = \"\"; }";
@@ -21,11 +22,15 @@ class CompositionTest {
     final TestGame game = new TestGame();
 
     private static TestBundle contract() {
-        return new TestBundle("tracing").exporting("Trace", TRACE).registering("registry.singleton(Trace.class, Scope.WORLD); registry.slot(\"pen\", \"quill\");");
+        return new TestBundle("tracing")
+                .exporting("Trace", TRACE)
+                .registering("registry.singleton(Trace.class, Scope.WORLD); registry.slot(\"pen\", \"quill\");");
     }
 
     private static TestBundle writer(String name, String order) {
-        return new TestBundle(name).declaring("@Named(\"%sMark\") public static final class Mark {}".formatted(name)).registering("""
+        return new TestBundle(name)
+                .declaring("@Named(\"%sMark\") public static final class Mark {}".formatted(name))
+                .registering("""
                 registry.ability("%1$sAbility").system("write", Phase.MOVE, world -> world.singleton(Trace.class).text += "%1$s ")%2$s;
                 registry.component(Mark.class);
                 registry.trait("ball", Mark.class);
@@ -39,8 +44,12 @@ class CompositionTest {
     @Test
     void anyOrderOfInstallationGivesTheSameScheduleAndHash() {
         Path contract = game.swap(contract());
-        List<Path> jars = new ArrayList<>(Stream.of(writer("a", ".after(\"c\")"), writer("b", ""), writer("c", ""), Addons.ball()).map(game::build).toList());
-        Path level = game.write("level.tmx", Addons.oneBall().point("ball", 5, 5).xml());
+        List<Path> jars =
+                new ArrayList<>(Stream.of(writer("a", ".after(\"c\")"), writer("b", ""), writer("c", ""), Addons.ball())
+                        .map(game::build)
+                        .toList());
+        Path level =
+                game.write("level.tmx", Addons.oneBall().point("ball", 5, 5).xml());
         Set<String> outcomes = new HashSet<>();
         Random random = new Random(3);
 
@@ -76,7 +85,9 @@ class CompositionTest {
     void aSlotRunsOneProviderAndADomainRemembersWhich() {
         game.swap(contract());
         for (String name : List.of("biro", "quill")) {
-            game.swap(writer(name, "").header("Hotcart-Domain", "writing").registering("registry.fill(\"pen\"); registry.ability(\"shared\");"));
+            game.swap(writer(name, "")
+                    .header("Hotcart-Domain", "writing")
+                    .registering("registry.fill(\"pen\"); registry.ability(\"shared\");"));
         }
         assertThat(trace()).isEqualTo("quill");
 
@@ -107,7 +118,9 @@ class CompositionTest {
         game.swap(contract());
         game.swap(writer("a", "").registering("registry.require(Runnable.class);"));
         assertThat(game.status("a")).isEqualTo("waiting");
-        assertThat(game.log()).anyMatch(line -> line.contains("a 1.0.0 is waiting: it needs the service Runnable, which no installed bundle provides"));
+        assertThat(game.log())
+                .anyMatch(line -> line.contains(
+                        "a 1.0.0 is waiting: it needs the service Runnable, which no installed bundle provides"));
 
         game.swap(new TestBundle("runner").registering("registry.provide(Runnable.class, () -> {});"));
         assertThat(trace()).isEqualTo("a");
@@ -120,8 +133,13 @@ class CompositionTest {
     void swappingAContractSwapsItsDependentsOntoTheNewClasses() {
         String stamp = "public final class Stamp { public static String text() { return \"%s\"; } }";
         game.swap(contract().exporting("Stamp", stamp.formatted("old")));
-        game.swap(new TestBundle("middle").exporting("Relay", "public final class Relay { public static String text() { return Stamp.text(); } }"));
-        game.swap(new TestBundle("user").registering("registry.system(\"w\", Phase.MOVE, world -> world.singleton(Trace.class).text += Relay.text());"));
+        game.swap(new TestBundle("middle")
+                .exporting(
+                        "Relay", "public final class Relay { public static String text() { return Stamp.text(); } }"));
+        game.swap(
+                new TestBundle("user")
+                        .registering(
+                                "registry.system(\"w\", Phase.MOVE, world -> world.singleton(Trace.class).text += Relay.text());"));
         game.run("wait 1");
 
         game.swap(contract().exporting("Stamp", stamp.formatted("new")));
@@ -137,7 +155,8 @@ class CompositionTest {
         game.swap(contract());
         game.swap(writer("a", ""));
 
-        assertThat(game.failure("swap " + game.build(contract().version("2.0.0")).getFileName()))
+        assertThat(game.failure(
+                        "swap " + game.build(contract().version("2.0.0")).getFileName()))
                 .contains("a 1.0.0 needs the package addon.tracing.api", "tracing 2.0.0 provides version 2.0.0");
         assertThat(trace()).isEqualTo("a");
     }
@@ -166,10 +185,12 @@ class CompositionTest {
                 registry.command("count", (view, call) -> call.print("" + view.world().store(Air.class).size()));
                 """).declaring("public static final class Air {}"));
         game.level(Addons.oneBall().point("balloon", 0, 0));
-        assertThat(game.log()).anyMatch(line -> line.contains("no bundle knows the class \"ball\"") && line.contains("\"balloon\""));
+        assertThat(game.log())
+                .anyMatch(line -> line.contains("no bundle knows the class \"ball\"") && line.contains("\"balloon\""));
         assertThat(game.run("count")).isEqualTo("1");
 
         game.swap(Addons.ball());
-        assertThat(game.run("count", "disable rolling", "count", "enable rolling", "count")).isEqualTo("2\n1\n2");
+        assertThat(game.run("count", "disable rolling", "count", "enable rolling", "count"))
+                .isEqualTo("2\n1\n2");
     }
 }

@@ -1,17 +1,19 @@
 package dev.hotcart.testkit;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import dev.hotcart.runtime.log.Logging;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
+import dev.hotcart.runtime.log.Logging;
+import java.time.Duration;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class FaultTest {
-    private static final String THROW_AT_100 = "if (ball.x >= 100) { ball.x = -1; world.spawn(); throw new IllegalStateException(\"bad\"); } ball.x++;";
+    private static final String THROW_AT_100 =
+            "if (ball.x >= 100) { ball.x = -1; world.spawn(); throw new IllegalStateException(\"bad\"); } ball.x++;";
 
     @RegisterExtension
     final TestGame game = new TestGame();
@@ -34,8 +36,10 @@ class FaultTest {
 
         String message = game.failure("hold go 150");
 
-        assertThat(message).isEqualTo("at tick 100, rolling 2.0.0 threw java.lang.IllegalStateException: bad at Addon.java:7 in roll;"
-                + " it is rolled back to the last proven jar, version 1.0.0");
+        assertThat(message)
+                .isEqualTo(
+                        "at tick 100, rolling 2.0.0 threw java.lang.IllegalStateException: bad at Addon.java:7 in roll;"
+                                + " it is rolled back to the last proven jar, version 1.0.0");
         assertThat(game.hash()).isEqualTo(plain);
         assertThat(game.run("bundles")).contains("1.0.0\tactive");
         assertThat(game.run("leaks")).isEmpty();
@@ -56,8 +60,10 @@ class FaultTest {
     void aRollbackBringsBackRenamedAndRemovedFields() {
         game.swap(Addons.box("public int hp; public int gone; public int narrow;"));
         game.run("set box.hp 5", "set box.gone 6", "set box.narrow 7");
-        game.swap(Addons.box("@Formerly(\"hp\") public int health; public double narrow;")
-                .registering("registry.system(\"fail\", Phase.MOVE, world -> { if (world.held(\"go\")) throw new Error(); });"));
+        game.swap(
+                Addons.box("@Formerly(\"hp\") public int health; public double narrow;")
+                        .registering(
+                                "registry.system(\"fail\", Phase.MOVE, world -> { if (world.held(\"go\")) throw new Error(); });"));
         game.run("set box.health 50", "set box.narrow 0.5", "wait 3", "try hold go 1");
 
         assertThat(game.run("get box.hp box.gone box.narrow tick")).isEqualTo("50 6 7 4");
@@ -65,14 +71,19 @@ class FaultTest {
 
     @Test
     void aProvenVersionIsSuspendedAndNamedOnceUntilAFixedJarResumesIt() {
-        game.swap(Addons.box("public int ticks;").registering("registry.system(\"count\", Phase.INPUT, world -> world.singleton(Box.class).ticks++);"));
+        game.swap(Addons.box("public int ticks;")
+                .registering("registry.system(\"count\", Phase.INPUT, world -> world.singleton(Box.class).ticks++);"));
         game.swap(Addons.ball(THROW_AT_100));
 
         game.run("wait 600", "try hold go 150");
 
         assertThat(game.run("get tick box.ticks ball.x")).isEqualTo("750 750 100");
         assertThat(game.status("rolling")).isEqualTo("suspended");
-        assertThat(game.log()).filteredOn(line -> line.contains("threw")).singleElement().asString().contains("Addon.java:7", "suspended");
+        assertThat(game.log())
+                .filteredOn(line -> line.contains("threw"))
+                .singleElement()
+                .asString()
+                .contains("Addon.java:7", "suspended");
 
         game.swap(Addons.ball());
         assertThat(game.run("hold go 1", "get ball.x")).isEqualTo("101");
@@ -92,8 +103,11 @@ class FaultTest {
                 .exporting("Ask", "public final class Ask {}")
                 .exporting("Oracle", "public interface Oracle { int answer(); }")
                 .registering("registry.service(Oracle.class, () -> 1);"));
-        game.swap(Addons.ball("world.run(new Ask()); world.emit(new Ask()); ball.x += world.service(Oracle.class).answer();"));
-        game.swap(new TestBundle("culprit").registering(statement).declaring("static int deep(int n) { return deep(n + 1) + 1; }"));
+        game.swap(Addons.ball(
+                "world.run(new Ask()); world.emit(new Ask()); ball.x += world.service(Oracle.class).answer();"));
+        game.swap(new TestBundle("culprit")
+                .registering(statement)
+                .declaring("static int deep(int n) { return deep(n + 1) + 1; }"));
 
         assertThat(game.failure("hold go 3")).contains("culprit 1.0.0 threw", thrown, "at Addon.java:", "suspended");
         assertThat(game.run("get tick ball.x")).isEqualTo("3 3");
@@ -102,8 +116,11 @@ class FaultTest {
 
     @Test
     void aBundleThatWillNotRepeatItselfStillCostsTheOthersNothing() {
-        game.swap(new TestBundle("counter").declaring("static int calls;")
-                .registering("registry.system(\"count\", Phase.SETTLE, world -> { if (++calls > 90) throw new Error(); });"));
+        game.swap(
+                new TestBundle("counter")
+                        .declaring("static int calls;")
+                        .registering(
+                                "registry.system(\"count\", Phase.SETTLE, world -> { if (++calls > 90) throw new Error(); });"));
 
         assertThat(game.run("try hold go 100", "get tick ball.x")).isEqualTo("100 100");
         assertThat(game.status("counter")).isEqualTo("suspended");
@@ -125,7 +142,8 @@ class FaultTest {
 
     @Test
     void aSpawnerThatThrowsLeavesThePresentLevelRunning() {
-        game.swap(new TestBundle("mines").registering("registry.kind(\"mine\", (world, spawn) -> { throw new Error(); });"));
+        game.swap(new TestBundle("mines")
+                .registering("registry.kind(\"mine\", (world, spawn) -> { throw new Error(); });"));
         String before = game.run("hold go 7", "hash");
         game.write("mined.tmx", Addons.oneBall().point("mine", 0, 0).xml());
 
@@ -135,12 +153,14 @@ class FaultTest {
 
     @Test
     void aContractThatBreaksItsDependentIsTheOneRolledBack() {
-        game.swap(new TestBundle("rules").exporting("Rules", "public final class Rules { public static int step() { return 2; } }"));
+        game.swap(new TestBundle("rules")
+                .exporting("Rules", "public final class Rules { public static int step() { return 2; } }"));
         game.swap(Addons.ball("ball.x += Rules.step();"));
         game.run("wait 600");
         game.swap(new TestBundle("rules").version("1.1.0").exporting("Rules", "public final class Rules {}"));
 
-        assertThat(game.failure("hold go 2")).contains("NoSuchMethodError", "rules, which it imports from, is rolled back");
+        assertThat(game.failure("hold go 2"))
+                .contains("NoSuchMethodError", "rules, which it imports from, is rolled back");
         assertThat(game.text("ball.x")).isEqualTo("4");
     }
 
@@ -152,12 +172,18 @@ class FaultTest {
                 System.setProperty("test.released", "true");
             }
         });
-        try (listening; TestGame impatient = new TestGame()) {
-            impatient.swap(new TestBundle("stuck").registering("registry.system(\"spin\", Phase.MOVE, world -> { while (!Boolean.getBoolean(\"test.released\")) Thread.yield(); });"));
+        try (listening;
+                TestGame impatient = new TestGame()) {
+            impatient.swap(
+                    new TestBundle("stuck")
+                            .registering(
+                                    "registry.system(\"spin\", Phase.MOVE, world -> { while (!Boolean.getBoolean(\"test.released\")) Thread.yield(); });"));
 
             assertTimeoutPreemptively(Duration.ofMinutes(1), () -> impatient.run("wait 1"));
 
-            assertThat(impatient.log()).anyMatch(line -> line.contains("is in stuck 1.0.0 at Addon.java:2") && line.contains("    at addon.stuck.Addon"));
+            assertThat(impatient.log())
+                    .anyMatch(line -> line.contains("is in stuck 1.0.0 at Addon.java:2")
+                            && line.contains("    at addon.stuck.Addon"));
         } finally {
             System.clearProperty("hotcart.hangMillis");
             System.clearProperty("test.released");

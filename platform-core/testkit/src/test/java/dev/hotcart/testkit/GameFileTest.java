@@ -1,18 +1,19 @@
 package dev.hotcart.testkit;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.hotcart.api.host.Button;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.hotcart.runtime.view.DeviceState;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.hotcart.api.Problem;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.host.Button;
+import dev.hotcart.runtime.view.DeviceState;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GameFileTest {
     @RegisterExtension
@@ -20,7 +21,9 @@ class GameFileTest {
 
     @BeforeEach
     void makeAGame() {
-        Addons.ball().registering("registry.fill(\"ground\");").build(game.folder().resolve("rolling.jar"), List.of());
+        Addons.ball()
+                .registering("registry.fill(\"ground\");")
+                .build(game.folder().resolve("rolling.jar"), List.of());
         game.write("levels/first.tmx", Addons.oneBall().xml());
     }
 
@@ -30,20 +33,30 @@ class GameFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"[tunables]\nrolling.speed = 3", "[tunables.rolling]\nspeed = 3.0", "[tunables]\r\n\"rolling.speed\" = \"3\"\r\n"})
+    @ValueSource(
+            strings = {
+                "[tunables]\nrolling.speed = 3",
+                "[tunables.rolling]\nspeed = 3.0",
+                "[tunables]\r\n\"rolling.speed\" = \"3\"\r\n"
+            })
     void itNamesTheBundlesLevelTunablesAndControls(String tunables) {
-        open("\uFEFFbundles = 'rolling.jar'\nlevel = 'levels\\first.tmx'\nabilities = ['roll']\nproviders.ground = 'rolling'\ncontrols.go = ['Enter', 'pad x']\n" + tunables);
+        open(
+                "\uFEFFbundles = 'rolling.jar'\nlevel = 'levels\\first.tmx'\nabilities = ['roll']\nproviders.ground = 'rolling'\ncontrols.go = ['Enter', 'pad x']\n"
+                        + tunables);
 
         assertThat(game.run("hold go 2", "get ball.x")).isEqualTo("6");
-        assertThat(game.engine().game().actionMap().bindings()).containsEntry("go", List.of(Button.ENTER, Button.PAD_X));
+        assertThat(game.engine().game().actionMap().bindings())
+                .containsEntry("go", List.of(Button.ENTER, Button.PAD_X));
     }
 
     @Test
     void theSeedDecidesTheRandomNumbers() {
-        List<String> luck = Stream.of(1, 2, 1).map(seed -> {
-            open("bundles = ['rolling.jar']\nlevel = 'levels/first.tmx'\nseed = " + seed);
-            return game.run("wait 1", "get ball.ball.luck");
-        }).toList();
+        List<String> luck = Stream.of(1, 2, 1)
+                .map(seed -> {
+                    open("bundles = ['rolling.jar']\nlevel = 'levels/first.tmx'\nseed = " + seed);
+                    return game.run("wait 1", "get ball.ball.luck");
+                })
+                .toList();
 
         assertThat(luck.get(0)).isEqualTo(luck.get(2)).isNotEqualTo(luck.get(1));
     }
@@ -61,7 +74,9 @@ class GameFileTest {
             window.width = 0               | window.width: 0 is out of range
             """)
     void aWrongSettingGetsItsPlaceAndCause(String setting, String message) {
-        assertThatThrownBy(() -> open("bundles = ['rolling.jar']\n" + setting)).isInstanceOf(Problem.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> open("bundles = ['rolling.jar']\n" + setting))
+                .isInstanceOf(Problem.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -70,6 +85,9 @@ class GameFileTest {
         DeviceState devices = game.engine().game().view().devices();
         Stream.of(true, false, true, false).forEach(down -> devices.button(Button.SPACE, down));
 
-        assertThat(Stream.generate(game.engine().game().actionMap()::poll).limit(5).map(List::size)).containsExactly(1, 0, 1, 0, 0);
+        assertThat(Stream.generate(game.engine().game().actionMap()::poll)
+                        .limit(5)
+                        .map(List::size))
+                .containsExactly(1, 0, 1, 0, 0);
     }
 }

@@ -1,20 +1,21 @@
 package dev.hotcart.testkit;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import java.nio.file.StandardCopyOption;
-import dev.hotcart.runtime.script.Terminal;
-import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.hotcart.runtime.script.Terminal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HistoryTest {
     @RegisterExtension
@@ -46,12 +47,14 @@ class HistoryTest {
     void aReplayRepeatsEditsAndUsesThePresentTunables() {
         game.run("hold go 10", "set ball.x 100", "hold go 5", "set rolling.speed 2");
 
-        assertThat(game.run("rewind 8", "get tick ball.x", "replay", "get tick ball.x rolling.speed")).isEqualTo("7 7\n15 110 2");
+        assertThat(game.run("rewind 8", "get tick ball.x", "replay", "get tick ball.x rolling.speed"))
+                .isEqualTo("7 7\n15 110 2");
     }
 
     @Test
     void aNewTickEndsTheRewoundFuture() {
-        assertThat(game.run("hold go 10", "rewind 5", "wait 1", "replay", "get tick ball.x")).isEqualTo("6 5");
+        assertThat(game.run("hold go 10", "rewind 5", "wait 1", "replay", "get tick ball.x"))
+                .isEqualTo("6 5");
     }
 
     @Test
@@ -59,7 +62,8 @@ class HistoryTest {
         game.run("hold go 100");
         game.swap(Addons.ball("ball.x += 10;"));
 
-        assertThat(game.run("hold go 10", "rewind 30", "get tick ball.x", "replay", "get tick ball.x")).isEqualTo("60 60\n110 560");
+        assertThat(game.run("hold go 10", "rewind 30", "get tick ball.x", "replay", "get tick ball.x"))
+                .isEqualTo("60 60\n110 560");
         assertThat(game.log()).anyMatch(line -> line.contains("lands on the keyframe of tick 60"));
     }
 
@@ -87,24 +91,37 @@ class HistoryTest {
 
     @Test
     void theViewHearsOfAnEventOnceHoweverOftenItIsReplayed() {
-        game.swap(new TestBundle("bells").declaring("public record Bell() {} public static final class Ear { public int heard; }").registering("""
+        game.swap(new TestBundle("bells")
+                .declaring("public record Bell() {} public static final class Ear { public int heard; }")
+                .registering("""
                 registry.singleton(Ear.class, Scope.VIEW);
                 registry.system("ring", Phase.MOVE, world -> world.emit(new Bell()));
                 registry.watch("hear", Bell.class, (view, bell) -> view.singleton(Ear.class).heard++);
                 """));
 
-        assertThat(game.run("wait 90", "rewind 20", "replay", "wait 1", "get ear.heard")).isEqualTo("91");
+        assertThat(game.run("wait 90", "rewind 20", "replay", "wait 1", "get ear.heard"))
+                .isEqualTo("91");
     }
 
     @Test
     void aRecordingPlaysBackThroughEditsSwitchesSwapsAndRewinds() throws IOException {
-        game.run("hold go 70", "set ball.x 3", "set rolling.speed 2", "hold go 9", "disable roll", "hold go 4", "enable roll", "rewind 6", "replay 3");
+        game.run(
+                "hold go 70",
+                "set ball.x 3",
+                "set rolling.speed 2",
+                "hold go 9",
+                "disable roll",
+                "hold go 4",
+                "enable roll",
+                "rewind 6",
+                "replay 3");
         game.swap(Addons.ball("ball.x *= 1.5;"));
         game.run("hold go 3", "wait 2", "record 'sub folder/run.script'");
         Path script = game.folder().resolve("sub folder/run.script");
 
         assertThat(playBack(script, line -> line)).isEqualTo(game.hash());
-        assertThatThrownBy(() -> playBack(script, line -> line.replace("hold go 9", "hold go 8"))).hasMessageContaining("and not the recorded");
+        assertThatThrownBy(() -> playBack(script, line -> line.replace("hold go 9", "hold go 8")))
+                .hasMessageContaining("and not the recorded");
     }
 
     @Test

@@ -1,12 +1,13 @@
 package dev.hotcart.testkit;
 
-import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.function.UnaryOperator;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -34,7 +35,13 @@ final class Jars {
     }
 
     static Path replaceInManifest(Path jar, String text, String replacement) throws IOException {
-        return rewrite(jar, "MANIFEST.MF", manifest -> new String(manifest, UTF_8).replace("\r\n ", "").replace(text, replacement).getBytes(UTF_8));
+        return rewrite(
+                jar,
+                "MANIFEST.MF",
+                manifest -> new String(manifest, UTF_8)
+                        .replace("\r\n ", "")
+                        .replace(text, replacement)
+                        .getBytes(UTF_8));
     }
 
     static Path cutTo(Path jar, double share) throws IOException {

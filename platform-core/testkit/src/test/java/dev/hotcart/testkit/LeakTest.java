@@ -1,18 +1,22 @@
 package dev.hotcart.testkit;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class LeakTest {
     @RegisterExtension
     final TestGame game = new TestGame();
 
     private static TestBundle worker() {
-        return new TestBundle("worker").version("1.2.3").declaring("""
+        return new TestBundle("worker")
+                .version("1.2.3")
+                .declaring("""
                 final Thread thread = new Thread(() -> { try { Thread.sleep(Long.MAX_VALUE); } catch (InterruptedException e) {} }, "pump");
-                """).registering("thread.setDaemon(true); thread.start();");
+                """)
+                .registering("thread.setDaemon(true); thread.start();");
     }
 
     @Test
@@ -22,8 +26,11 @@ class LeakTest {
         game.run("eject worker");
 
         assertThat(game.run("leaks")).isEqualTo("worker\t1.2.3");
-        assertThat(game.log()).anyMatch(line -> line.contains("worker 1.2.3 is gone but left its thread \"pump\" running"));
-        Thread.getAllStackTraces().keySet().stream().filter(thread -> thread.getName().equals("pump")).forEach(Thread::interrupt);
+        assertThat(game.log())
+                .anyMatch(line -> line.contains("worker 1.2.3 is gone but left its thread \"pump\" running"));
+        Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().equals("pump"))
+                .forEach(Thread::interrupt);
     }
 
     @Test

@@ -1,11 +1,12 @@
 package dev.hotcart.testkit;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MigrationTest {
     @RegisterExtension
@@ -22,7 +23,14 @@ class MigrationTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"byte, int, -7", "int, long, 70000", "int, double, 3", "float, double, 0.5", "int, Integer, 9", "long, int, 12"})
+    @CsvSource({
+        "byte, int, -7",
+        "int, long, 70000",
+        "int, double, 3",
+        "float, double, 0.5",
+        "int, Integer, 9",
+        "long, int, 12"
+    })
     void aNumberMovesToAnyTypeThatHoldsItExactly(String from, String to, String value) {
         game.swap(Addons.box("public " + from + " n;"));
         game.run("set box.n " + value);
@@ -33,12 +41,21 @@ class MigrationTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"double, int, 3", "long, int, 3000000000", "String, int, 3", "int, boolean, 1", "double, float, 0.1", "int, int[], 1"})
+    @CsvSource({
+        "double, int, 3",
+        "long, int, 3000000000",
+        "String, int, 3",
+        "int, boolean, 1",
+        "double, float, 0.1",
+        "int, int[], 1"
+    })
     void aChangeThatWouldLoseSomethingIsRefusedByField(String from, String to, String value) {
         game.swap(Addons.box("public " + from + " n;"));
         game.run("set box.n " + value);
 
-        assertThat(game.failure("swap " + game.build(Addons.box("public " + to + " n;")).getFileName())).contains("box.n holds", "migration(1");
+        assertThat(game.failure(
+                        "swap " + game.build(Addons.box("public " + to + " n;")).getFileName()))
+                .contains("box.n holds", "migration(1");
         assertThat(game.text("box.n")).isEqualTo(value);
     }
 
@@ -48,7 +65,9 @@ class MigrationTest {
 
         game.swap(Addons.box("public int kept;"));
 
-        assertThat(game.log()).filteredOn(line -> line.contains("box.gone is no longer a field")).hasSize(1);
+        assertThat(game.log())
+                .filteredOn(line -> line.contains("box.gone is no longer a field"))
+                .hasSize(1);
     }
 
     @Test
@@ -56,7 +75,9 @@ class MigrationTest {
         game.swap(Addons.box("public enum Mood { CALM, CROSS } public Mood mood = Mood.CALM; public int hp;"));
         game.run("set box.mood cross", "set box.hp 7");
 
-        game.swap(new TestBundle("boxes").registering("registry.singleton(Crate.class, Scope.WORLD);").declaring("""
+        game.swap(new TestBundle("boxes")
+                .registering("registry.singleton(Crate.class, Scope.WORLD);")
+                .declaring("""
                 public enum Mood { NEW, @Formerly("CROSS") ANGRY, CALM }
                 @Formerly("Box") public static final class Crate { public Mood mood; @Formerly("hp") public int health; }
                 """));
@@ -67,7 +88,8 @@ class MigrationTest {
 
     @Test
     void aConstantThatIsInUseCannotBeRemoved() {
-        game.swap(Addons.box("public enum Mood { CALM, CROSS } public List<Mood> moods = List.of(Mood.CALM, Mood.CROSS);"));
+        game.swap(Addons.box(
+                "public enum Mood { CALM, CROSS } public List<Mood> moods = List.of(Mood.CALM, Mood.CROSS);"));
 
         Path jar = game.build(Addons.box("public enum Mood { CALM } public List<Mood> moods;"));
 
@@ -109,7 +131,8 @@ class MigrationTest {
         game.swap(game.swap(third));
 
         assertThat(game.text("box.litres")).isEqualTo("2.5");
-        assertThat(game.run("set box.litres 0", "load old.save", "get box.litres")).isEqualTo("2.5");
+        assertThat(game.run("set box.litres 0", "load old.save", "get box.litres"))
+                .isEqualTo("2.5");
         assertThat(game.log()).noneMatch(line -> line.startsWith("WARN"));
     }
 
@@ -123,22 +146,29 @@ class MigrationTest {
 
     @Test
     void aQueuedEventIsDeliveredAsTheNewClassOnItsTick() {
-        String common = "registry.event(Bell.class); registry.edit(\"ring\", (world, call) -> world.emit(new Bell(%s), 10));";
-        game.swap(Addons.box("public String heard = \"\";").declaring("public enum Tone { LOW } public record Bell(int volume, Tone tone) {}")
+        String common =
+                "registry.event(Bell.class); registry.edit(\"ring\", (world, call) -> world.emit(new Bell(%s), 10));";
+        game.swap(Addons.box("public String heard = \"\";")
+                .declaring("public enum Tone { LOW } public record Bell(int volume, Tone tone) {}")
                 .registering(common.formatted("3, Tone.LOW")));
         game.run("ring", "wait 4");
 
-        game.swap(Addons.box("public String heard = \"\";")
-                .declaring("public enum Tone { HIGH, LOW } public record Bell(@Formerly(\"volume\") double loudness, Tone tone) {}")
-                .registering(common.formatted("0, Tone.HIGH"))
-                .registering("registry.on(\"hear\", Bell.class, (world, bell) -> world.singleton(Box.class).heard += bell + \"@\" + world.tick());"));
+        game.swap(
+                Addons.box("public String heard = \"\";")
+                        .declaring(
+                                "public enum Tone { HIGH, LOW } public record Bell(@Formerly(\"volume\") double loudness, Tone tone) {}")
+                        .registering(common.formatted("0, Tone.HIGH"))
+                        .registering(
+                                "registry.on(\"hear\", Bell.class, (world, bell) -> world.singleton(Box.class).heard += bell + \"@\" + world.tick());"));
 
         assertThat(game.run("wait 20", "get box.heard")).isEqualTo("Bell[loudness=3.0, tone=LOW]@10");
     }
 
     @Test
     void viewDataSurvivesASwapAndIsNeitherHashedNorRewound() {
-        TestBundle menu = new TestBundle("menu").declaring("public static final class Menu { public int frames; }").registering("""
+        TestBundle menu = new TestBundle("menu")
+                .declaring("public static final class Menu { public int frames; }")
+                .registering("""
                 registry.singleton(Menu.class, Scope.VIEW);
                 registry.view("count", view -> view.singleton(Menu.class).frames++);
                 """);

@@ -1,17 +1,18 @@
 package dev.hotcart.testkit;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.ByteBuffer;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.HexFormat;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each bad jar leaves the old version running, and the game as if nothing had been tried. */
 class RefusalTest {
@@ -69,19 +70,22 @@ class RefusalTest {
 
     @Test
     void aJarThatIsNotABundle() throws IOException {
-        assertThat(refuse(Jars.rewrite(game.build(faster()), "MANIFEST.MF", manifest -> null))).contains("not a bundle");
+        assertThat(refuse(Jars.rewrite(game.build(faster()), "MANIFEST.MF", manifest -> null)))
+                .contains("not a bundle");
     }
 
     @Test
     void aBundleWhoseComponentIsMissing() throws IOException {
-        assertThat(refuse(Jars.rewrite(game.build(faster()), ".xml", xml -> null))).contains("has no cartridge", "@Component");
+        assertThat(refuse(Jars.rewrite(game.build(faster()), ".xml", xml -> null)))
+                .contains("has no cartridge", "@Component");
     }
 
     @Test
     void aCorruptClassEvenOneThatIsNotUsedYet() throws IOException {
         Path jar = game.build(faster().declaring("static class Later { int twice(int n) { return 2 * n; } }"));
 
-        assertThat(refuse(Jars.rewrite(jar, "Later.class", bytes -> Arrays.copyOf(bytes, bytes.length - 20)))).contains("corrupt class", "Later");
+        assertThat(refuse(Jars.rewrite(jar, "Later.class", bytes -> Arrays.copyOf(bytes, bytes.length - 20))))
+                .contains("corrupt class", "Later");
     }
 
     @Test
@@ -98,20 +102,28 @@ class RefusalTest {
 
     @Test
     void aClassFileThatIsTooNew() throws IOException {
-        Path jar = Jars.rewrite(game.build(faster()), "Addon.class", bytes -> ByteBuffer.wrap(bytes).putChar(6, (char) 143).array());
+        Path jar = Jars.rewrite(
+                game.build(faster()),
+                "Addon.class",
+                bytes -> ByteBuffer.wrap(bytes).putChar(6, (char) 143).array());
 
-        assertThat(refuse(jar)).contains("needs Java 99", "this is Java " + Runtime.version().feature(), "--release 17");
+        assertThat(refuse(jar))
+                .contains("needs Java 99", "this is Java " + Runtime.version().feature(), "--release 17");
     }
 
     @Test
     void aManifestThatAsksForANewerJava() throws IOException {
-        assertThat(refuse(Jars.replaceInManifest(game.build(faster()), "(version=17)", "(version=99)"))).contains("rolling 2.0.0 needs Java 99");
+        assertThat(refuse(Jars.replaceInManifest(game.build(faster()), "(version=17)", "(version=99)")))
+                .contains("rolling 2.0.0 needs Java 99");
     }
 
     @Test
     void aMissingDependency() {
         assertThat(refuse(faster().header("Import-Package", "org.example.wind;version=\"[1.2,2)\",*")))
-                .contains("rolling 2.0.0 needs the package org.example.wind from version 1.2.0 and below 2.0.0", "nothing that is installed provides it", "install");
+                .contains(
+                        "rolling 2.0.0 needs the package org.example.wind from version 1.2.0 and below 2.0.0",
+                        "nothing that is installed provides it",
+                        "install");
     }
 
     @Test
@@ -121,17 +133,21 @@ class RefusalTest {
         Path newer = game.build(weather.version("3.1.0"));
 
         assertThat(refuse(faster().against(newer).registering("new Wind();")))
-                .contains("needs the package addon.weather.api from version 3.1.0", "weather 1.0.0 provides version 1.0.0");
+                .contains(
+                        "needs the package addon.weather.api from version 3.1.0",
+                        "weather 1.0.0 provides version 1.0.0");
     }
 
     @Test
     void anImportOfTheRuntime() {
-        assertThat(refuse(faster().header("Import-Package", "dev.hotcart.runtime,*"))).contains("needs the package dev.hotcart.runtime");
+        assertThat(refuse(faster().header("Import-Package", "dev.hotcart.runtime,*")))
+                .contains("needs the package dev.hotcart.runtime");
     }
 
     @Test
     void aVersionThatWouldHaveToWait() {
-        assertThat(refuse(faster().registering("registry.require(\"gravity\");"))).contains("rolling 2.0.0 needs gravity");
+        assertThat(refuse(faster().registering("registry.require(\"gravity\");")))
+                .contains("rolling 2.0.0 needs gravity");
     }
 
     @Test
@@ -142,25 +158,30 @@ class RefusalTest {
 
     @Test
     void aStaticInitialiserThatThrows() {
-        assertThat(refuse(faster().declaring("static int broken = Integer.parseInt(\"x\");"))).contains("NumberFormatException");
+        assertThat(refuse(faster().declaring("static int broken = Integer.parseInt(\"x\");")))
+                .contains("NumberFormatException");
     }
 
     @Test
     void aRegistrationThatThrows() {
-        assertThat(refuse(faster().registering("throw new StackOverflowError();"))).contains("did not register", "StackOverflowError at Addon.java:11");
+        assertThat(refuse(faster().registering("throw new StackOverflowError();")))
+                .contains("did not register", "StackOverflowError at Addon.java:11");
     }
 
     @Test
     void aMigrationThatThrows() {
         game.swap(Addons.box("public int n;"));
 
-        assertThat(refuse(Addons.box("public int n;").registering("box.migration(1, old -> { throw new ArithmeticException(\"no\"); });")))
+        assertThat(refuse(Addons.box("public int n;")
+                        .registering("box.migration(1, old -> { throw new ArithmeticException(\"no\"); });")))
                 .contains("migration of box from version 1", "ArithmeticException");
     }
 
     @Test
     void aTraitThatThrowsOnAPresentEntity() {
-        TestBundle paint = new TestBundle("paint").declaring("public static final class Coat {}").registering("""
+        TestBundle paint = new TestBundle("paint")
+                .declaring("public static final class Coat {}")
+                .registering("""
                 registry.component(Coat.class);
                 registry.trait("ball", Coat.class, (world, ball) -> { world.spawn(); throw new IllegalStateException("wet"); });
                 """);
@@ -175,7 +196,8 @@ class RefusalTest {
                 registry.system("b", Phase.MOVE, world -> {}).after("a").before("rolling");
                 """);
 
-        assertThat(refuse(loop)).contains("phase move has a cycle: loop.a after rolling.roll after loop.b after loop.a");
+        assertThat(refuse(loop))
+                .contains("phase move has a cycle: loop.a after rolling.roll after loop.b after loop.a");
     }
 
     @ParameterizedTest
@@ -188,12 +210,16 @@ class RefusalTest {
             registry.system("s", Phase.MOVE, Ball.class, (w, e, b) -> {}); | add registry.component(Ball.class)
             """)
     void aClashingOrUndeclaredName(String statement, String expected) {
-        assertThat(refuse(new TestBundle("other").declaring("public static final class Ball {}").registering(statement))).contains(expected);
+        assertThat(refuse(new TestBundle("other")
+                        .declaring("public static final class Ball {}")
+                        .registering(statement)))
+                .contains(expected);
     }
 
     @Test
     void aStrangerWithTheSameShortName() {
-        assertThat(refuse(faster().header("Bundle-SymbolicName", "org.example.rolling"))).contains("org.example.rolling", "clashes with addon.rolling");
+        assertThat(refuse(faster().header("Bundle-SymbolicName", "org.example.rolling")))
+                .contains("org.example.rolling", "clashes with addon.rolling");
     }
 
     @ParameterizedTest

@@ -1,19 +1,20 @@
 package dev.hotcart.testkit;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hotcart.api.host.Button;
+import dev.hotcart.runtime.text.Words;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import dev.hotcart.runtime.text.Words;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 class SaveTest {
     @RegisterExtension
@@ -34,7 +35,8 @@ class SaveTest {
     @Test
     void anotherGameCarriesOnFromASaveWithNoLevelBeforeIt() {
         try (TestGame other = TestGame.of(jar)) {
-            assertThat(other.run(Words.join(List.of("load", save.toString())), "hold go 3", "hash")).isEqualTo(game.run("hold go 3", "hash"));
+            assertThat(other.run(Words.join(List.of("load", save.toString())), "hold go 3", "hash"))
+                    .isEqualTo(game.run("hold go 3", "hash"));
         }
     }
 
@@ -43,7 +45,8 @@ class SaveTest {
         Files.move(level.getParent(), elsewhere.resolve("levels"));
         Path moved = Files.move(save, elsewhere.resolve("slot.save"));
 
-        assertThat(game.run("wait 5", Words.join(List.of("load", moved.toString())), "get tick")).isEqualTo("12");
+        assertThat(game.run("wait 5", Words.join(List.of("load", moved.toString())), "get tick"))
+                .isEqualTo("12");
     }
 
     @Test
@@ -69,7 +72,8 @@ class SaveTest {
     void aForeignOrNewerFileIsRefused() throws IOException {
         assertThat(game.failure("load levels/one.tmx")).contains("not a Hotcart save");
 
-        Files.write(save, ByteBuffer.wrap(Files.readAllBytes(save)).putInt(13, 2).array());
+        Files.write(
+                save, ByteBuffer.wrap(Files.readAllBytes(save)).putInt(13, 2).array());
         assertThat(game.failure("load slot.save")).contains("format 2, from a newer Hotcart");
     }
 
@@ -98,13 +102,16 @@ class SaveTest {
 
         try (TestGame other = TestGame.of(jar)) {
             other.engine().useProfile(profile);
-            assertThat(other.engine().game().actionMap().bindings()).containsEntry("go", List.of(Button.LEFT_SHIFT, Button.PAD_A, Button.DIGIT_1));
+            assertThat(other.engine().game().actionMap().bindings())
+                    .containsEntry("go", List.of(Button.LEFT_SHIFT, Button.PAD_A, Button.DIGIT_1));
 
             Files.writeString(profile, "[[[");
             other.engine().useProfile(profile);
         }
         try (Stream<Path> files = Files.list(profile.getParent())) {
-            assertThat(files.filter(file -> file.toString().contains(".damaged"))).singleElement().satisfies(file -> assertThat(file).hasContent("[[["));
+            assertThat(files.filter(file -> file.toString().contains(".damaged")))
+                    .singleElement()
+                    .satisfies(file -> assertThat(file).hasContent("[[["));
         }
     }
 }

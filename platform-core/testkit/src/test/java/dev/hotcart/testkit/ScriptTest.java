@@ -1,12 +1,13 @@
 package dev.hotcart.testkit;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ScriptTest {
     @RegisterExtension
@@ -15,23 +16,44 @@ class ScriptTest {
     @BeforeEach
     void roll() {
         game.swap(Addons.ball());
-        game.level(new TestLevel(9, 9).point("Ball", 0, 0).named("Dr. Ball").point("ball", 1, 0).named("twin").point("ball", 2, 0).named("twin"));
+        game.level(new TestLevel(9, 9)
+                .point("Ball", 0, 0)
+                .named("Dr. Ball")
+                .point("ball", 1, 0)
+                .named("twin")
+                .point("ball", 2, 0)
+                .named("twin"));
     }
 
     @ParameterizedTest
-    @CsvSource({"0.1, 0.1", "1e-7, 0.0000001", "1e22, 10000000000000000000000", "-0, 0", "100.00390625, 100.00390625", "+3., 3"})
+    @CsvSource({
+        "0.1, 0.1",
+        "1e-7, 0.0000001",
+        "1e22, 10000000000000000000000",
+        "-0, 0",
+        "100.00390625, 100.00390625",
+        "+3., 3"
+    })
     void numbersPrintAsExactPlainDecimals(String typed, String printed) {
-        assertThat(game.run("set 'Dr. Ball.x' " + typed, "get \"Dr. Ball.ball.x\"")).isEqualTo(printed);
+        assertThat(game.run("set 'Dr. Ball.x' " + typed, "get \"Dr. Ball.ball.x\""))
+                .isEqualTo(printed);
     }
 
     @Test
     void linesAreReadAsPeopleTypeThem() {
-        assertThat(game.run("\uFEFF  HOLD\tGo\u00A02# roll", "", "# nothing", "get \u201CDr. Ball.x\u201D tick  ")).isEqualTo("2 2");
+        assertThat(game.run("\uFEFF  HOLD\tGo\u00A02# roll", "", "# nothing", "get \u201CDr. Ball.x\u201D tick  "))
+                .isEqualTo("2 2");
     }
 
     @Test
     void eachComparisonHoldsAndFails() {
-        game.run("expect tick == 0", "expect tick != 1", "expect tick < 0.5", "expect tick <= 0", "expect tick > -1", "expect tick >= 0.0");
+        game.run(
+                "expect tick == 0",
+                "expect tick != 1",
+                "expect tick < 0.5",
+                "expect tick <= 0",
+                "expect tick > -1",
+                "expect tick >= 0.0");
 
         for (String wrong : List.of("== 1", "!= 0", "< 0", "<= -1", "> 0", ">= 1")) {
             assertThat(game.failure("expect tick " + wrong)).isEqualTo("expected tick " + wrong + ", but it is 0");

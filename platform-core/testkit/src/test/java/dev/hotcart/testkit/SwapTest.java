@@ -1,16 +1,17 @@
 package dev.hotcart.testkit;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import dev.hotcart.runtime.game.Game;
-import java.io.IOException;
-import dev.hotcart.runtime.log.Logging;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.hotcart.runtime.game.Swap;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.game.Swap;
+import dev.hotcart.runtime.log.Logging;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class SwapTest {
     @RegisterExtension
@@ -66,7 +67,12 @@ class SwapTest {
 
     @Test
     void anImmediateComponentIsReadyWhenTheSwapReturns() throws IOException {
-        Path immediate = Jars.rewrite(game.build(Addons.ball("ball.x += 7;")), ".xml", xml -> new String(xml, UTF_8).replace(" name=", " immediate=\"true\" name=").getBytes(UTF_8));
+        Path immediate = Jars.rewrite(
+                game.build(Addons.ball("ball.x += 7;")),
+                ".xml",
+                xml -> new String(xml, UTF_8)
+                        .replace(" name=", " immediate=\"true\" name=")
+                        .getBytes(UTF_8));
 
         game.swap(immediate);
 
@@ -75,7 +81,8 @@ class SwapTest {
 
     @Test
     void bundlesPrintsSixColumns() {
-        assertThat(game.run("bundles").split("\t")).containsExactly("rolling", "1.0.0", "active", jar.toString(), "addon", "implementation");
+        assertThat(game.run("bundles").split("\t"))
+                .containsExactly("rolling", "1.0.0", "active", jar.toString(), "addon", "implementation");
     }
 
     @Test
@@ -83,14 +90,18 @@ class SwapTest {
         game.swap(Addons.ball("org.slf4j.LoggerFactory.getLogger(\"anything\").info(\"hello\");"));
         game.run("hold go 1");
 
-        assertThat(game.log()).contains("INFO [rolling] hello").anyMatch(line -> line.startsWith("INFO [hotcart] Swapped in rolling"));
+        assertThat(game.log())
+                .contains("INFO [rolling] hello")
+                .anyMatch(line -> line.startsWith("INFO [hotcart] Swapped in rolling"));
     }
 
     @Test
     void felixSpeaksInTheSameLogWhenAskedTo() {
         Logging.verbose(true);
         try {
-            game.failure("swap " + game.build(Addons.ball().declaring("public Addon() { throw new IllegalStateException(); }")).getFileName());
+            game.failure("swap "
+                    + game.build(Addons.ball().declaring("public Addon() { throw new IllegalStateException(); }"))
+                            .getFileName());
         } finally {
             Logging.verbose(false);
         }

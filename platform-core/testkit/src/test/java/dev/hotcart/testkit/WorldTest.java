@@ -1,12 +1,13 @@
 package dev.hotcart.testkit;
 
-import java.util.List;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-import dev.hotcart.runtime.script.Terminal;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.hotcart.runtime.script.Terminal;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class WorldTest {
     @RegisterExtension
@@ -16,11 +17,18 @@ class WorldTest {
     private String notes(String statements, String script) {
         game.swap(Addons.box("public String notes = \"\"; public Entity kept = Entity.NONE;")
                 .declaring("public static final class Tag { public int n; } public record Ping(int n) {}")
-                .declaring("static void note(World world, Object what) { world.singleton(Box.class).notes += what + \" \"; }")
-                .registering("registry.component(Tag.class).kept(); registry.event(Ping.class); registry.action(\"go\");")
-                .registering("registry.kind(\"tag\", (world, spawn) -> world.add(spawn.entity(), new Tag()).n = (int) spawn.x());")
+                .declaring(
+                        "static void note(World world, Object what) { world.singleton(Box.class).notes += what + \" \"; }")
+                .registering(
+                        "registry.component(Tag.class).kept(); registry.event(Ping.class); registry.action(\"go\");")
+                .registering(
+                        "registry.kind(\"tag\", (world, spawn) -> world.add(spawn.entity(), new Tag()).n = (int) spawn.x());")
                 .registering(statements));
-        game.level(new TestLevel(9, 9).point("tag", 1, 0).named("first").point("tag", 2, 0).point("tag", 3, 0));
+        game.level(new TestLevel(9, 9)
+                .point("tag", 1, 0)
+                .named("first")
+                .point("tag", 2, 0)
+                .point("tag", 3, 0));
         return game.run(script, "get box.notes").strip();
     }
 
@@ -85,8 +93,10 @@ class WorldTest {
 
     @Test
     void aPressIsDownNowAndUpInTheTickBeforeWhateverLiesBetween() {
-        assertThat(notes("registry.system(\"a\", Phase.INPUT, world -> { if (world.pressed(\"go\")) note(world, world.tick()); });",
-                "hold go 2\nsave a.save\nload a.save\nhold go 1\nwait 1\nhold go 1\nrewind 1\nhold go 1")).isEqualTo("0 4");
+        assertThat(notes(
+                        "registry.system(\"a\", Phase.INPUT, world -> { if (world.pressed(\"go\")) note(world, world.tick()); });",
+                        "hold go 2\nsave a.save\nload a.save\nhold go 1\nwait 1\nhold go 1\nrewind 1\nhold go 1"))
+                .isEqualTo("0 4");
     }
 
     @Test
@@ -94,14 +104,22 @@ class WorldTest {
         notes("""
                 registry.view("toggle", view -> { if (view.pressed("go")) view.pause(!view.isPaused()); });
                 """, "hold go 1\nwait 10");
-        assertThat(game.run("get tick", "step", "get tick", "hold go 1", "wait 3", "get tick")).isEqualTo("1\n2\n5");
+        assertThat(game.run("get tick", "step", "get tick", "hold go 1", "wait 3", "get tick"))
+                .isEqualTo("1\n2\n5");
 
         assertThat(game.run("hold go 1", "disable boxes", "wait 2", "get tick")).isEqualTo("8");
     }
 
     @Test
     void aTravellerTakesItsKeptComponentsToTheNextLevelAndBackInTime() {
-        game.write("next.tmx", new TestLevel(9, 9).point("tag", 50, 0).named("arrival").point("tag", 60, 0).named("local").xml());
+        game.write(
+                "next.tmx",
+                new TestLevel(9, 9)
+                        .point("tag", 50, 0)
+                        .named("arrival")
+                        .point("tag", 60, 0)
+                        .named("local")
+                        .xml());
 
         assertThat(notes("""
                 registry.system("leave", Phase.SETTLE, world -> { if (world.pressed("go")) world.travel("next.tmx", "gate", world.store(Tag.class).entity(1)); });
@@ -111,12 +129,15 @@ class WorldTest {
 
         assertThat(arrived).startsWith("10 2 60");
         assertThat(game.run("rewind 7", "get first.tag.n")).isEqualTo("1");
-        assertThat(game.run("replay", "get tick arrival.tag.n local.tag.n", "hash")).isEqualTo(arrived);
+        assertThat(game.run("replay", "get tick arrival.tag.n local.tag.n", "hash"))
+                .isEqualTo(arrived);
     }
 
     @Test
     void aJourneyToALevelThatWillNotLoadLeavesThisOneRunning() {
-        notes("registry.system(\"leave\", Phase.SETTLE, world -> { if (world.pressed(\"go\")) world.travel(\"gone.tmx\", \"\", Entity.NONE); });", "wait 1");
+        notes(
+                "registry.system(\"leave\", Phase.SETTLE, world -> { if (world.pressed(\"go\")) world.travel(\"gone.tmx\", \"\", Entity.NONE); });",
+                "wait 1");
 
         assertThat(game.failure("hold go 3")).contains("gone.tmx");
         assertThat(game.run("get tick first.tag.n")).isEqualTo("4 1");
