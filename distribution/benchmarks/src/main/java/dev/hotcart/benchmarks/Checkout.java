@@ -1,12 +1,12 @@
 package dev.hotcart.benchmarks;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import dev.hotcart.testkit.TestGame;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The built checkout that is being measured. */
 final class Checkout {
@@ -31,7 +31,12 @@ final class Checkout {
     /** The command that runs a class of the benchmarks in a JVM of its own. */
     static ProcessBuilder java(Class<?> main, String... arguments) {
         Stream<String> launch = Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Djava.awt.headless=true", "-cp", System.getProperty("java.class.path"), main.getName());
-        return new ProcessBuilder(Stream.concat(launch, Stream.of(arguments)).toList()).redirectError(ProcessBuilder.Redirect.DISCARD);
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Djava.awt.headless=true",
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName());
+        return new ProcessBuilder(Stream.concat(launch, Stream.of(arguments)).toList())
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 }

@@ -1,9 +1,5 @@
 package dev.hotcart.benchmarks;
 
-import org.jspecify.annotations.Nullable;
-import dev.hotcart.testkit.TestBundle;
-import dev.hotcart.testkit.TestGame;
-
 import com.artemis.Archetype;
 import com.artemis.ArchetypeBuilder;
 import com.artemis.Aspect;
@@ -13,6 +9,9 @@ import com.artemis.PooledComponent;
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import com.artemis.utils.IntBag;
+import dev.hotcart.testkit.TestBundle;
+import dev.hotcart.testkit.TestGame;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
@@ -63,7 +62,8 @@ public class Churn {
     /** The peer, with an archetype and pooled components. */
     @State(Scope.Benchmark)
     public static class Artemis {
-        final World world = new World(new WorldConfigurationBuilder().with(new Sparks()).build());
+        final World world =
+                new World(new WorldConfigurationBuilder().with(new Sparks()).build());
     }
 
     public static final class Position extends PooledComponent {

@@ -1,15 +1,14 @@
 package dev.hotcart.benchmarks;
 
-import dev.hotcart.testkit.TestBundle;
-import dev.hotcart.testkit.TestGame;
-
 import com.artemis.Aspect;
+import com.artemis.BaseEntitySystem;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
-import com.artemis.BaseEntitySystem;
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import com.artemis.utils.IntBag;
+import dev.hotcart.testkit.TestBundle;
+import dev.hotcart.testkit.TestGame;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
@@ -58,7 +57,8 @@ public class Iterate {
     /** The peer. */
     @State(Scope.Benchmark)
     public static class Artemis {
-        final World world = new World(new WorldConfigurationBuilder().with(new Drift()).build());
+        final World world =
+                new World(new WorldConfigurationBuilder().with(new Drift()).build());
 
         public Artemis() {
             for (int i = 0; i < ENTITIES; i++) {

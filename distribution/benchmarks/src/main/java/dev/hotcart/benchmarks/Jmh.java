@@ -2,9 +2,8 @@ package dev.hotcart.benchmarks;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.concurrent.TimeUnit;
-
+import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -21,7 +20,8 @@ final class Jmh {
         return compare(name, benchmark, "ours", "peers", effort);
     }
 
-    static Row compare(String name, Class<?> benchmark, String ours, String peers, Effort effort) throws RunnerException {
+    static Row compare(String name, Class<?> benchmark, String ours, String peers, Effort effort)
+            throws RunnerException {
         List<Double> ourTimes = new ArrayList<>();
         List<Double> peerTimes = new ArrayList<>();
         for (int round = 0; round < effort.times(1); round++) {
@@ -44,8 +44,9 @@ final class Jmh {
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT)
                 .build();
-        return new Runner(options).runSingle().getAggregatedResult().getIterationResults().stream()
-                .map(iteration -> iteration.getPrimaryResult().getScore())
-                .toList();
+        return new Runner(options)
+                .runSingle().getAggregatedResult().getIterationResults().stream()
+                        .map(iteration -> iteration.getPrimaryResult().getScore())
+                        .toList();
     }
 }

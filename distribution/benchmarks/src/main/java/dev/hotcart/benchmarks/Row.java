@@ -15,7 +15,11 @@ record Row(String name, double ours, double peers, String unit) {
 
     /** The value below which a share of the samples lie. */
     static double quantile(List<Double> samples, double share) {
-        return samples.stream().sorted().skip((long) (share * (samples.size() - 1))).findFirst().orElseThrow();
+        return samples.stream()
+                .sorted()
+                .skip((long) (share * (samples.size() - 1)))
+                .findFirst()
+                .orElseThrow();
     }
 
     static double median(List<Double> samples) {

@@ -1,10 +1,11 @@
 package dev.hotcart.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
 
 /** Runs the rows that are asked for, or all of them, and prints a line for each. */
 public final class Rows {
@@ -28,7 +29,8 @@ public final class Rows {
         List<String> wanted = new ArrayList<>(List.of(arguments));
         Effort effort = wanted.remove("--quick") ? Effort.QUICK : Effort.FULL;
         if (!rows.keySet().containsAll(wanted)) {
-            System.err.println("Usage: run [--quick] [ROW...], where a ROW is one of " + String.join(", ", rows.keySet()));
+            System.err.println(
+                    "Usage: run [--quick] [ROW...], where a ROW is one of " + String.join(", ", rows.keySet()));
             System.exit(2);
         }
         for (String name : wanted.isEmpty() ? rows.keySet() : wanted) {

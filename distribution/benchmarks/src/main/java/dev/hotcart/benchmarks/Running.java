@@ -1,10 +1,9 @@
 package dev.hotcart.benchmarks;
 
 import dev.hotcart.runtime.Engine;
-import java.util.List;
 import dev.hotcart.runtime.script.Terminal;
 import dev.hotcart.testkit.TestGame;
-
+import java.util.List;
 import org.openjdk.jmh.annotations.TearDown;
 
 /** A game that a benchmark steps. */
@@ -30,7 +29,8 @@ public abstract class Running {
     /** Refuses a result that was got with some of the work missing. */
     @TearDown
     public void close() {
-        List<String> faults = game.log().stream().filter(line -> line.startsWith("ERROR")).toList();
+        List<String> faults =
+                game.log().stream().filter(line -> line.startsWith("ERROR")).toList();
         game.close();
         if (!faults.isEmpty()) {
             throw new IllegalStateException(faults.toString());

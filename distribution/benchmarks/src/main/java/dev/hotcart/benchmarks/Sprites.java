@@ -1,19 +1,6 @@
 package dev.hotcart.benchmarks;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.hotcart.api.host.Axis;
-import dev.hotcart.api.host.Button;
-import java.io.IOException;
-import dev.hotcart.api.asset.Image;
-import dev.hotcart.desktop.Inputs;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.hotcart.api.host.Pen;
-import java.util.Random;
-import dev.hotcart.api.asset.Region;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.hotcart.desktop.Window;
 import static java.util.Objects.requireNonNull;
 
 import com.badlogic.gdx.ApplicationAdapter;
@@ -25,7 +12,20 @@ import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
+import dev.hotcart.api.asset.Image;
+import dev.hotcart.api.asset.Region;
+import dev.hotcart.api.host.Axis;
+import dev.hotcart.api.host.Button;
+import dev.hotcart.api.host.Pen;
+import dev.hotcart.desktop.Inputs;
+import dev.hotcart.desktop.Window;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The CPU time of a frame that sorts 10,000 moving sprites by y and submits them. Each side runs in a JVM of its own,

@@ -1,17 +1,17 @@
 package dev.hotcart.benchmarks;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.jme3.app.SimpleApplication;
 import com.jme3.math.ColorRGBA;
 import com.jme3.system.AppSettings;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 
 /**
  * From launch to the first frame, of the demo and of an empty jMonkeyEngine window. Both are watched from outside: each
@@ -25,7 +25,8 @@ public final class Start extends SimpleApplication {
         List<Double> ours = new ArrayList<>();
         List<Double> peers = new ArrayList<>();
         for (int round = 0; round < effort.times(4); round++) {
-            ours.add(millisToFirstFrame(new ProcessBuilder(Checkout.ROOT.resolve("hotcart").toString(), "demo")));
+            ours.add(millisToFirstFrame(
+                    new ProcessBuilder(Checkout.ROOT.resolve("hotcart").toString(), "demo")));
             peers.add(millisToFirstFrame(Checkout.java(Start.class)));
         }
         return List.of(new Row("start", Row.median(ours), Row.median(peers), "ms"));
@@ -33,7 +34,16 @@ public final class Start extends SimpleApplication {
 
     private static double millisToFirstFrame(ProcessBuilder program) throws Exception {
         Path folder = Files.createTempDirectory("hotcart-screen");
-        Process server = new ProcessBuilder("Xvfb", "-displayfd", "1", "-nocursor", "-fbdir", folder.toString(), "-screen", "0", WIDTH + "x" + HEIGHT + "x24")
+        Process server = new ProcessBuilder(
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-nocursor",
+                        "-fbdir",
+                        folder.toString(),
+                        "-screen",
+                        "0",
+                        WIDTH + "x" + HEIGHT + "x24")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         program.environment().put("DISPLAY", ":" + server.inputReader(UTF_8).readLine());

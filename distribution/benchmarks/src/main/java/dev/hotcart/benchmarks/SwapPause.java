@@ -1,24 +1,23 @@
 package dev.hotcart.benchmarks;
 
-import java.util.ArrayList;
 import dev.hotcart.runtime.bundle.BundleJar;
-import java.nio.file.Files;
 import dev.hotcart.runtime.game.Game;
+import dev.hotcart.testkit.TestGame;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
-import java.util.List;
-import org.slf4j.LoggerFactory;
 import java.util.jar.Manifest;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Set;
-import dev.hotcart.testkit.TestGame;
-import java.io.UncheckedIOException;
-
 import org.pf4j.JarPluginManager;
 import org.pf4j.PluginManager;
+import org.slf4j.LoggerFactory;
 
 /** How long the game thread stops to swap {@code arcade}, against PF4J unloading and loading the same classes. */
 final class SwapPause {
@@ -42,10 +41,12 @@ final class SwapPause {
         try (TestGame crowd = Crowds.of(actors)) {
             Game game = crowd.engine().game();
             // Two jars that differ, so that each swap is a real one, with its probation.
-            List<Path> jars = List.of(crowd.jar(BUNDLE), withHeader(crowd.jar(BUNDLE), crowd.folder(), Map.of("Variant", "2")));
+            List<Path> jars =
+                    List.of(crowd.jar(BUNDLE), withHeader(crowd.jar(BUNDLE), crowd.folder(), Map.of("Variant", "2")));
             for (int i = 0; i < warmUp + swaps; i++) {
                 crowd.run("wait 2");
-                pauses.add(game.commit(game.prepare(jars.get((i + 1) % 2))).pause().toNanos() / 1e6);
+                pauses.add(
+                        game.commit(game.prepare(jars.get((i + 1) % 2))).pause().toNanos() / 1e6);
             }
         }
         return pauses.subList(warmUp, pauses.size());
@@ -54,9 +55,11 @@ final class SwapPause {
     private static List<Double> peerPauses(int swaps) throws ClassNotFoundException {
         List<Double> pauses = new ArrayList<>();
         try (TestGame sandbox = Checkout.sandbox()) {
-            Path jar = withHeader(sandbox.jar(BUNDLE), sandbox.folder(), Map.of("Plugin-Id", BUNDLE, "Plugin-Version", "1.0.0"));
+            Path jar = withHeader(
+                    sandbox.jar(BUNDLE), sandbox.folder(), Map.of("Plugin-Id", BUNDLE, "Plugin-Version", "1.0.0"));
             Set<String> classes = BundleJar.read(jar).classes();
-            ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger("org.pf4j")).setLevel(ch.qos.logback.classic.Level.WARN);
+            ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger("org.pf4j"))
+                    .setLevel(ch.qos.logback.classic.Level.WARN);
             PluginManager plugins = new JarPluginManager(sandbox.folder());
             plugins.loadPlugin(jar);
             for (int i = 0; i < WARM_UP + swaps; i++) {
@@ -79,7 +82,9 @@ final class SwapPause {
             Manifest manifest = in.getManifest();
             headers.forEach(manifest.getMainAttributes()::putValue);
             try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(copy), manifest)) {
-                for (JarEntry entry : in.stream().filter(each -> !each.getName().equals(JarFile.MANIFEST_NAME)).toList()) {
+                for (JarEntry entry : in.stream()
+                        .filter(each -> !each.getName().equals(JarFile.MANIFEST_NAME))
+                        .toList()) {
                     out.putNextEntry(new JarEntry(entry.getName()));
                     in.getInputStream(entry).transferTo(out);
                 }

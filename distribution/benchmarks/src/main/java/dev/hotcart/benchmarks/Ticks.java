@@ -1,7 +1,6 @@
 package dev.hotcart.benchmarks;
 
 import java.util.List;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
