@@ -31,6 +31,7 @@
     <module>bundle-stealth/suspicion</module>
     <module>bundle-stealth/guards</module>
     <module>bundle-ui/api</module>
+    <module>bundle-ui/fonts</module>
     <module>bundle-audio/api</module>
     <module>distribution</module>
     <module>distribution/benchmarks</module>

@@ -1,0 +1,148 @@
+package dev.hotcart.fonts;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Image;
+import dev.hotcart.api.asset.Region;
+import dev.hotcart.ui.api.font.Token;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * A font's picture: equal cells of fills in the upper half, and their outlines in the same order in the lower half. The
+ * top left cell holds the guides.
+ */
+final class Grid {
+    /** Magenta counts for kerning and is not drawn. */
+    static final int MARKER = 0xFFFF00FF;
+
+    private final String file;
+    private final Image source;
+    private final Image visible;
+    private final List<Token> tokens;
+    private final int columns;
+    private final int cells;
+    private final int cellWidth;
+    private final int cellHeight;
+
+    /** Cuts a picture up for these glyphs, which follow the guides in reading order. */
+    Grid(String file, Image source, int columns, List<Token> tokens) {
+        int rows = tokens.size() / columns + 1;
+        if (source.width() % columns != 0 || source.height() % (2 * rows) != 0) {
+            throw new Problem(("%s: %d x %d pixels do not divide into %d columns and %d rows of equal cells"
+                            + " (%d of fills above %d of outlines); change the picture's size")
+                    .formatted(file, source.width(), source.height(), columns, 2 * rows, rows, rows));
+        }
+        this.file = file;
+        this.source = source;
+        this.tokens = tokens;
+        this.columns = columns;
+        this.cells = columns * rows;
+        this.cellWidth = source.width() / columns;
+        this.cellHeight = source.height() / (2 * rows);
+        int[] pixels = Arrays.stream(source.pixels())
+                .map(pixel -> pixel == MARKER ? 0 : pixel)
+                .toArray();
+        this.visible = new Image(source.width(), source.height(), pixels);
+    }
+
+    int cellWidth() {
+        return cellWidth;
+    }
+
+    int cellHeight() {
+        return cellHeight;
+    }
+
+    Ruling ruling() {
+        int[] lines = IntStream.range(0, cellHeight).filter(y -> !isEmpty(0, y)).toArray();
+        if (lines.length != 3) {
+            String fix = lines.length == cellHeight ? "make the background transparent" : "draw each one pixel thick";
+            throw problem(0, "it must hold three lines, for top, mid and base, but has " + lines.length + "; " + fix);
+        }
+        return new Ruling(lines[0], lines[1], lines[2]);
+    }
+
+    /** The glyphs of the cells that are not empty, standing on this row of their cells. */
+    Map<Token, Glyph> glyphs(int base, boolean tinted) {
+        Map<Token, Glyph> glyphs = new HashMap<>();
+        for (int cell = 1; cell < cells; cell++) {
+            if (!isEmpty(cell)) {
+                if (cell > tokens.size()) {
+                    throw problem(cell, "it is drawn in but has no name; add it to the page's glyphs");
+                }
+                glyphs.put(tokens.get(cell - 1), glyph(cell, base, tinted));
+            } else if (!isEmpty(cell + cells)) {
+                throw problem(cell, "it is empty, but has an outline in the lower half; draw its fill or erase that");
+            }
+        }
+        return glyphs;
+    }
+
+    /** Refuses a grid in which one of the listed glyphs is not drawn. */
+    void requireAll() {
+        for (int cell = 1; cell <= tokens.size(); cell++) {
+            if (isEmpty(cell)) {
+                throw problem(cell, "it is empty; draw it, or take it out of the page's glyphs");
+            }
+        }
+    }
+
+    private Glyph glyph(int cell, int base, boolean tinted) {
+        int[] left = new int[cellHeight];
+        int[] right = new int[cellHeight];
+        Arrays.setAll(left, y -> inked(cell, y).min().orElse(Edges.NOWHERE));
+        Arrays.setAll(right, y -> inked(cell, y).max().orElse(Edges.NOWHERE));
+        int margin = Arrays.stream(left).filter(x -> x != Edges.NOWHERE).min().orElseThrow();
+        int width = Arrays.stream(right).max().orElseThrow() + 1 - margin;
+        return new Glyph(
+                new Stamp(region(cell), -margin, -base),
+                isEmpty(cell + cells) ? null : new Stamp(region(cell + cells), -margin, -base),
+                width,
+                width + 1,
+                new Edges(-base, shifted(left, margin), shifted(right, margin)),
+                tinted);
+    }
+
+    private static int[] shifted(int[] edge, int margin) {
+        return Arrays.stream(edge).map(x -> x == Edges.NOWHERE ? x : x - margin).toArray();
+    }
+
+    private Region region(int cell) {
+        return new Region(visible, cell % columns * cellWidth, cell / columns * cellHeight, cellWidth, cellHeight);
+    }
+
+    /** The columns of one row of a cell that hold a fill or a marker. */
+    private IntStream inked(int cell, int y) {
+        Region region = region(cell);
+        return IntStream.range(0, cellWidth).filter(x -> source.pixel(region.x() + x, region.y() + y) >>> 24 != 0);
+    }
+
+    private boolean isEmpty(int cell, int y) {
+        return inked(cell, y).findAny().isEmpty();
+    }
+
+    private boolean isEmpty(int cell) {
+        return IntStream.range(0, cellHeight).allMatch(y -> isEmpty(cell, y));
+    }
+
+    private Problem problem(int cell, String cause) {
+        String owner = cell == 0 ? " (the top left one)" : "";
+        if (cell > 0 && cell <= tokens.size()) {
+            owner = " (" + describe(tokens.get(cell - 1)) + ")";
+        }
+        return new Problem("%s: the cell in row %d, column %d%s: %s"
+                .formatted(file, cell / columns + 1, cell % columns + 1, owner, cause));
+    }
+
+    private static String describe(Token token) {
+        if (token.equals(Face.MISSING)) {
+            return "the mark of a missing glyph";
+        }
+        return token instanceof Token.Letter letter
+                ? "\"" + Character.toString(letter.codePoint()) + "\""
+                : token.markup();
+    }
+}

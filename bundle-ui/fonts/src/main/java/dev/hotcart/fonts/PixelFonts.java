@@ -1,0 +1,26 @@
+package dev.hotcart.fonts;
+
+import dev.hotcart.api.Cartridge;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.asset.Resource;
+import dev.hotcart.ui.api.font.BuiltInFont;
+import dev.hotcart.ui.api.font.Font;
+import dev.hotcart.ui.api.font.Fonts;
+import java.util.Objects;
+import org.osgi.service.component.annotations.Component;
+
+/** Provides the fonts under {@code assets/fonts}, and the command {@code measure}. */
+@Component
+public final class PixelFonts implements Cartridge {
+    @Override
+    public void register(Registry registry) {
+        Resource<Font> fonts = registry.resource((assets, name) -> new FontReader(assets).read(name));
+        Font standIn = new BuiltInFont();
+        registry.provide(Fonts.class, name -> Objects.requireNonNullElse(fonts.find(name), standIn));
+        registry.command("measure FONT TEXT...", (view, call) -> {
+            String text = String.join(
+                    " ", call.arguments().subList(1, call.arguments().size()));
+            call.print(Integer.toString(fonts.get(call.text(0)).width(text)));
+        });
+    }
+}
