@@ -107,6 +107,7 @@ public final class Cameras {
         framing.target = Player.in(view.world());
         framing.x = camera.framedX;
         framing.y = camera.framedY;
+        framing.cut = camera.snapping;
         framing.width = view.width();
         framing.height = view.height();
         Body player = view.world().find(framing.target, Body.class);

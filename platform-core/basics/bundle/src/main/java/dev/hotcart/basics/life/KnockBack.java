@@ -1,6 +1,7 @@
 package dev.hotcart.basics.life;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Named;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
@@ -10,8 +11,10 @@ import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
+import dev.hotcart.basics.api.actor.StateChange;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.life.Hurt;
+import dev.hotcart.basics.api.life.Recoil;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Shake;
@@ -28,6 +31,7 @@ final class KnockBack {
     private final DoubleSupplier speed;
     private final DoubleSupplier lift;
     private final IntSupplier longest;
+    private final Recoil recoil = new Recoil();
 
     private KnockBack(Registry registry) {
         speed = registry.tunable("knockBackSpeed", 1.5, 0, 16, "How fast a blow throws a player back, px/tick");
@@ -37,6 +41,8 @@ final class KnockBack {
 
     static void register(Registry registry) {
         KnockBack knockBack = new KnockBack(registry);
+        registry.component(Reeling.class);
+        StateMachine.MOVEMENT.onExit(registry, HURT, KnockBack::forget);
         registry.on("knockBack", Hurt.class, knockBack::strike);
         StateMachine.MOVEMENT.whileIn(registry, HURT, Phase.THINK, knockBack::recover);
         registry.link("reel", Claim.class, (world, claim, next) -> {
@@ -69,8 +75,15 @@ final class KnockBack {
             body.stance = Stance.CROUCHING;
         }
         Facing away = away(body, world.find(hurt.source(), Body.class));
-        world.emit(Impulse.setY(player, -lift.getAsDouble()));
-        world.emit(Impulse.setX(player, away.sign() * speed.getAsDouble()));
+        recoil.entity = player;
+        recoil.source = hurt.source();
+        recoil.vx = away.sign() * speed.getAsDouble();
+        recoil.vy = -lift.getAsDouble();
+        recoil.ticks = longest.getAsInt();
+        world.run(recoil);
+        world.add(player, new Reeling()).longest = recoil.ticks;
+        world.emit(Impulse.setY(player, recoil.vy));
+        world.emit(Impulse.setX(player, recoil.vx));
         StateMachine.MOVEMENT.request(world, player, HURT);
         world.emit(SoundCue.at("hurt", body));
         world.emit(new Burst("star", body.x, body.y));
@@ -93,8 +106,26 @@ final class KnockBack {
         if (body.grounded) {
             world.emit(Impulse.setX(entity, 0));
             StateMachine.MOVEMENT.request(world, entity, "grounded");
-        } else if (StateMachine.MOVEMENT.ticks(world, entity) >= longest.getAsInt()) {
+        } else if (StateMachine.MOVEMENT.ticks(world, entity) >= longest(world, entity)) {
             StateMachine.MOVEMENT.request(world, entity, "airborne");
         }
+    }
+
+    /** Any bundle may put a player in the state, with no blow. */
+    private int longest(World world, Entity player) {
+        Reeling reeling = world.find(player, Reeling.class);
+        return reeling == null ? longest.getAsInt() : reeling.longest;
+    }
+
+    private static void forget(World world, StateChange change) {
+        if (!change.state().equals(HURT)) {
+            world.remove(change.entity(), Reeling.class);
+        }
+    }
+
+    /** What the {@link Recoil} chain said of the blow that a player is reeling from. */
+    @Named("knockedBack")
+    static final class Reeling {
+        int longest;
     }
 }

@@ -34,6 +34,7 @@ final class Slide {
         double dx = limited(move.dx);
         double dy = limited(move.dy);
         boolean wasGrounded = body.grounded;
+        body.duck = 0;
         move.hitWall = false;
         move.hitCeiling = false;
         if (!makeRoom(world, move, body, dx, dy)) {
@@ -60,6 +61,18 @@ final class Slide {
 
     /** Moves a body on a solid's behalf, as far as other terrain lets it. Only its position changes. */
     void shove(World world, Entity entity, Body body, Entity solid, double dx, double dy) {
+        // A mover that keeps fractions of a pixel stands that far in the floor, which must not count as a wall.
+        double sunk = body.grounded ? body.bottom() - Pixels.first(body.bottom()) : 0;
+        double duck = body.duck;
+        body.y -= sunk;
+        body.duck = 0;
+        shoveBox(world, entity, body, solid, dx, dy);
+        body.y += sunk;
+        body.duck = duck;
+        noteIfSolid(world, entity, body);
+    }
+
+    private void shoveBox(World world, Entity entity, Body body, Entity solid, double dx, double dy) {
         gather(world, shove.of(entity, dx, dy), body, limited(dx), limited(dy));
         around.ignoreBlocksIn(body);
         for (int i = around.blocks.size() - 1; i >= 0; i--) {
@@ -75,7 +88,6 @@ final class Slide {
         if (dy > 0) {
             fall(shove, body, limited(dy));
         }
-        noteIfSolid(world, entity, body);
     }
 
     /** Gathers the terrain along the way, and returns false if the body is buried too deep to move at all. */

@@ -23,6 +23,9 @@ public final class Body {
     public double halfWidth = 8;
     public double halfHeight = 8;
 
+    /** How far the top is lowered while the centre stays, as for a crouch. {@link #resize} clears it. */
+    public double duck;
+
     public boolean grounded;
 
     /** The slope underfoot, from 0 to 255 clockwise: 0 is a floor, 64 a wall on the left, 128 a ceiling. */
@@ -60,7 +63,7 @@ public final class Body {
     }
 
     public double top() {
-        return y - halfHeight;
+        return y - halfHeight + duck;
     }
 
     public double bottom() {
@@ -69,8 +72,7 @@ public final class Body {
 
     /** Whether the boxes share some area. Touching edges do not count. */
     public boolean overlaps(Body other) {
-        return Math.abs(x - other.x) < halfWidth + other.halfWidth
-                && Math.abs(y - other.y) < halfHeight + other.halfHeight;
+        return Math.abs(x - other.x) < halfWidth + other.halfWidth && top() < other.bottom() && other.top() < bottom();
     }
 
     /** Puts the centre somewhere without travelling there. */
@@ -85,6 +87,7 @@ public final class Body {
     public void resize(double height) {
         double drop = halfHeight - height / 2;
         halfHeight = height / 2;
+        duck = 0;
         y += drop;
         lastY += drop;
     }

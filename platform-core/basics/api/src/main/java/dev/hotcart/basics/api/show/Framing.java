@@ -15,6 +15,9 @@ public final class Framing {
 
     public double y;
 
+    /** Whether the picture jumps instead of following, as on a new level. A link goes straight to its resting place. */
+    public boolean cut;
+
     /** The size of the picture. */
     public int width;
 
