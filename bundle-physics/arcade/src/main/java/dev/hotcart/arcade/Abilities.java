@@ -55,6 +55,7 @@ final class Abilities {
         } else {
             stride.jumps = world.run(takeoff.of(stride.entity)).allowed;
             stride.jumpStrength = takeoff.strength;
+            stride.triesAirMove = !stride.jumps && controls.pressed(Actions.JUMP);
         }
     }
 

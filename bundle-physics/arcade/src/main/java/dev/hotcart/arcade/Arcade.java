@@ -3,6 +3,7 @@ package dev.hotcart.arcade;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.LevelStarted;
+import dev.hotcart.api.Link;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Store;
@@ -12,6 +13,10 @@ import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.physics.api.Attacking;
+import dev.hotcart.physics.api.MovementStates;
+import dev.hotcart.physics.api.SteeringLock;
 import org.osgi.service.component.annotations.Component;
 
 /** The {@code arcade} bundle. */
@@ -27,6 +32,8 @@ public final class Arcade implements Cartridge {
         new Abilities(feel).register(registry);
         registry.system("step", Phase.MOVE, new Step(feel)::moveAll);
         registry.on("pushed", Impulse.class, Arcade::pushed);
+        registry.on("locked", SteeringLock.class, Arcade::locked);
+        registry.link("ball", Attacking.class, Arcade::attack);
         registry.link("pose", Pose.class, new Poses(feel)).last();
 
         registry.on("start", LevelStarted.class, (world, started) -> startAll(world))
@@ -45,10 +52,26 @@ public final class Arcade implements Cartridge {
         }
         if (impulse.vertical()) {
             motion.jumping = false;
+            motion.hasAirMove = false;
+            motion.bounceSpeed = 0;
             motion.coyoteTicks = impulse.speed() < 0 ? 0 : motion.coyoteTicks;
         } else if (impulse.mode() == Impulse.Mode.SET) {
             motion.drift = 0;
         }
+    }
+
+    private static void locked(World world, SteeringLock lock) {
+        ArcadeMotion motion = world.find(lock.entity(), ArcadeMotion.class);
+        if (motion != null) {
+            motion.lockTicks = lock.ticks();
+        }
+    }
+
+    private static void attack(World world, Attacking question, Link.Next next) {
+        Sprite sprite = world.find(question.entity, Sprite.class);
+        question.attacking |=
+                sprite != null && sprite.animation.equals("roll") && world.has(question.entity, ArcadeMotion.class);
+        next.pass();
     }
 
     private static void startAll(World world) {

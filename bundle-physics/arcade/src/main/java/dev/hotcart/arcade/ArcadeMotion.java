@@ -11,6 +11,15 @@ final class ArcadeMotion {
     /** Whether it is rising from a jump that letting go would cut short. */
     boolean jumping;
 
+    /** Whether it is in a jump that has not had its air move. */
+    boolean hasAirMove;
+
+    /** The speed that an air move has it jump again with when it lands, or 0. */
+    double bounceSpeed;
+
+    /** For how many more ticks on the ground it ignores left and right. */
+    int lockTicks;
+
     /** For how many more ticks it falls through one-way terrain. */
     int dropTicks;
 
@@ -29,6 +38,9 @@ final class ArcadeMotion {
     void forget() {
         coyoteTicks = 0;
         jumping = false;
+        hasAirMove = false;
+        bounceSpeed = 0;
+        lockTicks = 0;
         dropTicks = 0;
         drift = 0;
         lift = 0;

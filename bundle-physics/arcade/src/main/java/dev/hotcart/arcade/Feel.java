@@ -71,6 +71,8 @@ final class Feel {
         gait.jumpSpeed = 2 * height / rise;
         gait.gravity = 2 * height / (rise * rise);
         gait.fallGravity = gait.gravity * fallGravity.getAsDouble();
+        gait.jumpCutSpeed = gait.jumpSpeed * jumpCut.getAsDouble();
+        gait.bounce = 1;
         return gait;
     }
 }

@@ -14,8 +14,10 @@ import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.terrain.Move;
 import dev.hotcart.basics.api.terrain.Terrain;
+import dev.hotcart.physics.api.AirMove;
 import dev.hotcart.physics.api.Gait;
 import dev.hotcart.physics.api.Jumped;
+import dev.hotcart.physics.api.MovementStates;
 
 /** One tick of movement. The order of {@link #step} decides the feel. */
 final class Step {
@@ -35,6 +37,7 @@ final class Step {
     private final Stride stride = new Stride();
     private final Claim claim = stride.claim;
     private final Gait gait = stride.gait;
+    private final AirMove airMove = new AirMove();
     private final Move move = new Move();
     private final Room room = new Room();
 
@@ -73,13 +76,17 @@ final class Step {
         boolean stood = body.grounded;
         world.run(stride.of(entity));
 
+        obeyLock(body, motion);
         changeStance(world, entity, body);
         steer(world, body, motion);
         cutJump(body, motion, controls);
         if (stride.dropsThrough) {
             drop(body, motion, controls);
         } else if (stride.jumps) {
-            jump(world, entity, body, motion, controls);
+            controls.spend(Actions.JUMP);
+            jump(world, entity, body, motion, gait.jumpSpeed * stride.jumpStrength + motion.lift);
+        } else if (stride.triesAirMove && motion.hasAirMove) {
+            moveInAir(world, entity, body, motion, controls);
         }
         boolean flew = !body.grounded;
         slide(world, entity, body, motion, fall(body));
@@ -101,6 +108,7 @@ final class Step {
     private static void takeOver(Body body, ArcadeMotion motion) {
         motion.forget();
         body.halfWidth = Player.WIDTH / 2.0;
+        body.duck = 0;
         int steepness = Math.min(body.angle, 256 - body.angle);
         if (steepness > Move.STEEPEST_SLOPE) {
             body.grounded = false;
@@ -122,6 +130,13 @@ final class Step {
             motion.lift = floor == null ? 0 : Math.max(0, -floor.vy);
         } else if (motion.coyoteTicks == 0) {
             motion.lift = 0;
+        }
+    }
+
+    private void obeyLock(Body body, ArcadeMotion motion) {
+        if (body.grounded && motion.lockTicks > 0) {
+            motion.lockTicks--;
+            stride.steering = 0;
         }
     }
 
@@ -198,9 +213,21 @@ final class Step {
         motion.dropTicks = DROP_TICKS;
     }
 
-    private void jump(World world, Entity entity, Body body, ArcadeMotion motion, Controls controls) {
-        controls.spend(Actions.JUMP);
-        body.vy = -gait.jumpSpeed * stride.jumpStrength - motion.lift;
+    private void moveInAir(World world, Entity entity, Body body, ArcadeMotion motion, Controls controls) {
+        double before = body.vx;
+        if (world.run(airMove.of(entity)).done) {
+            controls.spend(Actions.JUMP);
+            motion.hasAirMove = false;
+            motion.jumping &= !airMove.endsJump;
+            motion.bounceSpeed = airMove.bounceSpeed;
+            motion.drift = body.vx == before ? motion.drift : 0;
+        }
+    }
+
+    private static void jump(World world, Entity entity, Body body, ArcadeMotion motion, double speed) {
+        body.vy = -speed;
+        motion.hasAirMove = true;
+        motion.bounceSpeed = 0;
         body.grounded = false;
         motion.coyoteTicks = 0;
         motion.jumping = true;
@@ -242,7 +269,7 @@ final class Step {
         }
     }
 
-    private static void land(World world, Entity entity, Body body, ArcadeMotion motion) {
+    private void land(World world, Entity entity, Body body, ArcadeMotion motion) {
         // Speed that a platform gave is handed back, so that a jump on the spot ends on the spot.
         if (floorSpeed(world, body) * motion.drift > 0) {
             body.vx -= motion.drift;
@@ -252,6 +279,11 @@ final class Step {
         world.emit(new Landed(entity, Math.max(0, body.vy)));
         if (body.vy >= HARD_LANDING) {
             announce(world, body, "land");
+        }
+        motion.hasAirMove = false;
+        if (motion.bounceSpeed > 0) {
+            body.support = Entity.NONE;
+            jump(world, entity, body, motion, motion.bounceSpeed * gait.bounce);
         }
     }
 

@@ -21,6 +21,9 @@ final class Stride {
     /** Multiplies the speed of the jump. */
     double jumpStrength;
 
+    /** Whether jump was pressed in this tick, and no takeoff came of it. */
+    boolean triesAirMove;
+
     boolean dropsThrough;
 
     /** Starts again for an entity, with no wishes. */
@@ -31,6 +34,7 @@ final class Stride {
         rolls = false;
         jumps = false;
         jumpStrength = 1;
+        triesAirMove = false;
         dropsThrough = false;
         return this;
     }

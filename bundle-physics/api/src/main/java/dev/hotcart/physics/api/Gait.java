@@ -25,4 +25,10 @@ public final class Gait {
 
     /** The upward speed that a jump starts with. */
     public double jumpSpeed;
+
+    /** The upward speed that letting go of jump cuts a rise to, for a provider that cuts to a fixed speed. */
+    public double jumpCutSpeed;
+
+    /** Multiplies the speed of an {@link AirMove}'s bounce as it happens. Providers start it at 1. */
+    public double bounce = 1;
 }

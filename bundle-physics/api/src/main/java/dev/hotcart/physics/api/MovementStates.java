@@ -1,4 +1,4 @@
-package dev.hotcart.arcade;
+package dev.hotcart.physics.api;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
@@ -6,8 +6,8 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.StateMachine;
 import java.util.List;
 
-/** Keeps {@link StateMachine#MOVEMENT} in step with the body. */
-final class MovementStates {
+/** Keeps {@link StateMachine#MOVEMENT} in step with the body, for a provider to call after each move. */
+public final class MovementStates {
     private static final String GROUNDED = "grounded";
     private static final String AIRBORNE = "airborne";
     private static final String CROUCHING = "crouching";
@@ -17,7 +17,7 @@ final class MovementStates {
     private MovementStates() {}
 
     /** Requests the state that the body is in. Another bundle's state is left alone while the body is claimed. */
-    static void update(World world, Entity entity, Body body, boolean claimed) {
+    public static void update(World world, Entity entity, Body body, boolean claimed) {
         String current = StateMachine.MOVEMENT.state(world, entity);
         String actual = stateOf(body);
         if (!current.equals(actual) && (!claimed || OWN.contains(current))) {
