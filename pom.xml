@@ -25,6 +25,7 @@
     <module>platform-core/basics/bundle</module>
     <module>bundle-physics/api</module>
     <module>bundle-physics/arcade</module>
+    <module>bundle-physics/momentum</module>
     <module>bundle-combat/api</module>
     <module>bundle-stealth/api</module>
     <module>bundle-stealth/threshold</module>

@@ -120,6 +120,12 @@
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-momentum</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-combat-api</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

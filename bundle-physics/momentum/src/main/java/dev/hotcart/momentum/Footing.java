@@ -1,0 +1,173 @@
+package dev.hotcart.momentum;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.basics.api.terrain.Direction;
+import dev.hotcart.physics.api.Foothold;
+
+/**
+ * Keeps a grounded body on its surface and out of walls.
+ *
+ * <p>The classic sensors were made for tiles that round off every corner. Drawn shapes have sharp ones, so here a turn
+ * of 45 degrees is still followed, and a sharper one is a wall, or a floor to step down on.
+ */
+final class Footing {
+    /** The furthest that the ground may drop away under a body at rest, in pixels. */
+    private static final int LEAST_SNAP = 4;
+
+    /** How far a pushed solid may get ahead, in pixels, while the body still leans on it. */
+    private static final int PUSH_SLACK = 2;
+
+    /** A face that reaches the ankles within this many pixels is too steep to walk into. */
+    private static final int STEEP_RUN = 6;
+
+    private final Runner runner;
+    private final Sensors sensors;
+    private final Foothold foothold = new Foothold();
+
+    Footing(Runner runner) {
+        this.runner = runner;
+        this.sensors = runner.sensors;
+    }
+
+    /** Looks where this tick's velocity leads, and takes any overlap with a wall off that velocity. */
+    void meetWall() {
+        Motion motion = runner.motion;
+        int angle = runner.body.angle;
+        int slack = motion.pushing ? PUSH_SLACK : 0;
+        motion.pushing = false;
+        if (motion.gsp == 0 || !(Angles.within(angle, 0xC0, 0x40) || angle == Angles.HALF)) {
+            return;
+        }
+        Direction ahead = Angles.ahead(angle, motion.gsp);
+        boolean flat = angle <= 0x07;
+        Sensors.Contact wall = probe(ahead, flat ? Sensors.ANKLE : 0);
+        boolean mayStop = true;
+        if (flat && (wall.distance > slack || !isSharp(wall.angle))) {
+            // A second sensor pushes a solid that the first passed under. Only the level's own terrain stops it.
+            wall = probe(ahead, 0);
+            mayStop = wall.solid.equals(Entity.NONE);
+        }
+        if (!isSharp(wall.angle)) {
+            return;
+        }
+        if (wall.distance < 0 && mayStop) {
+            stopAt(wall, ahead);
+        }
+        motion.pushing = runner.wishes.steers(ahead) && wall.distance <= slack;
+        if (wall.distance <= 0 || motion.pushing) {
+            runner.bump(wall.solid, ahead);
+        }
+    }
+
+    private Sensors.Contact probe(Direction ahead, int drop) {
+        Motion motion = runner.motion;
+        int x = Units.whole(motion.x + motion.xsp);
+        int y = Units.whole(motion.y + motion.ysp);
+        int travelled = ahead.x() * (x - Units.whole(motion.x)) + ahead.y() * (y - Units.whole(motion.y));
+        return sensors.wall(x, y + drop, ahead, travelled);
+    }
+
+    private void stopAt(Sensors.Contact wall, Direction ahead) {
+        Motion motion = runner.motion;
+        motion.xsp += ahead.x() * wall.distance * Units.PIXEL;
+        motion.ysp += ahead.y() * wall.distance * Units.PIXEL;
+        motion.gsp = 0;
+        if (ahead == Direction.DOWN) {
+            runner.body.angle = wall.angle;
+            motion.gsp = motion.xsp;
+        }
+    }
+
+    /** Moves by the velocity, then follows the surface. */
+    void move() {
+        Motion motion = runner.motion;
+        motion.x += motion.xsp;
+        motion.y += motion.ysp;
+        Direction feet = Angles.feet(runner.body.angle);
+        Sensors.Contact floor = sensors.floor(feet, Sensors.DEEPEST);
+        if (feet == Direction.DOWN && isStubbed(floor)) {
+            motion.x -= motion.xsp;
+            motion.y -= motion.ysp;
+            motion.stop();
+            follow();
+        } else {
+            follow(feet, floor);
+        }
+    }
+
+    void follow() {
+        Direction feet = Angles.feet(runner.body.angle);
+        follow(feet, sensors.floor(feet, Sensors.DEEPEST));
+    }
+
+    /** Whether a body that somebody else has moved is still near enough to a surface to stay on it. */
+    boolean isWithinReach() {
+        Direction feet = Angles.feet(runner.body.angle);
+        return ask(feet, sensors.floor(feet, Sensors.DEEPEST)).distance <= Sensors.DEEPEST;
+    }
+
+    private void follow(Direction feet, Sensors.Contact terrain) {
+        Motion motion = runner.motion;
+        Foothold floor = ask(feet, terrain);
+        runner.body.angle = Angles.wrap(floor.angle);
+        int speed = feet.x() == 0 ? motion.xsp : motion.ysp;
+        if (floor.distance > Math.min(Math.abs(speed >> Units.SHIFT) + LEAST_SNAP, Sensors.DEEPEST)) {
+            runner.fly();
+            motion.coyoteTicks = feet == Direction.DOWN ? runner.feel.coyoteTicks.getAsInt() : 0;
+            return;
+        }
+        boolean ramp = floor.angle != Angles.facing(feet);
+        if (floor.distance >= -Sensors.DEEPEST || ramp) {
+            motion.shift(feet, floor.distance);
+        }
+        runner.body.support = floor.support;
+    }
+
+    /** Lets other bundles improve on what the sensors found. */
+    private Foothold ask(Direction feet, Sensors.Contact terrain) {
+        int reach = (int) runner.body.halfHeight;
+        foothold.entity = runner.entity;
+        foothold.x = Units.whole(runner.motion.x) + feet.x() * reach;
+        foothold.y = Units.whole(runner.motion.y) + feet.y() * reach;
+        foothold.feet = feet;
+        foothold.speed = Units.pixels(runner.motion.gsp);
+        foothold.distance = terrain.distance;
+        foothold.support = terrain.solid;
+        if (terrain.distance >= Sensors.REACH) {
+            foothold.angle = runner.body.angle;
+        } else {
+            foothold.angle = isSharp(terrain.angle) && !liesUnderBothFeet() ? Angles.facing(feet) : terrain.angle;
+        }
+        return runner.world().run(foothold);
+    }
+
+    /** Whether the leading foot has run into a step or a face that the wall sensor passed over. */
+    private boolean isStubbed(Sensors.Contact floor) {
+        Motion motion = runner.motion;
+        Sensors.Contact leading = motion.xsp > 0 ? sensors.front : sensors.rear;
+        Sensors.Contact trailing = motion.xsp > 0 ? sensors.rear : sensors.front;
+        if (motion.xsp == 0
+                || leading.distance >= 0
+                || trailing.distance <= leading.distance
+                || trailing.distance < -Sensors.DEEPEST) {
+            return false;
+        }
+        if (floor.angle == 0) {
+            return floor.distance < -Sensors.DEEPEST;
+        }
+        Direction ahead = motion.xsp > 0 ? Direction.RIGHT : Direction.LEFT;
+        return isSharp(floor.angle)
+                && Angles.feet(floor.angle) != Direction.DOWN
+                && sensors.wall(Units.whole(motion.x), Units.whole(motion.y) + Sensors.ANKLE, ahead, 0).distance
+                        < STEEP_RUN;
+    }
+
+    private boolean isSharp(int surface) {
+        return Angles.between(surface, runner.body.angle) > Angles.EIGHTH;
+    }
+
+    private boolean liesUnderBothFeet() {
+        return Math.max(sensors.rear.distance, sensors.front.distance) < Sensors.REACH
+                && Angles.between(sensors.rear.angle, sensors.front.angle) < Angles.EIGHTH / 2;
+    }
+}
