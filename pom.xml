@@ -27,6 +27,7 @@
     <module>bundle-physics/arcade</module>
     <module>bundle-physics/momentum</module>
     <module>bundle-combat/api</module>
+    <module>bundle-combat/weapons</module>
     <module>bundle-stealth/api</module>
     <module>bundle-stealth/threshold</module>
     <module>bundle-stealth/suspicion</module>

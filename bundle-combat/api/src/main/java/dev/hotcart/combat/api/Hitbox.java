@@ -20,6 +20,9 @@ public final class Hitbox {
     /** The speed at which a target that has weight is knocked away, in pixels per tick. */
     public double knockBack;
 
+    /** Whether it goes on after meeting a target. If not, it is disabled then, so that it never hits two at once. */
+    public boolean pierces = true;
+
     /** The targets that it has hit. Empty it to let it hit them again. */
     public List<Entity> struck = new ArrayList<>();
 }

@@ -1,0 +1,112 @@
+package dev.hotcart.weapons.attack;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Link;
+import dev.hotcart.api.Parts;
+import dev.hotcart.api.Phase;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.World;
+import dev.hotcart.basics.api.actor.Actions;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Controls;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.show.Hud;
+import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.combat.api.Arsenal;
+import dev.hotcart.combat.api.Attack;
+import dev.hotcart.weapons.armoury.Armoury;
+import dev.hotcart.weapons.armoury.Weapon;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
+
+/** Turns the presses of anyone who has an {@link Arsenal} into attacks, and shows the player's on the HUD. */
+final class Hands {
+    private final Armoury armoury;
+    private final IntSupplier bufferTicks;
+    private final BooleanSupplier upThrows;
+
+    /** Whether the latest press of attack came with up, so that it keeps its meaning while it waits in the buffer. */
+    static final class AttackPress {
+        boolean withUp;
+    }
+
+    private Hands(Registry registry, Armoury armoury) {
+        this.armoury = armoury;
+        bufferTicks = registry.tunable(
+                "bufferTicks", 8, 0, Controls.LONGEST_BUFFER, "How early an attack may be pressed, ticks");
+        upThrows = registry.tunable("upThrows", true, "Whether up with attack throws the sub-weapon");
+    }
+
+    static void register(Registry registry, Armoury armoury) {
+        Hands hands = new Hands(registry, armoury);
+        registry.component(AttackPress.class);
+        registry.trait(Player.KIND, Arsenal.class);
+        registry.alias("upgrades", Arsenal.class, "upgrades");
+        registry.alias("extraShots", Arsenal.class, "extraShots");
+
+        Parts throwing = registry.ability("throw");
+        throwing.system("cycle", Phase.THINK, Arsenal.class, Controls.class, hands::cycle);
+        throwing.system("throw", Phase.THINK, Arsenal.class, Controls.class, hands::throwSubWeapon)
+                .after("cycle");
+        registry.ability("attack")
+                .system("strike", Phase.THINK, Arsenal.class, Controls.class, hands::strike)
+                .after("weapons.throw");
+        registry.link("arsenal", Hud.class, hands::show);
+    }
+
+    private void cycle(World world, Entity actor, Arsenal arsenal, Controls controls) {
+        Weapon next = controls.pressed(Actions.CYCLE) ? armoury.after(arsenal.subWeapon) : null;
+        if (next != null) {
+            controls.spend(Actions.CYCLE);
+            arsenal.subWeapon = next.name();
+            world.emit(SoundCue.at("cycle", world.get(actor, Body.class)));
+        }
+    }
+
+    /** Up with attack is left for the main weapon if nothing can be thrown. */
+    private void throwSubWeapon(World world, Entity actor, Arsenal arsenal, Controls controls) {
+        if (controls.pressed(Actions.ATTACK)) {
+            world.add(actor, new AttackPress()).withUp = controls.y() < 0 && upThrows.getAsBoolean();
+        }
+        AttackPress press = world.find(actor, AttackPress.class);
+        if (!attack(world, actor, controls, Actions.SUB, arsenal.subWeapon) && press != null && press.withUp) {
+            attack(world, actor, controls, Actions.ATTACK, arsenal.subWeapon);
+        }
+    }
+
+    private void strike(World world, Entity actor, Arsenal arsenal, Controls controls) {
+        attack(world, actor, controls, Actions.ATTACK, arsenal.weapon);
+    }
+
+    /** Spends a waiting press on an attack if one can start, and returns whether it did. */
+    private boolean attack(World world, Entity actor, Controls controls, String action, String name) {
+        if (!controls.buffered(action, bufferTicks.getAsInt()) || !Attacks.isFree(world, actor)) {
+            return false;
+        }
+        Weapon weapon = armoury.find(name);
+        if (weapon == null
+                || !Attacks.canAfford(world, actor, weapon.upgraded(Attacks.upgrades(world, actor, weapon)))) {
+            return false;
+        }
+        controls.spend(action);
+        // The mover would have turned the body later in this tick, but by then the attack holds its facing.
+        Body body = world.get(actor, Body.class);
+        body.facing = body.facing.towards(controls.x());
+        world.emit(new Attack(actor, name));
+        return true;
+    }
+
+    /** The number beside the sub-weapon is how many may be out at once. */
+    private void show(World world, Hud hud, Link.Next next) {
+        Arsenal arsenal = world.find(Player.in(world), Arsenal.class);
+        if (arsenal != null) {
+            Weapon weapon = armoury.find(arsenal.subWeapon);
+            if (weapon != null) {
+                int shots = Math.max(1, weapon.limit()) + Math.max(0, arsenal.extraShots);
+                hud.counter("subWeapon", weapon.sheet(), weapon.icon(), shots);
+            }
+            hud.counter("hearts", "loot", "heart", arsenal.hearts);
+        }
+        next.pass();
+    }
+}

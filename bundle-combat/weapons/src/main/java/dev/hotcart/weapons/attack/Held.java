@@ -1,0 +1,113 @@
+package dev.hotcart.weapons.attack;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Phase;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
+import dev.hotcart.api.View;
+import dev.hotcart.api.World;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.level.Box;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.show.Sheets;
+import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.combat.api.Hitbox;
+import dev.hotcart.weapons.armoury.Armoury;
+import dev.hotcart.weapons.armoury.Shot;
+import dev.hotcart.weapons.armoury.Weapon;
+import dev.hotcart.weapons.hit.Hits;
+import dev.hotcart.weapons.hit.Teams;
+
+/** A weapon in the hand. A melee weapon's body is its one hitbox, which is moved and resized frame by frame. */
+final class Held {
+    private static final String KIND = "weapon";
+
+    Entity wielder = Entity.NONE;
+
+    static void register(Registry registry, Armoury armoury, Stances stances) {
+        registry.component(Held.class);
+        registry.kind(KIND, (world, spawn) -> {
+            world.add(spawn.entity(), new Held());
+            world.add(spawn.entity(), new Body()).teleport(spawn.x(), spawn.y());
+        });
+        registry.system("findStance", Phase.CONTACT, Swing.class, Body.class, (world, entity, swing, body) -> {
+                    swing.stance = stances.find(world, entity);
+                })
+                .before("followHand");
+        registry.system("followHand", Phase.CONTACT, Held.class, Body.class, (world, entity, held, box) -> {
+                    held.follow(world, entity, box, armoury);
+                })
+                .before(Hits.SYSTEM);
+        registry.draw("held", (view, canvas) -> {
+            Store<Held> all = view.world().store(Held.class);
+            for (int i = 0; i < all.size(); i++) {
+                all.at(i).paint(view, canvas, armoury);
+            }
+        });
+    }
+
+    /** Puts a weapon in an attacker's hand, and returns its entity. */
+    static Entity draw(World world, Entity attacker, Weapon weapon) {
+        Body body = world.get(attacker, Body.class);
+        Entity entity = world.spawn(KIND, body.x, body.y);
+        world.get(entity, Held.class).wielder = attacker;
+        if (weapon.shot() == null) {
+            Hitbox hitbox = world.add(entity, new Hitbox());
+            hitbox.owner = attacker;
+            hitbox.team = Teams.of(world, attacker);
+            hitbox.enabled = false;
+        }
+        return entity;
+    }
+
+    private void follow(World world, Entity entity, Body box, Armoury armoury) {
+        Swing swing = world.find(wielder, Swing.class);
+        Body body = world.find(wielder, Body.class);
+        Weapon weapon = swing == null ? null : armoury.find(swing.weapon, swing.upgrades);
+        if (swing == null || body == null || weapon == null) {
+            world.despawn(entity);
+            return;
+        }
+        Weapon.Frame frame = weapon.frameAt(swing.tick);
+        Box area = frame.box();
+        box.facing = body.facing;
+        box.x = body.x + body.facing.sign() * (area == null ? frame.handX() : area.centreX());
+        box.y = swing.baseline(body) + (area == null ? frame.handY() : area.centreY());
+        box.halfWidth = area == null ? 1 : area.width() / 2;
+        box.halfHeight = area == null ? 1 : area.height() / 2;
+        Hitbox hitbox = world.find(entity, Hitbox.class);
+        if (hitbox != null) {
+            weapon.blow().arm(hitbox);
+            hitbox.enabled = area != null;
+        }
+    }
+
+    /** The picture hangs on the wielder and not on the hitbox, so that a designer can move either alone. */
+    private void paint(View view, Canvas canvas, Armoury armoury) {
+        World world = view.world();
+        Swing swing = world.find(wielder, Swing.class);
+        Body body = world.find(wielder, Body.class);
+        Sprite sprite = world.find(wielder, Sprite.class);
+        Weapon weapon = swing == null ? null : armoury.find(swing.weapon, swing.upgrades);
+        if (swing == null || body == null || weapon == null || sprite == null || !sprite.visible) {
+            return;
+        }
+        Weapon.Frame frame = weapon.frameAt(swing.tick);
+        if (frame.animation().isEmpty()) {
+            return;
+        }
+        Shot shot = weapon.shot();
+        double behind = 1 - view.blend();
+        double x = body.x - (body.x - body.lastX) * behind + body.facing.sign() * frame.handX();
+        double y = swing.baseline(body) - (body.y - body.lastY) * behind + frame.handY();
+        world.service(Sheets.class)
+                .draw(
+                        canvas.world(sprite.layer + 1),
+                        weapon.sheet(),
+                        frame.animation(),
+                        swing.tick,
+                        x,
+                        shot == null ? y : y + shot.height() / 2,
+                        body.facing);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.hotcart.weapons.attack;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Link;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.World;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Claim;
+import dev.hotcart.basics.api.actor.Stance;
+import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.combat.api.AttackStance;
+import dev.hotcart.weapons.armoury.Armoury;
+import dev.hotcart.weapons.armoury.Weapon;
+import dev.hotcart.weapons.climb.Climbing;
+import java.util.function.IntSupplier;
+
+/** Finds an attack's stance, and what follows from it: the attacker's animation, and how far they may move. */
+final class Stances {
+    static final String STANDING = "standing";
+    static final String CROUCHING = "crouching";
+    static final String JUMPING = "jumping";
+
+    private final Armoury armoury;
+    private final IntSupplier commitTicks;
+    private final AttackStance question = new AttackStance();
+
+    Stances(Registry registry, Armoury armoury) {
+        this.armoury = armoury;
+        commitTicks = registry.tunable(
+                "commitTicks", 5, 0, 600, "How long into an attack one can still crouch, stand or jump, ticks");
+        registry.link("ofBody", AttackStance.class, Stances::ofBody).last();
+        registry.link("attack", Claim.class, this::restrain);
+        registry.link("attack", Pose.class, this::pose);
+    }
+
+    String find(World world, Entity attacker) {
+        question.entity = attacker;
+        question.stance = "";
+        return world.run(question).stance;
+    }
+
+    private static void ofBody(World world, AttackStance question, Link.Next next) {
+        Body body = world.get(question.entity, Body.class);
+        if (body.grounded) {
+            question.stance = body.stance == Stance.STANDING ? STANDING : CROUCHING;
+        } else {
+            question.stance = JUMPING;
+        }
+    }
+
+    /** In the air the stance is left free, so that the mover can stand the body up as it lands. */
+    private void restrain(World world, Claim claim, Link.Next next) {
+        Swing swing = world.find(claim.entity, Swing.class);
+        if (swing != null) {
+            boolean planted = !swing.stance.equals(JUMPING);
+            boolean committed = swing.tick >= commitTicks.getAsInt();
+            claim.turning = true;
+            claim.steering |= planted;
+            claim.stance |= planted && committed;
+            claim.jumping |= planted && committed;
+        }
+        next.pass();
+    }
+
+    private void pose(World world, Pose pose, Link.Next next) {
+        Swing swing = world.find(pose.entity, Swing.class);
+        Weapon weapon = swing == null ? null : armoury.find(swing.weapon, swing.upgrades);
+        if (swing == null || weapon == null) {
+            next.pass();
+            return;
+        }
+        pose.frame = weapon.frameAt(swing.tick).pose();
+        pose.animation = switch (swing.stance) {
+            case CROUCHING -> "attackCrouch";
+            case JUMPING, Climbing.ROPE -> "attackAir";
+            default -> "attack";
+        };
+    }
+}

@@ -1,0 +1,163 @@
+package dev.hotcart.weapons.loot;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Phase;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
+import dev.hotcart.api.World;
+import dev.hotcart.api.asset.Resource;
+import dev.hotcart.api.level.Property;
+import dev.hotcart.api.level.Spawn;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.StateMachine;
+import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.item.Inventory;
+import dev.hotcart.basics.api.life.Died;
+import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.show.Burst;
+import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.combat.api.Arsenal;
+import dev.hotcart.weapons.armoury.Armoury;
+import dev.hotcart.weapons.armoury.Weapon;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The kind {@code loot}, and the property {@code drops} that any other kind may use. */
+public final class Drops {
+    public static final Property<String> DROPS = Property.text("drops", "");
+
+    private static final String LOOT = "loot";
+    private static final Property<String> ITEM = Property.text("item", Prize.HEART.word);
+    private static final int SIZE = 14;
+
+    private final Armoury armoury;
+    private final Resource<Boolean> isItem;
+
+    /** Something that lies waiting to be picked up. */
+    static final class Loot {
+        String item = "";
+    }
+
+    /** What an entity leaves when it dies. */
+    static final class Spoils {
+        String item = "";
+    }
+
+    private Drops(Registry registry, Armoury armoury) {
+        this.armoury = armoury;
+        isItem = registry.resource((assets, name) -> assets.list("items").contains("items/" + name + ".toml"));
+    }
+
+    public static Drops register(Registry registry, Armoury armoury) {
+        Drops drops = new Drops(registry, armoury);
+        Stream.of(Loot.class, Spoils.class).forEach(registry::component);
+        registry.kind(LOOT, drops::spawnLoot).with(ITEM);
+        Candles.register(registry, drops);
+        registry.on("drop", Died.class, drops::drop);
+        registry.system("collect", Phase.CONTACT, Player.class, Arsenal.class, drops::collect);
+        return drops;
+    }
+
+    /** Makes an object leave what its {@link #DROPS} property names. */
+    public void carry(World world, Spawn spawn) {
+        carry(world, spawn, DROPS);
+    }
+
+    void carry(World world, Spawn spawn, Property<String> property) {
+        String item = checked(spawn, property);
+        if (!item.isEmpty()) {
+            world.add(spawn.entity(), new Spoils()).item = item;
+        }
+    }
+
+    /** An unknown name is only a warning, since the add-on that brings it may come later. */
+    private String checked(Spawn spawn, Property<String> property) {
+        String item = spawn.get(property).strip();
+        if (item.isEmpty() || item.equalsIgnoreCase("none")) {
+            return "";
+        }
+        if (Prize.named(item).isEmpty() && !armoury.has(item) && !isItem.get(item)) {
+            spawn.warn("property \"" + property.name() + "\" is \"" + item
+                    + "\", but must be none, a weapon, an item, or one of "
+                    + Stream.of(Prize.values()).map(prize -> prize.word).collect(Collectors.joining(", ")));
+        }
+        return item;
+    }
+
+    private void spawnLoot(World world, Spawn spawn) {
+        world.add(spawn.entity(), Body.standingOn(spawn.x(), spawn.y(), SIZE, SIZE));
+        fill(world, spawn.entity(), checked(spawn, ITEM));
+    }
+
+    private void fill(World world, Entity entity, String item) {
+        world.add(entity, new Loot()).item = item;
+        Optional<Prize> prize = Prize.named(item);
+        Weapon weapon = prize.isEmpty() && armoury.has(item) ? armoury.find(item) : null;
+        Sprite sprite = weapon != null
+                ? Sprite.of(weapon.sheet(), weapon.icon())
+                : Sprite.of(LOOT, prize.map(found -> found.word).orElse("pouch"));
+        world.add(entity, sprite).layer = Layers.ACTORS - 1;
+    }
+
+    private void drop(World world, Died died) {
+        Body body = world.find(died.entity(), Body.class);
+        if (body == null) {
+            return;
+        }
+        Spoils spoils = world.find(died.entity(), Spoils.class);
+        if (spoils != null) {
+            Entity loot = world.spawn(LOOT, body.x, Math.min(body.bottom(), body.y + SIZE / 2.0));
+            fill(world, loot, spoils.item);
+            Weight weight = world.add(loot, new Weight());
+            weight.gravity = 0.1;
+            weight.fallLimit = 2;
+            world.get(loot, Body.class).vy = -1;
+        }
+    }
+
+    private void collect(World world, Entity player, Player marker, Arsenal arsenal) {
+        if (StateMachine.MOVEMENT.isIn(world, player, "dead")) {
+            return;
+        }
+        Body body = world.get(player, Body.class);
+        Store<Loot> all = world.store(Loot.class);
+        for (int i = 0; i < all.size(); i++) {
+            Body loot = world.get(all.entity(i), Body.class);
+            if (loot.overlaps(body)) {
+                give(world, player, arsenal, all.at(i).item, loot);
+                world.despawn(all.entity(i));
+            }
+        }
+    }
+
+    private void give(World world, Entity player, Arsenal arsenal, String item, Body place) {
+        Prize prize = Prize.named(item).orElse(null);
+        if (prize != null) {
+            prize.award(arsenal, world.find(player, Health.class));
+        } else if (armoury.has(item)) {
+            equip(arsenal, armoury.find(item));
+        } else if (!item.isEmpty()) {
+            Inventory inventory = world.find(player, Inventory.class);
+            (inventory != null ? inventory : world.add(player, new Inventory())).add(item, 1);
+        }
+        boolean heart = prize == Prize.HEART || prize == Prize.BIG_HEART;
+        world.emit(heart ? SoundCue.at("heart", place) : SoundCue.at("power-up", place));
+        world.emit(new Burst("spark", place.x, place.y));
+    }
+
+    private static void equip(Arsenal arsenal, @Nullable Weapon weapon) {
+        if (weapon == null) {
+            return;
+        }
+        if (weapon.slot() == Weapon.Slot.MAIN) {
+            arsenal.weapon = weapon.name();
+        } else {
+            arsenal.subWeapon = weapon.name();
+        }
+    }
+}
