@@ -5,12 +5,19 @@ import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Landed;
+import dev.hotcart.basics.api.actor.Viewpoint;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.terrain.Move;
 import dev.hotcart.basics.api.terrain.Terrain;
 
 /** Moves the bodies that have {@link Weight}. */
 final class Falling {
+    /** Seen from above, the share of its speed that a sliding body keeps each tick, and the speed at which it stops. */
+    private static final double SLIDE = 0.9;
+
+    private static final double STILL = 0.05;
+
+    private final Viewpoint viewpoint = new Viewpoint();
     private final Claim claim = new Claim();
     private final Move move = new Move();
 
@@ -18,6 +25,28 @@ final class Falling {
         if (world.run(claim.of(entity)).motion) {
             return;
         }
+        if (world.run(viewpoint.reset()).overhead) {
+            slide(world, entity, body);
+        } else {
+            drop(world, entity, weight, body);
+        }
+    }
+
+    private void slide(World world, Entity entity, Body body) {
+        move.of(entity, body.vx, body.vy);
+        move.followsSlopes = false;
+        move.dropsThrough = true;
+        body.grounded = body.vy <= 0;
+        world.service(Terrain.class).move(world, move);
+        boolean stoppedUpOrDown = move.hitCeiling || (body.grounded && body.vy > 0);
+        body.vx = move.hitWall || Math.abs(body.vx) < STILL ? 0 : body.vx * SLIDE;
+        body.vy = stoppedUpOrDown || Math.abs(body.vy) < STILL ? 0 : body.vy * SLIDE;
+        body.grounded = true;
+        body.angle = 0;
+        body.support = Entity.NONE;
+    }
+
+    private void drop(World world, Entity entity, Weight weight, Body body) {
         boolean wasGrounded = body.grounded;
         double startY = body.y;
         double startSpeed = body.vy;

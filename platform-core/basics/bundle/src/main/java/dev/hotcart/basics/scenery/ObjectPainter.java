@@ -39,21 +39,22 @@ final class ObjectPainter implements Painter {
 
     @Override
     public void paint(View view, Canvas canvas) {
+        Brush brush = new Brush(view.world(), canvas, plane);
         for (int i = 0; i < items.size(); i++) {
-            paintTile(view, canvas, items.get(i).object(), true);
+            paintTile(view, canvas, brush, items.get(i).object(), true);
         }
         for (int i = 0; i < items.size(); i++) {
             MapObject object = items.get(i).object();
             Caption caption = items.get(i).caption();
             if (caption == null) {
-                paintTile(view, canvas, object, false);
+                paintTile(view, canvas, brush, object, false);
             } else if (isShown(view.world(), object)) {
                 caption.paint(canvas, plane, object.opacity());
             }
         }
     }
 
-    private void paintTile(View view, Canvas canvas, MapObject object, boolean outline) {
+    private void paintTile(View view, Canvas canvas, Brush brush, MapObject object, boolean outline) {
         Tile tile = object.tile();
         if (tile == null) {
             return;
@@ -71,9 +72,8 @@ final class ObjectPainter implements Painter {
             dy += Math.round(body.lastY + (body.y - body.lastY) * view.blend() + body.halfHeight - bounds.bottom());
         }
         if (Plane.isInSight(canvas, bounds, dx, dy)) {
-            Pen pen = plane.pen(
-                    canvas,
-                    Tints.fade(outline ? plane.outlineTint() : plane.layer().tint(), object.opacity()));
+            int tint = outline ? plane.outlineTint() : plane.layer().tint();
+            Pen pen = brush.pen(Tints.fade(tint, object.opacity()), bounds, dx, dy);
             if (object.rotation() != 0) {
                 pen.rotate(object.rotation(), object.anchorX() + dx, object.anchorY() + dy);
             }

@@ -6,6 +6,7 @@ import dev.hotcart.api.World;
 import dev.hotcart.api.level.Layer;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.show.Cutaway;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.sprite.SheetLibrary;
 import java.util.ArrayList;
@@ -18,11 +19,16 @@ public final class Scenery {
     /** Layers past this many on one side of the player share a canvas layer, and keep their order within it. */
     private static final int MOST_ORDERS = 8_000;
 
+    /** The opacity of a layer that fades, while no bundle says where. */
+    private static final double FAINT = 0.35;
+
     private Scenery() {}
 
     public static void register(Registry registry, SheetLibrary sheets) {
         Function<World, List<Painter>> painters = registry.perLevel(level -> paintersOf(level, sheets));
         registry.on("checkScenery", LevelStarted.class, (world, started) -> check(world.level()));
+        registry.link("faint", Cutaway.class, (world, cutaway, next) -> cutaway.opacity = FAINT)
+                .last();
         registry.draw("scenery", (view, canvas) -> {
             canvas.background(Tints.overBlack(view.world().level().background()));
             painters.apply(view.world()).forEach(painter -> painter.paint(view, canvas));
@@ -32,6 +38,7 @@ public final class Scenery {
     /** A wrong property refuses the level as it loads, with or without a window. */
     private static void check(Level level) {
         level.layers().forEach(Plane::outlineTintOf);
+        level.layers().forEach(Brush::check);
     }
 
     private static List<Painter> paintersOf(Level level, SheetLibrary sheets) {

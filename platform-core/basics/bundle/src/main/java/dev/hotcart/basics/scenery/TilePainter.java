@@ -13,11 +13,14 @@ import dev.hotcart.api.level.Tile;
 record TilePainter(Plane plane, Layer.Tiles layer) implements Painter {
     @Override
     public void paint(View view, Canvas canvas) {
-        paint(canvas, plane.pen(canvas, plane.outlineTint()), Plane.millis(view), true);
-        paint(canvas, plane.pen(canvas, layer.tint()), Plane.millis(view), false);
+        Brush brush = new Brush(view.world(), canvas, plane);
+        paint(canvas, brush, Plane.millis(view), true);
+        paint(canvas, brush, Plane.millis(view), false);
     }
 
-    private void paint(Canvas canvas, Pen pen, long millis, boolean outlines) {
+    private void paint(Canvas canvas, Brush brush, long millis, boolean outlines) {
+        int tint = outlines ? plane.outlineTint() : layer.tint();
+        Pen plain = plane.pen(canvas, tint);
         Level level = plane.level();
         double shiftX = plane.shiftX(canvas, layer.offsetX());
         double shiftY = plane.shiftY(canvas, layer.offsetY());
@@ -43,6 +46,7 @@ record TilePainter(Plane plane, Layer.Tiles layer) implements Painter {
                 double x = shiftX + (double) column * level.tileWidth();
                 double y = shiftY + (double) row * level.tileHeight();
                 if (picture != null && Plane.isInSight(canvas, tile.box(), x, y)) {
+                    Pen pen = brush.isPlain() ? plain : brush.pen(tint, tile.box(), x, y);
                     Plane.draw(pen, tile, picture, tile.box(), x, y);
                 }
             }

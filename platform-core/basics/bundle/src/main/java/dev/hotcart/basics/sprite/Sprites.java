@@ -9,6 +9,8 @@ import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Pen;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Viewpoint;
+import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.Sprite;
@@ -17,6 +19,7 @@ import dev.hotcart.basics.api.show.Sprite;
 public final class Sprites {
     private final SheetLibrary sheets;
     private final Pose pose = new Pose();
+    private final Viewpoint viewpoint = new Viewpoint();
 
     private Sprites(SheetLibrary sheets) {
         this.sheets = sheets;
@@ -45,20 +48,23 @@ public final class Sprites {
     private void draw(View view, Canvas canvas) {
         Store<Sprite> sprites = view.world().store(Sprite.class);
         Store<Body> bodies = view.world().store(Body.class);
+        boolean overhead = view.world().run(viewpoint.reset()).overhead;
         for (int i = 0; i < sprites.size(); i++) {
             Body body = bodies.find(sprites.entity(i));
             if (body != null && sprites.at(i).visible) {
-                draw(canvas, sprites.at(i), body, view.blend());
+                draw(canvas, sprites.at(i), body, view.blend(), overhead);
             }
         }
     }
 
-    private void draw(Canvas canvas, Sprite sprite, Body body, double blend) {
+    private void draw(Canvas canvas, Sprite sprite, Body body, double blend, boolean overhead) {
         double x = body.lastX + (body.x - body.lastX) * blend;
         double bottom = body.lastY + (body.y - body.lastY) * blend + body.halfHeight;
         Frame frame = frameOf(sprite);
         if (isInSight(canvas, x, bottom - body.halfHeight, frame.reach() + body.halfHeight)) {
-            Pen pen = canvas.world(sprite.layer).tint(sprite.tint);
+            boolean sorted = overhead && sprite.layer >= Layers.PROPS && sprite.layer <= Layers.PLAYER;
+            Pen pen = sorted ? canvas.world(Layers.ACTORS).depth(bottom) : canvas.world(sprite.layer);
+            pen.tint(sprite.tint);
             if (sprite.rotation != 0) {
                 pen.rotate(sprite.rotation, (double) Math.round(x), Math.round(bottom) - body.halfHeight);
             }

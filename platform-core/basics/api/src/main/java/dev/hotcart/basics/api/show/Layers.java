@@ -2,7 +2,8 @@ package dev.hotcart.basics.api.show;
 
 /**
  * Where things go on the canvas. The map's layers up to the one that holds the player lie between {@link #BACKDROP} and
- * {@link #PROPS}, and its later ones from {@link #FOREGROUND} up.
+ * {@link #PROPS}, and its later ones from {@link #FOREGROUND} up. Seen from above, sprites from {@link #PROPS} to {@link
+ * #PLAYER} are all drawn on {@link #ACTORS}, with the y of their feet as their depth.
  */
 public final class Layers {
     public static final int BACKDROP = -10_000;
