@@ -1,0 +1,40 @@
+package dev.hotcart.overhead;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Registry;
+import dev.hotcart.basics.api.actor.Controls;
+
+/** The chain on which the abilities say what a walker wishes to do in this tick. */
+final class Stride {
+    Entity entity = Entity.NONE;
+
+    /** The way to go along each axis: -1, 0 or 1. */
+    int x;
+
+    int y;
+
+    boolean sneaks;
+
+    /** The abilities have the names of their side-view counterparts, so one setting holds for both. */
+    static void registerAbilities(Registry registry) {
+        registry.ability("run").link("steer", Stride.class, (world, stride, next) -> {
+            Controls controls = world.get(stride.entity, Controls.class);
+            stride.x = controls.x();
+            stride.y = controls.y();
+            next.pass();
+        });
+        registry.ability("crouch").link("duck", Stride.class, (world, stride, next) -> {
+            stride.sneaks = world.get(stride.entity, Controls.class).held(Overhead.SNEAK);
+            next.pass();
+        });
+    }
+
+    /** Starts again for an entity, with no wish. */
+    Stride of(Entity walker) {
+        entity = walker;
+        x = 0;
+        y = 0;
+        sneaks = false;
+        return this;
+    }
+}
