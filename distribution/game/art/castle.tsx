@@ -301,4 +301,9 @@
    <property name="piece" value="small cog, 2 by 2"/>
   </properties>
  </tile>
+ <tile id="214">
+  <properties>
+   <property name="piece" value="short stand, 1 by 2"/>
+  </properties>
+ </tile>
 </tileset>
