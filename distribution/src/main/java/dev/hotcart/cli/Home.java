@@ -1,6 +1,7 @@
 package dev.hotcart.cli;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.GameFile;
@@ -27,8 +28,9 @@ import java.util.stream.Stream;
 public final class Home {
     private Home() {}
 
-    /** Starts a game with the shipped bundles to choose from. It is closed when the JVM ends, if not before. */
+    /** Starts a game, after building its own bundle if that is stale. It is closed when the JVM ends, if not before. */
     public static Engine start(GameFile game) {
+        GameBundle.refresh(game);
         Engine engine = Engine.start(game, shippedBundles());
         Runtime.getRuntime().addShutdownHook(new Thread(engine.game().container()::deleteStorage, "hotcart-clean-up"));
         return engine;

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "kinds",
         description = "Export a game's kinds to its Tiled project, as classes with properties, defaults and icons.")
-final class KindsCommand implements Runnable {
+public final class KindsCommand implements Runnable {
     private static final String ENDING = ".tiled-project";
 
     @Parameters(paramLabel = "GAME", description = "A game's folder.")
@@ -27,7 +27,11 @@ final class KindsCommand implements Runnable {
 
     @Override
     public void run() {
-        GameFile file = GameFile.read(game);
+        System.out.println(export(GameFile.read(game)));
+    }
+
+    /** Writes the game's Tiled project, and returns its file. */
+    public static Path export(GameFile file) {
         Path folder = requireNonNull(file.folder());
         Path project = Home.filesIn(folder, ENDING).stream().findFirst().orElse(folder.resolve("game" + ENDING));
         try (Engine engine = Home.start(file)) {
@@ -40,7 +44,7 @@ final class KindsCommand implements Runnable {
                             kind.name(), name -> describe(kind, engine.game().shelf())));
             TiledProject.write(project, List.copyOf(kinds.values()));
         }
-        System.out.println(project);
+        return project;
     }
 
     private static TiledProject.KindType describe(KindDefinition kind, Assets assets) {

@@ -1,6 +1,8 @@
 package dev.hotcart.cli;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.cli.project.BuildCommand;
+import dev.hotcart.cli.project.NewCommand;
 import dev.hotcart.runtime.log.Logging;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -15,7 +17,15 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        subcommands = {DemoCommand.class, PlayCommand.class, RunCommand.class, CheckCommand.class, KindsCommand.class})
+        subcommands = {
+            DemoCommand.class,
+            PlayCommand.class,
+            RunCommand.class,
+            CheckCommand.class,
+            KindsCommand.class,
+            NewCommand.class,
+            BuildCommand.class
+        })
 public final class Main {
     @Option(
             names = "--verbose",

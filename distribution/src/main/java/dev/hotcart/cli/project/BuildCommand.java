@@ -1,0 +1,41 @@
+package dev.hotcart.cli.project;
+
+import dev.hotcart.runtime.game.GameFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "build", description = "Build an add-on, or a game's own bundle, and print the jar's path.")
+public final class BuildCommand implements Runnable {
+    @Option(names = "--game", paramLabel = "GAME", description = "Also compile against this game's add-ons.")
+    private @Nullable Path game;
+
+    @Option(names = "--with", paramLabel = "JAR", description = "Also compile against this add-on.")
+    private List<Path> others = new ArrayList<>();
+
+    @Parameters(paramLabel = "DIR", description = "The project's folder.")
+    private Path folder;
+
+    @Override
+    public void run() {
+        try (Workshop workshop = new Workshop(Project.at(folder))) {
+            List<Path> bundles = Stream.concat(GameBundle.bundlesOf(game()).stream(), others.stream())
+                    .toList();
+            Workshop.Built built = workshop.build(bundles);
+            System.out.println(built.writeTo(built.home));
+        }
+    }
+
+    private GameFile game() {
+        if (game != null) {
+            return GameFile.read(game);
+        }
+        return Files.exists(folder.resolve(GameFile.NAME)) ? GameFile.read(folder) : GameFile.sandbox();
+    }
+}

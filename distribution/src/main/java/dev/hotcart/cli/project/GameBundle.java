@@ -1,0 +1,85 @@
+package dev.hotcart.cli.project;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.asset.Data;
+import dev.hotcart.cli.Home;
+import dev.hotcart.level.FileAsset;
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.data.Canonical;
+import dev.hotcart.runtime.game.GameFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A game's own bundle, made from the {@code src} in its folder. Nothing here loads the tools unless it is stale. */
+public final class GameBundle {
+    private static final Logger LOG = LoggerFactory.getLogger(GameBundle.class);
+
+    private GameBundle() {}
+
+    /** Builds the bundle, if the game has sources and anything that they are built from has changed. */
+    public static void refresh(GameFile game) {
+        Path folder = game.folder();
+        if (folder == null) {
+            return;
+        }
+        Project project = new Project(folder);
+        if (!project.hasContent()) {
+            return;
+        }
+        FileAsset stamp = new FileAsset(project.folder().resolve("target/hotcart.stamp"));
+        String inputs = Canonical.digest(project.inputs().stream()
+                .map(file -> Disk.relative(folder, file) + digest(file))
+                .toList());
+        if (stamp.exists() && Disk.text(stamp).equals(inputs + outputs(game))) {
+            return;
+        }
+        try (Workshop workshop = new Workshop(project)) {
+            Workshop.Built built = workshop.build(bundlesOf(game));
+            Path jar = built.writeTo(built.home);
+            if (!listedJars(game).contains(jar)) {
+                LOG.warn(
+                        "{}: the game's own code does not run; add \"{}\" to bundles",
+                        folder.resolve(GameFile.NAME),
+                        Disk.relative(folder, jar));
+            }
+        }
+        Disk.write(stamp.path(), (inputs + outputs(game)).getBytes(UTF_8));
+    }
+
+    /** The game's jars, its own among them, since Maven or a change of contract can make that one stale too. */
+    private static String outputs(GameFile game) {
+        return Canonical.digest(
+                listedJars(game).stream().map(GameBundle::digest).toList());
+    }
+
+    private static String digest(Path path) {
+        FileAsset file = new FileAsset(path);
+        return file.exists() ? Canonical.digestOfBytes(file.bytes()) : "";
+    }
+
+    /** The jars that an add-on for this game can be compiled against. */
+    public static List<Path> bundlesOf(GameFile game) {
+        return Stream.concat(
+                        Home.shippedBundles().stream(),
+                        listedJars(game).stream().filter(Files::exists))
+                .toList();
+    }
+
+    /** The jar files that {@code game.toml} names, which need not exist. */
+    public static List<Path> listedJars(GameFile game) {
+        Data bundles = game.data().get("bundles");
+        return (bundles.isPresent() && !bundles.isList() ? List.of(bundles) : bundles.items())
+                .stream()
+                        .map(entry -> entry.text().strip())
+                        .filter(entry -> entry.toLowerCase(Locale.ROOT).endsWith(".jar"))
+                        .map(entry -> Disk.resolve(requireNonNull(game.folder()), entry))
+                        .toList();
+    }
+}

@@ -1,0 +1,113 @@
+package dev.hotcart.cli.project;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.cli.Home;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A folder that builds into a bundle. Its sources are under {@code src}, its resources under {@code
+ * src/main/resources}, and the jars that it uses in {@code lib}.
+ */
+public record Project(Path folder) {
+    public Project {
+        folder = folder.toAbsolutePath().normalize();
+    }
+
+    /** The project in a folder that a person has named. */
+    public static Project at(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            throw new Problem(folder + " is not a folder; name an add-on's folder, as made by \"hotcart new addon\"");
+        }
+        Project project = new Project(folder);
+        if (!project.hasContent()) {
+            throw new Problem(folder + " is not an add-on: it has no Java files under src/main/java;"
+                    + " \"hotcart new addon DIR\" makes one");
+        }
+        return project;
+    }
+
+    /** Whether there is anything to build. */
+    public boolean hasContent() {
+        return !sources().isEmpty() || (Files.exists(bndFile()) && !resources().isEmpty());
+    }
+
+    List<Path> sources() {
+        return filesUnder(folder.resolve("src")).stream()
+                .filter(file -> isSource(file) && !file.endsWith("module-info.java"))
+                .toList();
+    }
+
+    private boolean isSource(Path file) {
+        return file.startsWith(folder.resolve("src"))
+                && file.toString().endsWith(".java")
+                && !file.startsWith(folder.resolve("src/test"))
+                && !file.startsWith(resourceFolder());
+    }
+
+    List<Path> resources() {
+        return filesUnder(resourceFolder());
+    }
+
+    Path resourceFolder() {
+        return folder.resolve("src/main/resources");
+    }
+
+    List<Path> jars() {
+        return filesUnder(folder.resolve("lib")).stream()
+                .filter(file -> file.toString().endsWith(".jar"))
+                .toList();
+    }
+
+    Path bndFile() {
+        return folder.resolve("bnd.bnd");
+    }
+
+    Path pomFile() {
+        return folder.resolve("pom.xml");
+    }
+
+    /** Every file of its own that the bundle is made from. */
+    List<Path> inputs() {
+        return Stream.of(sources(), resources(), jars(), List.of(bndFile(), pomFile()))
+                .flatMap(List::stream)
+                .filter(Files::exists)
+                .toList();
+    }
+
+    /** Whether a change to this file or folder may change the bundle. */
+    public boolean isAffectedBy(Path path) {
+        return path.equals(bndFile())
+                || path.equals(pomFile())
+                || path.startsWith(folder.resolve("lib"))
+                || (path.startsWith(folder.resolve("src")) && !path.startsWith(folder.resolve("src/test")));
+    }
+
+    /** Where the bundle of this short name is written. */
+    Path output(String name) {
+        return folder.resolve("target").resolve(name + ".jar");
+    }
+
+    /** Whether it is hidden, or one of the files that editors and file browsers leave beside the real ones. */
+    public static boolean isLitter(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.startsWith(".")
+                || name.startsWith("#")
+                || name.endsWith("~")
+                || name.endsWith("___")
+                || name.endsWith(".tmp")
+                || name.equals("Thumbs.db");
+    }
+
+    private static List<Path> filesUnder(Path root) {
+        if (!Files.isDirectory(root)) {
+            return List.of();
+        }
+        return Home.filesIn(root, "").stream()
+                .filter(path -> !isLitter(path))
+                .flatMap(path -> Files.isRegularFile(path) ? Stream.of(path) : filesUnder(path).stream())
+                .toList();
+    }
+}
