@@ -6,6 +6,8 @@ import dev.hotcart.basics.actor.Actors;
 import dev.hotcart.basics.camera.Cameras;
 import dev.hotcart.basics.contact.Crowd;
 import dev.hotcart.basics.hud.PlainHud;
+import dev.hotcart.basics.item.Belongings;
+import dev.hotcart.basics.item.Interaction;
 import dev.hotcart.basics.life.Life;
 import dev.hotcart.basics.particle.Particles;
 import dev.hotcart.basics.props.Props;
@@ -32,5 +34,7 @@ public final class Basics implements Cartridge {
         Life.register(registry, crowd);
         Sequences.register(registry);
         Props.register(registry, crowd);
+        Belongings.register(registry);
+        Interaction.register(registry);
     }
 }

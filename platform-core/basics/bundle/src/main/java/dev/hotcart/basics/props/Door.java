@@ -8,6 +8,7 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.show.Burst;
+import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
@@ -15,12 +16,14 @@ import dev.hotcart.basics.api.signal.Signal;
 import dev.hotcart.basics.api.terrain.Solid;
 import dev.hotcart.basics.contact.Crowd;
 import dev.hotcart.basics.contact.Footprint;
+import dev.hotcart.basics.item.Latch;
 
 /** A gate. Activation opens it, or shuts one that starts open, and it is complete when it has finished moving. */
-final class Door {
+public final class Door {
     private static final Property<Boolean> OPEN = Property.flag("open", false);
     private static final Property<Boolean> TOGGLES = Property.flag("toggles", false);
     private static final Property<Integer> TICKS = Props.ticks("ticks", 0);
+    private static final Property<String> SHEET = Property.text("sheet", "");
     private static final int SLIDE_TICKS = 18;
     private static final int WIDTH = 16;
     private static final int HEIGHT = 48;
@@ -39,12 +42,23 @@ final class Door {
 
     static void register(Registry registry, Crowd crowd) {
         registry.component(Door.class);
-        registry.kind("door", Door::spawn).with(OPEN, TOGGLES, TICKS);
+        registry.kind("door", Door::spawn).with(OPEN, TOGGLES, TICKS, Latch.MANUAL, Latch.KEY, SHEET);
         registry.on("activateDoor", Activated.class, Door::activate);
         registry.system("doors", Phase.CONTACT, Door.class, Body.class, (world, entity, door, body) -> {
             door.countDown();
             door.slide(world, entity, body, crowd);
         });
+    }
+
+    /** Whether a door is open, or on its way there. */
+    public static boolean isOpen(World world, Entity entity) {
+        return world.get(entity, Door.class).open;
+    }
+
+    /** Opens a door that is shut, or shuts one that is open. */
+    public static void swing(World world, Entity entity) {
+        Door door = world.get(entity, Door.class);
+        door.send(world, entity, !door.open);
     }
 
     private static void spawn(World world, Spawn spawn) {
@@ -57,17 +71,35 @@ final class Door {
         door.raised = door.open ? SLIDE_TICKS : 0;
         world.add(spawn.entity(), new Signal());
         world.add(spawn.entity(), new Solid());
-        Tiling.dress(world, spawn.entity(), "door", door.animation(), WIDTH, HEIGHT);
+        String sheet = spawn.get(SHEET).strip();
+        if (sheet.isEmpty()) {
+            Tiling.dress(world, spawn.entity(), "door", door.animation(), WIDTH, HEIGHT);
+        } else {
+            world.add(spawn.entity(), Sprite.of(sheet, door.animation())).layer = Layers.PROPS;
+        }
+        Latch.fit(world, spawn, door.open);
         door.update(world, spawn.entity());
     }
 
     private static void activate(World world, Activated activated) {
         Door door = world.find(activated.entity(), Door.class);
-        if (door != null) {
-            door.open = door.toggles ? !door.open : !door.startsOpen;
-            door.ticksLeft = door.ticks;
-            world.get(activated.entity(), Signal.class).complete = door.isStill();
+        if (door == null) {
+            return;
         }
+        if (Latch.isLocked(world, activated.entity())) {
+            world.get(activated.entity(), Signal.class).active = false;
+        } else {
+            boolean opens = !door.startsOpen || world.has(activated.entity(), Latch.class);
+            door.send(world, activated.entity(), door.toggles ? !door.open : opens);
+        }
+    }
+
+    private void send(World world, Entity entity, boolean opening) {
+        open = opening;
+        ticksLeft = ticks;
+        Signal signal = world.get(entity, Signal.class);
+        signal.active = true;
+        signal.complete = isStill();
     }
 
     private void countDown() {

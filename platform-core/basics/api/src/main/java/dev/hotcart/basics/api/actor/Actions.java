@@ -11,6 +11,8 @@ public final class Actions {
     public static final String SUB = "sub";
     public static final String CYCLE = "cycle";
     public static final String INTERACT = "interact";
+    public static final String ITEM = "item";
+    public static final String NEXT_ITEM = "nextItem";
     public static final String PAUSE = "pause";
     public static final String CONFIRM = "confirm";
     public static final String BACK = "back";

@@ -5,5 +5,8 @@ public final class Interactable {
     /** The verb to show, such as {@code Open}. A translation file may have it as a key. */
     public String prompt = "Use";
 
+    /** An item whose icon is shown beside the verb, such as the key that a door needs, or an empty string. */
+    public String item = "";
+
     public boolean enabled = true;
 }

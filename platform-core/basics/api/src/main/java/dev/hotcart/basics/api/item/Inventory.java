@@ -9,6 +9,9 @@ import java.util.List;
  * items/NAME.toml} gives its title, icon and the most that a stack holds.
  */
 public final class Inventory {
+    /** The item that the {@code item} action uses. Basics keeps it on a usable one that is carried, if there is any. */
+    public String inHand = "";
+
     private final List<Stack> stacks = new ArrayList<>();
 
     /** Some of one item. */
@@ -16,6 +19,15 @@ public final class Inventory {
 
     public List<Stack> stacks() {
         return Collections.unmodifiableList(stacks);
+    }
+
+    /** The number of stacks. With {@link #stack}, it reads them without allocating. */
+    public int size() {
+        return stacks.size();
+    }
+
+    public Stack stack(int place) {
+        return stacks.get(place);
     }
 
     public int count(String item) {

@@ -1,0 +1,83 @@
+package dev.hotcart.basics.item;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.asset.Asset;
+import dev.hotcart.api.asset.Assets;
+import dev.hotcart.api.asset.Data;
+import dev.hotcart.api.asset.Resource;
+import dev.hotcart.basics.api.item.Item;
+import dev.hotcart.basics.api.item.Items;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Reads {@code items/NAME.toml}. */
+final class Catalogue implements Items {
+    static final int LARGEST_STACK = 9999;
+
+    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} _-]*");
+    private static final String SHEET = "items";
+    private static final String BAG = "bag";
+    private static final int STACK = 99;
+
+    private final Resource<Entry> entries;
+
+    /** An item, and whether it has a file. */
+    private record Entry(Item item, boolean written) {}
+
+    Catalogue(Registry registry) {
+        entries = registry.resource(Catalogue::read);
+    }
+
+    /** A name as a person typed it, in the form that inventories and files have it. */
+    static String normalised(String typed) {
+        return typed.strip().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public Item describe(String name) {
+        Entry entry = entries.find(name);
+        return entry == null ? plain(name) : entry.item;
+    }
+
+    /** Whether the item has a file. One that is wrong, or a name that no file could have, is a {@link Problem}. */
+    boolean isWritten(String name) {
+        return entries.get(name).written;
+    }
+
+    private static Entry read(Assets assets, String name) {
+        if (!NAME.matcher(name).matches()) {
+            throw new Problem("\"" + name + "\" cannot name an item; use letters, digits and hyphens, as in brass-key");
+        }
+        Asset file = assets.find("items/" + name + ".toml");
+        if (!file.exists()) {
+            return new Entry(plain(name), false);
+        }
+        Data data = assets.data(file);
+        data.allowOnly("title", "description", "sheet", "icon", "stack", "usable", "heals");
+        int heals = within(data.get("heals"), 0, 0);
+        return new Entry(
+                new Item(
+                        name,
+                        data.get("title").text(name),
+                        data.get("description").text(""),
+                        data.get("sheet").text(SHEET),
+                        data.get("icon").text(data.get("sheet").isPresent() ? name : BAG),
+                        within(data.get("stack"), 1, STACK),
+                        data.get("usable").flag(heals > 0),
+                        heals),
+                true);
+    }
+
+    private static int within(Data key, int least, int ifAbsent) {
+        int value = key.integer(ifAbsent);
+        if (value < least || value > LARGEST_STACK) {
+            throw key.problem("it is " + value + ", but must be from " + least + " to " + LARGEST_STACK);
+        }
+        return value;
+    }
+
+    private static Item plain(String name) {
+        return new Item(name, name, "", SHEET, BAG, STACK, false, 0);
+    }
+}
