@@ -33,6 +33,7 @@
     <module>bundle-stealth/threshold</module>
     <module>bundle-stealth/suspicion</module>
     <module>bundle-stealth/guards</module>
+    <module>bundle-stealth/sneaking</module>
     <module>bundle-ui/api</module>
     <module>bundle-ui/fonts</module>
     <module>bundle-audio/api</module>
