@@ -7,6 +7,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Gaze;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Viewpoint;
 import dev.hotcart.basics.api.show.Framing;
@@ -29,6 +30,14 @@ public final class Overhead implements Cartridge {
         registry.trait(Player.KIND, OverheadMotion.class);
         registry.alias("heading", OverheadMotion.class, "heading");
         registry.link("fromAbove", Viewpoint.class, (world, viewpoint, next) -> viewpoint.overhead = true);
+        registry.link("heading", Gaze.class, (world, gaze, next) -> {
+            OverheadMotion motion = world.find(gaze.entity, OverheadMotion.class);
+            if (motion != null && (motion.heading == Heading.UP || motion.heading == Heading.DOWN)) {
+                gaze.y = motion.heading == Heading.UP ? -1 : 1;
+            } else {
+                next.pass();
+            }
+        });
 
         Feel feel = new Feel(registry);
         Stride.registerAbilities(registry);
