@@ -12,7 +12,6 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.guards.space.Ranges;
 import dev.hotcart.stealth.api.Eyes;
-import dev.hotcart.stealth.api.Light;
 import dev.hotcart.stealth.api.Lighting;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -36,7 +35,6 @@ public final class Lights {
             return body == null ? null : (Object) light.on(world, entity, body);
         });
         Lamp.register(registry);
-        registry.trait("candle", Light.class, (world, candle) -> flame());
 
         registry.draw("light", new LightMap(light)::draw);
         registry.link("gem", Hud.class, (world, hud, next) -> {
@@ -58,13 +56,6 @@ public final class Lights {
         } catch (Problem problem) {
             throw new Problem(level.file().name() + ": map " + problem.getMessage(), problem);
         }
-    }
-
-    private static Light flame() {
-        Light flame = new Light();
-        flame.colour = 0xFFD9A0;
-        flame.radius = 88;
-        return flame;
     }
 
     /** A bright level in which nothing looks has no use for the gem. */
