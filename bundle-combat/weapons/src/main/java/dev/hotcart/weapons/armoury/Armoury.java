@@ -19,16 +19,19 @@ public final class Armoury {
 
     private final Resource<List<String>> folders;
     private final Resource<Weapon> weapons;
+    private final Resource<List<Weapon>> subWeapons;
 
     private Armoury(Registry registry) {
         folders = registry.resource((assets, folder) -> namesIn(assets));
         weapons = registry.resource(this::load);
+        subWeapons = registry.resource((assets, folder) -> sortSubWeapons());
     }
 
     public static Armoury register(Registry registry) {
         Armoury armoury = new Armoury(registry);
         // So that a designer hears of a mistake at once, and not when somebody first swings that weapon.
-        registry.on("inspectWeapons", LevelStarted.class, (world, started) -> armoury.subWeapons());
+        registry.on("inspectWeapons", LevelStarted.class, (world, started) -> armoury.subWeapons.get(FOLDER));
+        registry.view("inspectWeapons", view -> armoury.subWeapons.get(FOLDER));
         registry.command("weapons", (view, call) -> armoury.list(call));
         return armoury;
     }
@@ -50,7 +53,7 @@ public final class Armoury {
 
     /** The sub-weapon that follows one, round and round, or null if there are none. */
     public @Nullable Weapon after(String subWeapon) {
-        List<Weapon> all = subWeapons();
+        List<Weapon> all = subWeapons.get(FOLDER);
         int place = all.stream()
                 .map(Weapon::name)
                 .toList()
@@ -58,7 +61,8 @@ public final class Armoury {
         return all.isEmpty() ? null : all.get((place + 1) % all.size());
     }
 
-    private List<Weapon> subWeapons() {
+    /** It reads every file on the way, so each mistake is logged. */
+    private List<Weapon> sortSubWeapons() {
         return names().stream()
                 .flatMap(name -> Stream.ofNullable(find(name)))
                 .filter(weapon -> weapon.slot() == Weapon.Slot.SUB)

@@ -24,6 +24,7 @@ public final class Attacks {
     private final Armoury armoury;
     private final Missiles missiles;
     private final Stances stances;
+    private final Aims aims = new Aims();
 
     private Attacks(Registry registry, Armoury armoury, Missiles missiles) {
         this.armoury = armoury;
@@ -96,6 +97,7 @@ public final class Attacks {
         swing.weapon = weapon.name();
         swing.upgrades = upgrades;
         swing.stance = stances.find(world, attacker);
+        swing.aim = aims.of(world, attacker);
         swing.held = Held.draw(world, attacker, weapon);
         Attack.MACHINE.request(world, attacker, ATTACKING);
         releaseIfDue(world, attacker, swing, weapon);
@@ -137,8 +139,8 @@ public final class Attacks {
         }
         if (weapon.shot() != null) {
             Weapon.Frame frame = weapon.frameAt(swing.tick);
-            double handX = body.x + body.facing.sign() * frame.handX();
-            missiles.launch(world, attacker, weapon, swing.upgrades, handX, swing.baseline(body) + frame.handY());
+            Missiles.Hand hand = new Missiles.Hand(swing.aim, frame.handX(), swing.y(body, 0, frame.handY()));
+            missiles.launch(world, attacker, weapon, swing.upgrades, hand);
         }
     }
 

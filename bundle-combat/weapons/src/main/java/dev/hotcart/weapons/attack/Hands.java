@@ -16,12 +16,14 @@ import dev.hotcart.combat.api.Arsenal;
 import dev.hotcart.combat.api.Attack;
 import dev.hotcart.weapons.armoury.Armoury;
 import dev.hotcart.weapons.armoury.Weapon;
+import dev.hotcart.weapons.missile.Aim;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 
 /** Turns the presses of anyone who has an {@link Arsenal} into attacks, and shows the player's on the HUD. */
 final class Hands {
     private final Armoury armoury;
+    private final Aims aims = new Aims();
     private final IntSupplier bufferTicks;
     private final BooleanSupplier upThrows;
 
@@ -63,10 +65,10 @@ final class Hands {
         }
     }
 
-    /** Up with attack is left for the main weapon if nothing can be thrown. */
+    /** Up with attack is left for the main weapon if nothing can be thrown, or if up is a way to aim. */
     private void throwSubWeapon(World world, Entity actor, Arsenal arsenal, Controls controls) {
         if (controls.pressed(Actions.ATTACK)) {
-            world.add(actor, new AttackPress()).withUp = controls.y() < 0 && upThrows.getAsBoolean();
+            world.add(actor, new AttackPress()).withUp = controls.y() < 0 && upThrows.getAsBoolean() && aims.of(world, actor) == Aim.SIDE;
         }
         AttackPress press = world.find(actor, AttackPress.class);
         if (!attack(world, actor, controls, Actions.SUB, arsenal.subWeapon) && press != null && press.withUp) {

@@ -7,8 +7,10 @@ import dev.hotcart.api.Store;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.host.Pen;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.combat.api.Hitbox;
@@ -17,10 +19,17 @@ import dev.hotcart.weapons.armoury.Shot;
 import dev.hotcart.weapons.armoury.Weapon;
 import dev.hotcart.weapons.hit.Hits;
 import dev.hotcart.weapons.hit.Teams;
+import dev.hotcart.weapons.missile.Aim;
 
 /** A weapon in the hand. A melee weapon's body is its one hitbox, which is moved and resized frame by frame. */
 final class Held {
     private static final String KIND = "weapon";
+
+    /** The side of its body in a frame that has no box, in pixels. */
+    private static final int HARMLESS_SIZE = 2;
+
+    /** How far above the feet the picture turns when it is aimed up or down, in pixels. */
+    private static final int PIVOT_HEIGHT = 20;
 
     Entity wielder = Entity.NONE;
 
@@ -71,10 +80,10 @@ final class Held {
         Weapon.Frame frame = weapon.frameAt(swing.tick);
         Box area = frame.box();
         box.facing = body.facing;
-        box.x = body.x + body.facing.sign() * (area == null ? frame.handX() : area.centreX());
-        box.y = swing.baseline(body) + (area == null ? frame.handY() : area.centreY());
-        box.halfWidth = area == null ? 1 : area.width() / 2;
-        box.halfHeight = area == null ? 1 : area.height() / 2;
+        double ahead = area == null ? frame.handX() : area.centreX();
+        box.x = body.x + swing.aim.x(body.facing, ahead);
+        box.y = swing.y(body, ahead, area == null ? frame.handY() : area.centreY());
+        swing.aim.size(box, area == null ? HARMLESS_SIZE : area.width(), area == null ? HARMLESS_SIZE : area.height());
         Hitbox hitbox = world.find(entity, Hitbox.class);
         if (hitbox != null) {
             weapon.blow().arm(hitbox);
@@ -98,16 +107,14 @@ final class Held {
         }
         Shot shot = weapon.shot();
         double behind = 1 - view.blend();
-        double x = body.x - (body.x - body.lastX) * behind + body.facing.sign() * frame.handX();
-        double y = swing.baseline(body) - (body.y - body.lastY) * behind + frame.handY();
-        world.service(Sheets.class)
-                .draw(
-                        canvas.world(sprite.layer + 1),
-                        weapon.sheet(),
-                        frame.animation(),
-                        swing.tick,
-                        x,
-                        shot == null ? y : y + shot.height() / 2,
-                        body.facing);
+        double feetX = body.x - (body.x - body.lastX) * behind;
+        double feetY = swing.baseline(body) - (body.y - body.lastY) * behind;
+        Pen pen = swing.aim == Aim.SIDE
+                ? canvas.world(sprite.layer + 1)
+                : canvas.world(Layers.ACTORS).depth(body.bottom() + (swing.aim == Aim.UP ? -1 : 1));
+        pen.rotate(swing.aim.turn(body.facing), feetX, feetY - PIVOT_HEIGHT);
+        double x = feetX + body.facing.sign() * frame.handX();
+        double y = feetY + frame.handY() + (shot == null ? 0 : shot.height() / 2);
+        world.service(Sheets.class).draw(pen, weapon.sheet(), frame.animation(), swing.tick, x, y, body.facing);
     }
 }

@@ -2,6 +2,7 @@ package dev.hotcart.weapons.attack;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.weapons.missile.Aim;
 
 /** An attack in progress, on its attacker. It is there for exactly as long as the state {@code attacking}. */
 final class Swing {
@@ -15,6 +16,7 @@ final class Swing {
     int tick;
 
     String stance = Stances.STANDING;
+    Aim aim = Aim.SIDE;
 
     /** Whether it has been paid for and, if it is a throw, thrown. */
     boolean released;
@@ -25,5 +27,10 @@ final class Swing {
     /** The level that a weapon file's heights are measured from. */
     double baseline(Body body) {
         return body.bottom() + (stance.equals(Stances.CROUCHING) ? CROUCH_DROP : 0);
+    }
+
+    /** The y of a place that a weapon file gives as some way ahead, and at some height. */
+    double y(Body body, double ahead, double down) {
+        return aim == Aim.SIDE ? baseline(body) + down : body.y + aim.y(ahead);
     }
 }

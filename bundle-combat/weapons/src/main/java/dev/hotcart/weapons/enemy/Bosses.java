@@ -6,12 +6,16 @@ import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
+import dev.hotcart.api.level.Property;
+import dev.hotcart.api.level.Spawn;
+import dev.hotcart.audio.api.MusicCue;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Landed;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Shake;
@@ -20,6 +24,7 @@ import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.combat.api.Attack;
 import dev.hotcart.combat.api.Hurtbox;
 import dev.hotcart.weapons.hit.Steadfast;
+import java.util.List;
 
 /**
  * The boss is a clockwork suit of armour. It takes turns to advance and swing its hammer, to breathe fire along the
@@ -28,6 +33,9 @@ import dev.hotcart.weapons.hit.Steadfast;
 final class Bosses implements Breed {
     private static final Figures FIGURES = new Figures("boss", 32, 60, 24, 176, "hammer");
     private static final String FIRE = "fireball";
+
+    /** Of a boss, what plays while it is awake; of a map, what plays otherwise. */
+    private static final Property<String> MUSIC = Property.text("music", "");
 
     private static final double SPEED = 0.6;
     private static final double LEAP_SPEED = 5;
@@ -61,17 +69,36 @@ final class Bosses implements Breed {
         int ticks;
     }
 
+    /** The music of a boss that has its own. */
+    static final class BossTheme {
+        String music = "";
+    }
+
     Bosses(Registry registry) {
+        registry.component(BossTheme.class);
         registry.component(BossRound.class);
         registry.system("bosses", Phase.THINK, BossRound.class, Body.class, this::think);
         registry.on("bossLands", Landed.class, Bosses::land);
         registry.on("bossFalls", Died.class, Bosses::fall);
+        registry.on("bossesSleep", Respawned.class, (world, respawned) -> sleepAll(world));
         registry.link("boss", Hud.class, Bosses::show);
     }
 
     @Override
     public Figures figures() {
         return FIGURES;
+    }
+
+    @Override
+    public List<Property<?>> properties() {
+        return List.of(MUSIC);
+    }
+
+    @Override
+    public void configure(World world, Spawn spawn) {
+        if (!spawn.get(MUSIC).isBlank()) {
+            world.add(spawn.entity(), new BossTheme()).music = spawn.get(MUSIC).strip();
+        }
     }
 
     @Override
@@ -97,8 +124,7 @@ final class Bosses implements Breed {
         if (!round.awake) {
             round.awake = true;
             foe.rest = REST_TICKS;
-            world.emit(SoundCue.at("roar", body));
-            world.emit(new Shake(3, 30));
+            roar(world, entity, body);
         }
         Health health = world.get(entity, Health.class);
         int haste = 2L * health.points <= health.max ? 2 : 1;
@@ -112,6 +138,32 @@ final class Bosses implements Breed {
             round.turn = after(round.turn);
             round.ticks = 0;
             foe.rest = REST_TICKS;
+        }
+    }
+
+    private static void roar(World world, Entity entity, Body body) {
+        world.emit(SoundCue.at("roar", body));
+        world.emit(new Shake(3, 30));
+        BossTheme theme = world.find(entity, BossTheme.class);
+        if (theme != null) {
+            world.emit(new MusicCue(theme.music));
+        }
+    }
+
+    /** A player who has lost a life starts the fight again, though the boss keeps its wounds. */
+    private static void sleepAll(World world) {
+        Store<BossRound> bosses = world.store(BossRound.class);
+        for (int i = 0; i < bosses.size(); i++) {
+            if (bosses.at(i).awake) {
+                world.add(bosses.entity(i), new BossRound());
+                endTheme(world, bosses.entity(i));
+            }
+        }
+    }
+
+    private static void endTheme(World world, Entity entity) {
+        if (world.has(entity, BossTheme.class)) {
+            world.emit(new MusicCue(MUSIC.from(world.level().properties()).strip()));
         }
     }
 
@@ -170,6 +222,7 @@ final class Bosses implements Breed {
             Body body = world.get(died.entity(), Body.class);
             world.emit(SoundCue.at("boss-defeat", body));
             world.emit(new Shake(5, 48));
+            endTheme(world, died.entity());
             for (int blast = 1; blast <= 10; blast++) {
                 double x = body.left() + 2 * body.halfWidth * world.random();
                 double y = body.top() + 2 * body.halfHeight * world.random();

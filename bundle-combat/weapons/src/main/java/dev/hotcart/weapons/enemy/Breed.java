@@ -2,6 +2,9 @@ package dev.hotcart.weapons.enemy;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
+import dev.hotcart.api.level.Property;
+import dev.hotcart.api.level.Spawn;
+import java.util.List;
 
 /** One kind of enemy: its figures and its brain. */
 interface Breed {
@@ -14,6 +17,14 @@ interface Breed {
     record Figures(String kind, int width, int height, int health, int range, String weapon) {}
 
     Figures figures();
+
+    /** The properties that only this breed has. */
+    default List<Property<?>> properties() {
+        return List.of();
+    }
+
+    /** Reads those properties, as the level loads. */
+    default void configure(World world, Spawn spawn) {}
 
     /** Gives an enemy its brain's component, and whatever else it has once it is in the game. */
     void appear(World world, Entity entity);

@@ -57,6 +57,7 @@ public final class Enemies {
             spawn(world, spawn, foe, breed);
         });
         kind.with(Facing.PROPERTY, health, range, DAMAGE, HIDDEN, Drops.DROPS);
+        breed.properties().forEach(kind::with);
         if (!figures.weapon().isEmpty()) {
             kind.with(weapon);
         }
@@ -84,6 +85,7 @@ public final class Enemies {
         foe.hidden = spawn.get(HIDDEN);
         world.add(entity, new Signal()).active = !foe.hidden;
         drops.carry(world, spawn);
+        breed.configure(world, spawn);
         if (!foe.hidden) {
             appear(world, entity, foe, breed);
         }

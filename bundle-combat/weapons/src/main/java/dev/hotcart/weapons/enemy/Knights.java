@@ -5,14 +5,19 @@ import dev.hotcart.api.Link;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
+import dev.hotcart.api.level.Property;
+import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.combat.api.Attack;
+import java.util.List;
 
 /** A knight patrols, advances on a player, and thrusts. Its shield stops piercing blows from the front. */
 final class Knights implements Breed {
     private static final Figures FIGURES = new Figures("knight", 18, 38, 3, 112, "spear");
+    private static final Property<Integer> PATROL = Property.integer("patrol", 64, 0, 9999);
+
     private static final double SPEED = 0.4;
 
     /** In pixels: how near it must be to thrust, and how far above or below it notices a player. */
@@ -26,8 +31,15 @@ final class Knights implements Breed {
     /** Marks a knight. */
     static final class KnightShield {}
 
+    /** Where a knight was placed, and how far to either side it patrols, in pixels. */
+    static final class KnightPost {
+        double x;
+        double patrol;
+    }
+
     Knights(Registry registry) {
         registry.component(KnightShield.class);
+        registry.component(KnightPost.class);
         registry.system("knights", Phase.THINK, KnightShield.class, Body.class, this::think);
         registry.link("knightShield", Damage.class, Knights::block);
     }
@@ -35,6 +47,18 @@ final class Knights implements Breed {
     @Override
     public Figures figures() {
         return FIGURES;
+    }
+
+    @Override
+    public List<Property<?>> properties() {
+        return List.of(PATROL);
+    }
+
+    @Override
+    public void configure(World world, Spawn spawn) {
+        KnightPost post = world.add(spawn.entity(), new KnightPost());
+        post.x = spawn.x();
+        post.patrol = spawn.get(PATROL);
     }
 
     @Override
@@ -52,9 +76,7 @@ final class Knights implements Breed {
         if (foe.rest > 0) {
             foe.rest--;
         } else if (prey == null) {
-            if (!legs.walk(world, entity, body, SPEED)) {
-                body.facing = body.facing.opposite();
-            }
+            patrol(world, entity, body);
         } else {
             body.facing = body.facing.towards(prey.x - body.x);
             if (Math.abs(prey.x - body.x) > THRUST_FROM) {
@@ -63,6 +85,15 @@ final class Knights implements Breed {
                 foe.rest = REST_TICKS;
                 world.emit(new Attack(entity, foe.weapon));
             }
+        }
+    }
+
+    /** One with no patrol stands still. */
+    private void patrol(World world, Entity entity, Body body) {
+        KnightPost post = world.get(entity, KnightPost.class);
+        boolean strayed = body.facing.sign() * (body.x - post.x) >= post.patrol;
+        if (post.patrol > 0 && (strayed || !legs.walk(world, entity, body, SPEED))) {
+            body.facing = body.facing.opposite();
         }
     }
 

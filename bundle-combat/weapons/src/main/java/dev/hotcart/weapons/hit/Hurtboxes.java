@@ -46,6 +46,7 @@ final class Hurtboxes {
         area.y = hurtbox == null ? body.y : body.y + hurtbox.offsetY;
         area.halfWidth = hurtbox == null ? body.halfWidth : hurtbox.halfWidth;
         area.halfHeight = hurtbox == null ? body.halfHeight : hurtbox.halfHeight;
+        area.duck = hurtbox == null ? body.duck : 0;
         return true;
     }
 

@@ -47,7 +47,7 @@ final class Overlay {
     private static void outline(Pen pen, Body box, int rgb) {
         double right = box.right() - 1;
         double bottom = box.bottom() - 1;
-        pen.tint(0x40000000 | rgb).rectangle(box.left(), box.top(), 2 * box.halfWidth, 2 * box.halfHeight);
+        pen.tint(0x40000000 | rgb).rectangle(box.left(), box.top(), 2 * box.halfWidth, box.bottom() - box.top());
         pen.tint(0xFF000000 | rgb);
         pen.line(box.left(), box.top(), right, box.top());
         pen.line(right, box.top(), right, bottom);

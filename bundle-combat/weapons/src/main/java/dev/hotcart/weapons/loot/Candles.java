@@ -18,7 +18,7 @@ import dev.hotcart.stealth.api.Light;
 /** The kind {@code candle}: a target with one hit point and a {@link Light}, which goes out with it. */
 final class Candles {
     private static final Property<String> DROPS = Property.text("drops", Prize.HEART.word);
-    private static final Property<Integer> RADIUS = Property.integer("radius", 88, 0, 1024);
+    private static final Property<Integer> RADIUS = Property.integer("radius", 88, 1, 1024);
 
     private static final int WIDTH = 12;
     private static final int HEIGHT = 20;
@@ -46,11 +46,9 @@ final class Candles {
         world.add(candle, Health.of(1));
         world.add(candle, new Signal()).active = true;
         world.add(candle, Sprite.of("candle", "idle")).layer = Layers.PROPS;
-        if (spawn.get(RADIUS) > 0) {
-            Light light = world.add(candle, new Light());
-            light.colour = FLAME;
-            light.radius = spawn.get(RADIUS);
-        }
+        Light light = world.add(candle, new Light());
+        light.colour = FLAME;
+        light.radius = spawn.get(RADIUS);
     }
 
     private static void snuff(World world, Died died) {

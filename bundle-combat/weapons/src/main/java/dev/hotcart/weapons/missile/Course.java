@@ -12,15 +12,32 @@ final class Course {
     /** How far short of a surface it stops, in pixels, so that its noise is made in the open. */
     private static final double CLEARANCE = 1;
 
+    /** From above, how far a missile falls before it meets the floor, in pixels. */
+    private static final double HAND_HEIGHT = 16;
+
     private final Ray ray = new Ray();
     private final Sensor sensor = new Sensor();
 
-    /** Moves a body by its velocity, and returns whether it was stopped. */
-    boolean advance(World world, Body body) {
-        if (body.vy > 0 && land(world, body)) {
-            return true;
+    /** Moves a missile by its velocity, and returns whether it was stopped. */
+    boolean advance(World world, Missile missile, Body body, boolean feelsTerrain) {
+        boolean side = missile.aim == Aim.SIDE;
+        double ahead = body.facing.sign() * body.vx;
+        double dx = missile.aim.x(body.facing, ahead);
+        double dy = side ? body.vy : missile.aim.y(ahead);
+        if (!feelsTerrain) {
+            drift(body, dx, dy);
+            return false;
         }
-        return reach(world, body, body.vx, body.vy);
+        if (side) {
+            return (dy > 0 && land(world, body)) || reach(world, body, dx, dy);
+        }
+        missile.fallen += body.vy;
+        return missile.fallen > HAND_HEIGHT || reach(world, body, dx, dy);
+    }
+
+    static void drift(Body body, double dx, double dy) {
+        body.x += dx;
+        body.y += dy;
     }
 
     /** Moves a body's centre by a distance, and returns whether it was stopped. */

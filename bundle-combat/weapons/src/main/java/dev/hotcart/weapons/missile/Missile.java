@@ -14,4 +14,10 @@ final class Missile {
 
     Entity thrower = Entity.NONE;
     int ticks;
+
+    /** From above, its body's velocity stays as if it were seen from the side, and the aim lays that on the floor. */
+    Aim aim = Aim.SIDE;
+
+    /** From above, how far it has fallen since it left the hand, in pixels. */
+    double fallen;
 }

@@ -3,6 +3,7 @@ package dev.hotcart.weapons.missile;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Link;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Store;
@@ -12,6 +13,7 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Projectile;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Noise;
@@ -30,6 +32,14 @@ public final class Missiles {
     private final Flight flight = new Flight();
     private final Course course = new Course();
 
+    /**
+     * Where a throw starts.
+     *
+     * @param ahead how far the hand reaches out from the thrower's middle
+     * @param y where it is before it reaches out
+     */
+    public record Hand(Aim aim, double ahead, double y) {}
+
     private Missiles(Armoury armoury) {
         this.armoury = armoury;
     }
@@ -43,6 +53,7 @@ public final class Missiles {
         });
         registry.system("fly", Phase.MOVE, Missile.class, Body.class, missiles::fly);
         registry.on("vanish", Hit.class, Missiles::answer);
+        registry.link("aim", Pose.class, Missiles::turn).first();
         Motions.register(registry, armoury);
         registry.alias("missiles", (world, entity) -> count(world, entity, ""));
         return missiles;
@@ -61,14 +72,15 @@ public final class Missiles {
         return count;
     }
 
-    /** Throws a weapon from a hand, which may be reaching into a wall, the way that the thrower faces. */
-    public void launch(World world, Entity thrower, Weapon weapon, int upgrades, double handX, double handY) {
+    /** Throws a weapon from a hand, which may be reaching into a wall. */
+    public void launch(World world, Entity thrower, Weapon weapon, int upgrades, Hand hand) {
         Body from = world.get(thrower, Body.class);
-        Entity entity = world.spawn(Missile.KIND, from.x, handY);
+        Entity entity = world.spawn(Missile.KIND, from.x, hand.y());
         Missile missile = world.get(entity, Missile.class);
         missile.thrower = thrower;
         missile.thrownAs = weapon.name();
         missile.upgrades = upgrades;
+        missile.aim = hand.aim();
 
         Hitbox hitbox = world.add(entity, new Hitbox());
         hitbox.team = Teams.of(world, thrower);
@@ -82,7 +94,7 @@ public final class Missiles {
         Body body = world.get(entity, Body.class);
         body.facing = from.facing;
         body.layer = from.layer;
-        course.reach(world, body, handX - from.x, 0);
+        course.reach(world, body, hand.aim().x(body.facing, hand.ahead()), hand.aim().y(hand.ahead()));
         body.teleport(body.x, body.y);
         become(world, entity, weapon);
     }
@@ -105,8 +117,7 @@ public final class Missiles {
         Hitbox hitbox = world.get(entity, Hitbox.class);
         weapon.blow().arm(hitbox);
         hitbox.pierces = shot.pierces();
-        body.halfWidth = shot.width() / 2;
-        body.halfHeight = shot.height() / 2;
+        world.get(entity, Missile.class).aim.size(body, shot.width(), shot.height());
     }
 
     private void fly(World world, Entity entity, Missile missile, Body body) {
@@ -121,12 +132,21 @@ public final class Missiles {
         if (shot.repeat() > 0 && missile.ticks % shot.repeat() == 0) {
             world.get(entity, Hitbox.class).struck.clear();
         }
-        if (shot.terrain() == Shot.Collision.PASS || Teams.isDeflected(world, entity)) {
-            body.x += body.vx;
-            body.y += body.vy;
-        } else if (course.advance(world, body)) {
+        if (Teams.isDeflected(world, entity)) {
+            Course.drift(body, body.vx, body.vy);
+        } else if (course.advance(world, missile, body, shot.terrain() != Shot.Collision.PASS)) {
             meetTerrain(world, entity, body, shot);
         }
+    }
+
+    /** Turns one that is aimed up or down the picture, unless it has become something that stands on the floor. */
+    private static void turn(World world, Pose pose, Link.Next next) {
+        Missile missile = world.find(pose.entity, Missile.class);
+        if (missile != null && missile.aim.isVertical()) {
+            Body body = world.get(pose.entity, Body.class);
+            pose.rotation = body.vx == 0 ? 0 : missile.aim.turn(body.facing);
+        }
+        next.pass();
     }
 
     /** Returns whether the flight goes on. */

@@ -8,6 +8,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Projectile;
 import dev.hotcart.combat.api.Flight;
@@ -69,10 +70,12 @@ final class Motions {
      * they thaw when it is gone for whatever reason.
      */
     private static void stopTime(World world, Flight flight, Body body) {
+        body.vx = 0;
+        body.vy = 0;
         Body thrower = world.find(flight.thrower, Body.class);
         if (thrower != null) {
-            body.vx = thrower.x - body.x;
-            body.vy = thrower.top() - body.halfHeight - body.bottom();
+            body.x = thrower.x;
+            body.y = thrower.bottom() - Player.HEIGHT - 2 * body.halfHeight;
         }
         String team = world.get(flight.entity, Hitbox.class).team;
         freezeOthers(world, world.store(Health.class), team);
