@@ -35,7 +35,9 @@ abstract class Fighting {
 
     /** Adds a dummy with 100 hit points, as tall as the player. Its left edge is some way right of their centre. */
     static TestLevel dummy(TestLevel level, String name, double left, double width) {
-        return level.box("dummy", START + left, GROUND - 40, width, 40).named(name).with("health", 100);
+        return level.box("dummy", START + left, GROUND - 40, width, 40)
+                .named(name)
+                .with("health", 100);
     }
 
     /** A yard with a dummy called {@code target} in easy reach. */

@@ -70,7 +70,8 @@ class MeleeTest extends Fighting {
 
     @Test
     void aCrouchReachesWhatAStandingLashPassesOver() {
-        game.level(yard().box("dummy", START + 30, GROUND - 6, 16, 6).named("low").with("health", 100));
+        game.level(
+                yard().box("dummy", START + 30, GROUND - 6, 16, 6).named("low").with("health", 100));
 
         game.run("hold attack 40", "wait 1");
         assertThat(harmTo("low")).isZero();
@@ -136,8 +137,14 @@ class MeleeTest extends Fighting {
 
         assertThat(events())
                 .containsExactly(
-                        "cue:sword", "noise:attack@200", "stopped:target", "cue:parry",
-                        "cue:whip", "noise:attack@200", "hit:target", "cue:hit");
+                        "cue:sword",
+                        "noise:attack@200",
+                        "stopped:target",
+                        "cue:parry",
+                        "cue:whip",
+                        "noise:attack@200",
+                        "hit:target",
+                        "cue:hit");
     }
 
     @Test

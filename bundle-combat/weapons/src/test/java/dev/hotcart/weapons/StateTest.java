@@ -35,11 +35,15 @@ class StateTest extends Fighting {
         game.run("use " + movement);
         List<String> plain = hashesAfter(() -> {});
 
-        assertThat(hashesAfter(() -> game.swap(game.jar(bundle)))).isEqualTo(plain).doesNotHaveDuplicates();
+        assertThat(hashesAfter(() -> game.swap(game.jar(bundle))))
+                .isEqualTo(plain)
+                .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"disable combat\nenable combat", "save fight.save\nwait 9\nload fight.save", "rewind 25\nreplay"})
+    @ValueSource(
+            strings = {"disable combat\nenable combat", "save fight.save\nwait 9\nload fight.save", "rewind 25\nreplay"
+            })
     void neitherDoesSwitchingSavingOrRewinding(String commands) {
         List<String> plain = hashesAfter(() -> {});
 
@@ -65,7 +69,9 @@ class StateTest extends Fighting {
 
         game.run("set weapons.showHitboxes true");
 
-        assertThat(linesDrawn() - plain).as("four sides of the whip, the player and the dummy").isEqualTo(12);
+        assertThat(linesDrawn() - plain)
+                .as("four sides of the whip, the player and the dummy")
+                .isEqualTo(12);
     }
 
     @Test

@@ -21,11 +21,13 @@ class SubWeaponTest extends Fighting {
         game.level(yard());
 
         game.run("hold sub " + RELEASE);
-        assertThat(game.run("get player.sprite.frame player.missiles player.hearts")).isEqualTo("1 0 5");
+        assertThat(game.run("get player.sprite.frame player.missiles player.hearts"))
+                .isEqualTo("1 0 5");
         assertThat(exists("weapon")).isTrue();
 
         game.run("wait 1");
-        assertThat(game.run("get player.sprite.frame player.missiles player.hearts")).isEqualTo("2 1 4");
+        assertThat(game.run("get player.sprite.frame player.missiles player.hearts"))
+                .isEqualTo("2 1 4");
         assertThat(exists("weapon")).isFalse();
     }
 
@@ -132,7 +134,9 @@ class SubWeaponTest extends Fighting {
     @Test
     void anAxeArcsOverheadAndPierces() {
         TestLevel level = dummy(dummy(yard(), "under", 40, 8), "far", 84, 16);
-        game.level(level.box("dummy", START + 40, GROUND - 90, 16, 16).named("high").with("health", 100));
+        game.level(level.box("dummy", START + 40, GROUND - 90, 16, 16)
+                .named("high")
+                .with("health", 100));
 
         toss("axe");
         until("", "player.missiles", "0");
@@ -159,7 +163,8 @@ class SubWeaponTest extends Fighting {
         toss("holy-water");
         until("", "missile.missile.weapon", "holy-flame");
         game.run("hold sub 20");
-        assertThat(game.number("missile.y") + game.number("missile.body.halfHeight")).isEqualTo(GROUND);
+        assertThat(game.number("missile.y") + game.number("missile.body.halfHeight"))
+                .isEqualTo(GROUND);
         until("", "player.missiles", "0");
 
         assertThat(harmTo("target")).isGreaterThanOrEqualTo(3);
@@ -176,7 +181,9 @@ class SubWeaponTest extends Fighting {
         String frozen = game.run("get skeleton.x bat.x bat.y skeleton.missiles");
         game.run("hold left 10", "wait 200");
 
-        assertThat(game.run("get skeleton.x bat.x bat.y skeleton.missiles")).isEqualTo(frozen).endsWith(" 1");
+        assertThat(game.run("get skeleton.x bat.x bat.y skeleton.missiles"))
+                .isEqualTo(frozen)
+                .endsWith(" 1");
         assertThat(game.number("player.x")).isLessThan(START);
         game.run("wait 40");
         assertThat(game.run("get skeleton.x bat.x bat.y skeleton.missiles")).isNotEqualTo(frozen);

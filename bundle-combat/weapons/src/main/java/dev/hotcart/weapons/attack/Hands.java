@@ -68,7 +68,8 @@ final class Hands {
     /** Up with attack is left for the main weapon if nothing can be thrown, or if up is a way to aim. */
     private void throwSubWeapon(World world, Entity actor, Arsenal arsenal, Controls controls) {
         if (controls.pressed(Actions.ATTACK)) {
-            world.add(actor, new AttackPress()).withUp = controls.y() < 0 && upThrows.getAsBoolean() && aims.of(world, actor) == Aim.SIDE;
+            world.add(actor, new AttackPress()).withUp =
+                    controls.y() < 0 && upThrows.getAsBoolean() && aims.of(world, actor) == Aim.SIDE;
         }
         AttackPress press = world.find(actor, AttackPress.class);
         if (!attack(world, actor, controls, Actions.SUB, arsenal.subWeapon) && press != null && press.withUp) {

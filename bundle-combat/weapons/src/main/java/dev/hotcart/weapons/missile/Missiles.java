@@ -94,7 +94,8 @@ public final class Missiles {
         Body body = world.get(entity, Body.class);
         body.facing = from.facing;
         body.layer = from.layer;
-        course.reach(world, body, hand.aim().x(body.facing, hand.ahead()), hand.aim().y(hand.ahead()));
+        course.reach(
+                world, body, hand.aim().x(body.facing, hand.ahead()), hand.aim().y(hand.ahead()));
         body.teleport(body.x, body.y);
         become(world, entity, weapon);
     }
