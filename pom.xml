@@ -24,6 +24,9 @@
     <module>platform-core/basics/api</module>
     <module>platform-core/basics/bundle</module>
     <module>bundle-physics/api</module>
+    <module>bundle-physics/hitpoints</module>
+    <module>bundle-physics/rings</module>
+    <module>bundle-physics/objects</module>
     <module>bundle-physics/arcade</module>
     <module>bundle-physics/momentum</module>
     <module>bundle-physics/overhead</module>

@@ -67,10 +67,12 @@ public final class Arcade implements Cartridge {
         }
     }
 
+    /** A jump is no ball here, so coming down on something stands in for one. */
     private static void attack(World world, Attacking question, Link.Next next) {
         Sprite sprite = world.find(question.entity, Sprite.class);
-        question.attacking |=
-                sprite != null && sprite.animation.equals("roll") && world.has(question.entity, ArcadeMotion.class);
+        question.attacking |= sprite != null
+                && (sprite.animation.equals("roll") || sprite.animation.equals("fall"))
+                && world.has(question.entity, ArcadeMotion.class);
         next.pass();
     }
 

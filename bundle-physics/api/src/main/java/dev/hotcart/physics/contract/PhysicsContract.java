@@ -2,8 +2,10 @@ package dev.hotcart.physics.contract;
 
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
+import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.physics.api.Jumped;
 import dev.hotcart.physics.api.PowerUp;
+import dev.hotcart.physics.api.Rings;
 import dev.hotcart.physics.api.SteeringLock;
 import dev.hotcart.physics.api.Submerged;
 import java.util.stream.Stream;
@@ -17,6 +19,9 @@ public final class PhysicsContract implements Cartridge {
         registry.slot("movement", "arcade");
         registry.slot("health", "hitpoints");
         registry.component(Submerged.class);
+        registry.component(Rings.class);
+        registry.trait(Player.KIND, Rings.class);
+        registry.alias("rings", Rings.class, "count");
         Stream.of(Jumped.class, PowerUp.class, SteeringLock.class).forEach(registry::event);
     }
 }

@@ -27,17 +27,22 @@ final class FloorButton {
     private static final Logger LOG = LoggerFactory.getLogger(FloorButton.class);
     private static final Property<Properties.Reference> TARGET = Property.object("target");
     private static final Property<Boolean> SPRINGS_BACK = Property.flag("springsBack", false);
+    private static final Property<Boolean> HOLDS = Property.flag("holds", false);
     private static final int WIDTH = 16;
     private static final int HEIGHT = 8;
 
     Entity target = Entity.NONE;
     boolean springsBack;
+
+    /** Whether it activates its target again as it springs back, so that one which toggles acts only while it is down. */
+    boolean holds;
+
     boolean down;
 
     static void register(Registry registry, Crowd crowd) {
         registry.component(FloorButton.class);
         Hidden.kind(registry, "button", FloorButton.class, FloorButton::spawn, FloorButton::appear)
-                .with(TARGET, SPRINGS_BACK);
+                .with(TARGET, SPRINGS_BACK, HOLDS);
         registry.on("checkButtonTargets", LevelStarted.class, (world, started) -> checkTargets(world));
         registry.system("buttons", Phase.CONTACT, FloorButton.class, Sprite.class, (world, entity, button, sprite) -> {
             button.feel(world, entity, crowd);
@@ -49,7 +54,8 @@ final class FloorButton {
         Footprint.fixed(world, spawn, Footprint.width(spawn, WIDTH), HEIGHT);
         FloorButton button = world.add(spawn.entity(), new FloorButton());
         button.target = spawn.entity(TARGET);
-        button.springsBack = spawn.get(SPRINGS_BACK);
+        button.holds = spawn.get(HOLDS);
+        button.springsBack = button.holds || spawn.get(SPRINGS_BACK);
     }
 
     private static void appear(World world, Entity entity) {
@@ -79,6 +85,8 @@ final class FloorButton {
         if (down && !wasDown) {
             world.get(entity, Signal.class).complete = true;
             world.emit(SoundCue.at("button", body));
+            Signal.activate(world, target);
+        } else if (wasDown && !down && holds) {
             Signal.activate(world, target);
         }
     }
