@@ -25,6 +25,7 @@ public final class Shelf implements Assets {
     private final @Nullable Path folder;
     private List<Pack> packs = List.of();
     private int revision;
+    private int edits;
 
     /**
      * The assets inside one jar.
@@ -51,9 +52,18 @@ public final class Shelf implements Assets {
         packs = next;
     }
 
-    /** Goes up whenever what was loaded may be out of date. */
+    /** Goes up whenever the bundles' assets change. */
     public int revision() {
         return revision;
+    }
+
+    /** Notes that someone has saved one of the game's own assets. */
+    public void noteEdit() {
+        edits++;
+    }
+
+    public int edits() {
+        return edits;
     }
 
     @Override

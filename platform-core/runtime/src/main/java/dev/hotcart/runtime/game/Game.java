@@ -222,6 +222,10 @@ public final class Game implements AutoCloseable {
         return new Swap(jar, System.nanoTime(), lifecycle.prepare(() -> List.of(BundleJar.read(jar))));
     }
 
+    public Swap prepare(BundleJar jar) {
+        return new Swap(jar.label().source(), System.nanoTime(), lifecycle.prepare(() -> List.of(jar)));
+    }
+
     /** Waits for a swap to be prepared, and commits it. */
     public Swap.Outcome commit(Swap swap) {
         try {

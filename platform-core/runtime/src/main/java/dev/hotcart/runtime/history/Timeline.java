@@ -2,6 +2,7 @@ package dev.hotcart.runtime.history;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.schedule.Library;
@@ -220,6 +221,15 @@ public final class Timeline {
         whole(() -> simulation.start(level, simulation.schedule().switches().withoutOverrides(), seed));
         hear(true);
         forget();
+    }
+
+    /** Goes to a level between two ticks, as {@link Simulation#travel} does. The past stays, on the old level. */
+    public void travel(TiledMap level, Entity traveller, Set<String> alsoKept) {
+        whole(() -> simulation.travel(level, "", traveller, alsoKept));
+        hear(true);
+        cuts++;
+        log.dropFuture();
+        keyframe(true);
     }
 
     /** Replaces the world with a saved one, and returns the fields that had no place in it. */

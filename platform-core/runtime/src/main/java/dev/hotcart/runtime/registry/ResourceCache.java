@@ -24,7 +24,12 @@ final class ResourceCache<T> implements Resource<T> {
     private final Map<String, T> loaded = new HashMap<>();
     private final Map<String, Problem> failed = new HashMap<>();
     private final Set<String> reported = new HashSet<>();
+
+    /** What was loaded before an edit. It stands in for a file that no longer loads, so that a typo breaks no bundle. */
+    private final Map<String, T> lastGood = new HashMap<>();
+
     private int revision;
+    private int edits;
 
     ResourceCache(Shelf shelf, BiFunction<Assets, String, T> loader) {
         this.shelf = shelf;
@@ -50,8 +55,13 @@ final class ResourceCache<T> implements Resource<T> {
     }
 
     private @Nullable T load(String name) {
-        if (revision != shelf.revision()) {
+        if (revision != shelf.revision() || edits != shelf.edits()) {
+            lastGood.putAll(loaded);
+            if (revision != shelf.revision()) {
+                lastGood.clear();
+            }
             revision = shelf.revision();
+            edits = shelf.edits();
             loaded.clear();
             failed.clear();
             reported.clear();
@@ -62,8 +72,15 @@ final class ResourceCache<T> implements Resource<T> {
                 value = requireNonNull(loader.apply(shelf, name), "a resource's loader returned null");
                 loaded.put(name, value);
             } catch (Problem problem) {
-                failed.put(name, problem);
+                value = lastGood.get(name);
+                if (value == null) {
+                    failed.put(name, problem);
+                } else {
+                    LOG.warn("{}; the last good version stays", problem.getMessage());
+                    loaded.put(name, value);
+                }
             }
+            lastGood.remove(name);
         }
         return value;
     }

@@ -81,6 +81,31 @@ public record Switches(
         return new Switches(disabled, suspended, providers, order, tunables, Overrides.NONE);
     }
 
+    /** Takes over the changes between two versions of a game's settings, and keeps what else has been set live. */
+    public Switches following(Switches before, Switches after) {
+        Set<String> off = new TreeSet<>(disabled);
+        before.disabled.stream().filter(name -> !after.disabled.contains(name)).forEach(off::remove);
+        after.disabled.stream().filter(name -> !before.disabled.contains(name)).forEach(off::add);
+        return new Switches(
+                Collections.unmodifiableSet(off),
+                suspended,
+                follow(providers, before.providers, after.providers),
+                before.order.equals(after.order) ? order : after.order,
+                follow(tunables, before.tunables, after.tunables),
+                overrides);
+    }
+
+    private static <V> Map<String, V> follow(Map<String, V> present, Map<String, V> before, Map<String, V> after) {
+        Map<String, V> next = new TreeMap<>(present);
+        before.keySet().stream().filter(key -> !after.containsKey(key)).forEach(next::remove);
+        after.forEach((key, value) -> {
+            if (!value.equals(before.get(key))) {
+                next.put(key, value);
+            }
+        });
+        return Collections.unmodifiableMap(next);
+    }
+
     private static Set<String> toggle(Set<String> names, String name, boolean present) {
         Set<String> next = new TreeSet<>(names);
         if (present) {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 public final class ActionMap {
     private final GameView view;
     private final Simulation simulation;
-    private final Map<String, List<Button>> ofGame;
+    private Map<String, List<Button>> ofGame;
 
     /** The buttons that were down while a bundle had the devices, and have not come up since. */
     private final Set<Button> spent = EnumSet.noneOf(Button.class);
@@ -31,6 +31,11 @@ public final class ActionMap {
         String spelt = name.strip().matches("\\d") ? "digit-" + name.strip() : name;
         return Button.valueOf(Literals.constant(
                 spelt, Stream.of(Button.values()).map(Button::name).toList()));
+    }
+
+    /** Replaces the bindings that the game gives. */
+    public void useControls(Map<String, List<Button>> controls) {
+        ofGame = controls;
     }
 
     /** Every action, with its buttons. */

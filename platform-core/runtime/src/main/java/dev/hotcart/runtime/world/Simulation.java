@@ -126,13 +126,19 @@ public final class Simulation {
         TiledMap level = journey.level().isEmpty()
                 ? level()
                 : TiledMap.read(level().file().sibling(journey.level()));
+        travel(level, journey.entrance(), journey.traveller(), Set.of());
+    }
+
+    /** Goes to a level with a traveller, who brings its kept components and those that are named here. */
+    public void travel(TiledMap level, String entrance, Entity entity, Set<String> alsoKept) {
         Schedule schedule = new Schedule(schedule().library(), schedule().switches(), level);
-        Origin traveller = world.find(journey.traveller(), Origin.class);
+        Origin traveller = world.find(entity, Origin.class);
         Map<Table, Object> luggage = new LinkedHashMap<>();
         for (Table table : state().tables()) {
             Schema schema = table.type().schema();
-            Object value = table.find(journey.traveller());
-            if (value != null && schema.kept() && schema.role() == Schema.Role.COMPONENT) {
+            Object value = table.find(entity);
+            boolean kept = schema.kept() || alsoKept.contains(table.type().name());
+            if (value != null && kept && schema.role() == Schema.Role.COMPONENT) {
                 luggage.put(table, value);
             }
         }
@@ -142,7 +148,7 @@ public final class Simulation {
             firstOfKind(traveller.kind)
                     .ifPresent(arrival -> luggage.forEach((table, value) -> table.load(arrival.index(), value)));
         }
-        announce(journey.entrance());
+        announce(entrance);
     }
 
     private void populate() {

@@ -1,0 +1,101 @@
+package dev.hotcart.runtime.game;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Problem;
+import dev.hotcart.level.TiledMap;
+import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.bundle.Container;
+import dev.hotcart.runtime.bundle.Installed;
+import dev.hotcart.runtime.schedule.Switches;
+import dev.hotcart.runtime.swap.Lifecycle;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Takes edited files into a running game. Call it on the game thread. What is refused is a {@link Problem}. */
+public final class Reloads {
+    private final Game game;
+    private final List<Path> shipped;
+
+    /** What {@code game.toml} said when it was last taken in: the jar of each bundle, and the switches. */
+    private Map<String, Path> listed;
+
+    private Switches declared;
+
+    /** Begins with a game that has just started. */
+    public Reloads(Game game, List<Path> shipped) {
+        this.game = game;
+        this.shipped = shipped;
+        this.listed = sources(
+                game.lifecycle().installed().stream().map(Installed::jar).toList());
+        this.declared = game.file().switches(game.library());
+    }
+
+    private static Map<String, Path> sources(List<BundleJar> jars) {
+        return jars.stream()
+                .collect(Collectors.toMap(BundleJar::name, jar -> jar.label().source(), (first, second) -> first));
+    }
+
+    /** Has every asset loaded again when it is next used. */
+    public void assets() {
+        game.shelf().noteEdit();
+    }
+
+    /**
+     * Starts a new version of the level, as a journey does.
+     *
+     * @param traveller the name of the entity that keeps its kept components, if there is one
+     * @param alsoKept the names of the other components that it keeps
+     */
+    public void level(TiledMap level, String traveller, Set<String> alsoKept) {
+        Entity entity = game.simulation().named(traveller).stream().findFirst().orElse(Entity.NONE);
+        game.guard(() -> game.timeline().travel(level, entity, alsoKept));
+        game.recorder().beginHere();
+    }
+
+    /** Swaps in jars that need each other in one transaction. The game waits meanwhile, and there is no probation. */
+    public void bundles(List<BundleJar> jars) {
+        Lifecycle lifecycle = game.lifecycle();
+        lifecycle.commit(Container.await(lifecycle.prepare(() -> jars)));
+        game.afterChange();
+        game.recorder().beginHere();
+    }
+
+    /** Follows what has changed in the bundles, switches and controls, and leaves what else has been set live. */
+    public void settings(GameFile file) {
+        List<BundleJar> jars = file.jars(shipped);
+        List<BundleJar> added = jars.stream()
+                .filter(jar -> !jar.label().source().equals(listed.get(jar.name())))
+                .toList();
+        if (!added.isEmpty()) {
+            bundles(added);
+        }
+        Set<String> before = listed.keySet();
+        listed = sources(jars);
+        eject(game.lifecycle().installed().stream()
+                .map(Installed::jar)
+                .filter(jar -> before.contains(jar.name()) && !listed.containsKey(jar.name()))
+                .toList());
+
+        Switches switches = file.switches(game.library());
+        var controls = file.controls(game.library());
+        game.lifecycle().switchTo(game.lifecycle().switches().following(declared, switches));
+        declared = switches;
+        game.actionMap().useControls(controls);
+        game.afterChange();
+        game.recorder().beginHere();
+    }
+
+    /** Importers go before what they import from. */
+    private void eject(List<BundleJar> jars) {
+        jars.stream()
+                .filter(jar -> jars.stream().noneMatch(other -> !other.equals(jar) && other.dependsOn(jar)))
+                .findFirst()
+                .ifPresent(first -> {
+                    game.lifecycle().installed(first.name()).ifPresent(game.lifecycle()::eject);
+                    eject(jars.stream().filter(jar -> !jar.equals(first)).toList());
+                });
+    }
+}
