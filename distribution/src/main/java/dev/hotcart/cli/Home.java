@@ -31,6 +31,11 @@ public final class Home {
     /** Starts a game, after building its own bundle if that is stale. It is closed when the JVM ends, if not before. */
     public static Engine start(GameFile game) {
         GameBundle.refresh(game);
+        return startAsBuilt(game);
+    }
+
+    /** Starts a game with its jars as they are. */
+    public static Engine startAsBuilt(GameFile game) {
         Engine engine = Engine.start(game, shippedBundles());
         Runtime.getRuntime().addShutdownHook(new Thread(engine.game().container()::deleteStorage, "hotcart-clean-up"));
         return engine;

@@ -1,6 +1,7 @@
 package dev.hotcart.cli;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.cli.dev.DevCommand;
 import dev.hotcart.cli.project.BuildCommand;
 import dev.hotcart.cli.project.NewCommand;
 import dev.hotcart.runtime.log.Logging;
@@ -20,6 +21,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             DemoCommand.class,
             PlayCommand.class,
+            DevCommand.class,
             RunCommand.class,
             CheckCommand.class,
             KindsCommand.class,

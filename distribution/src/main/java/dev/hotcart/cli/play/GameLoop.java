@@ -32,6 +32,7 @@ public final class GameLoop implements Show, AutoCloseable {
 
     private final Engine engine;
     private final Tour tour;
+    private final Attendant attendant;
     private final Notices notices;
     private final Console console;
     private final TimeMachine time;
@@ -41,9 +42,10 @@ public final class GameLoop implements Show, AutoCloseable {
     private boolean fullScreen;
     private long steps;
 
-    private GameLoop(Engine engine, Tour tour, Notices notices) {
+    private GameLoop(Engine engine, Tour tour, Attendant attendant, Notices notices) {
         this.engine = engine;
         this.tour = tour;
+        this.attendant = attendant;
         this.notices = notices;
         this.console = new Console(engine, Path.of("").toAbsolutePath());
         this.time = new TimeMachine(engine, console);
@@ -53,12 +55,16 @@ public final class GameLoop implements Show, AutoCloseable {
 
     /** Plays until the window is closed. The game starts on another thread while the window opens. */
     public static void play(GameFile file, Supplier<Engine> start, Function<Engine, Tour> tour) {
+        play(file, start, tour, Attendant.NONE);
+    }
+
+    public static void play(GameFile file, Supplier<Engine> start, Function<Engine, Tour> tour, Attendant attendant) {
         DeviceState devices = new DeviceState();
         try (Notices notices = new Notices()) {
             CompletableFuture<GameLoop> starting = CompletableFuture.supplyAsync(() -> {
                 Engine engine = start.get();
                 engine.game().view().connect(devices);
-                return new GameLoop(engine, tour.apply(engine), notices);
+                return new GameLoop(engine, tour.apply(engine), attendant, notices);
             });
             try {
                 Window.Settings settings =
@@ -88,6 +94,7 @@ public final class GameLoop implements Show, AutoCloseable {
                     () -> openSpeaker(engine.game().sound()));
         }
         console.show(frame);
+        attendant.attend(console);
         for (int due = pacer.stepsDue(System.nanoTime()); due > 0; due--) {
             step(frame);
         }
@@ -99,6 +106,7 @@ public final class GameLoop implements Show, AutoCloseable {
         time.draw(canvas);
         tour.draw(canvas);
         notices.draw(canvas);
+        attendant.draw(canvas);
     }
 
     private void step(Frame frame) {

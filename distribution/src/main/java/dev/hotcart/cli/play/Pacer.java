@@ -3,7 +3,7 @@ package dev.hotcart.cli.play;
 import dev.hotcart.api.World;
 
 /** Turns real time into steps, so that the game's speed does not depend on the frame rate. */
-final class Pacer {
+public final class Pacer {
     private static final long SECOND = 1_000_000_000;
 
     /** After a longer stall the game carries on from where it was, and does not race to catch up. */
@@ -16,7 +16,7 @@ final class Pacer {
     private long owed;
 
     /** How many steps are due at a time given in nanoseconds. */
-    int stepsDue(long now) {
+    public int stepsDue(long now) {
         long elapsed = started ? Math.min(now - last, LONGEST_FRAME) : 0;
         started = true;
         last = now;
@@ -24,6 +24,11 @@ final class Pacer {
         int steps = (int) (owed / SECOND);
         owed %= SECOND;
         return steps;
+    }
+
+    /** How long after the latest call the next step is due. */
+    public long nanosToNextStep() {
+        return (SECOND - owed) / World.TICKS_PER_SECOND + 1;
     }
 
     /** How far the present lies towards the next step, from 0 to 1. */

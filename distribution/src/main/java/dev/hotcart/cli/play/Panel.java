@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Text over the game in the built-in font, so that it shows with no UI bundle. */
-final class Panel {
+public final class Panel {
     static final int WHITE = 0xFFFFFFFF;
 
     private static final int LAYER = 1_000_000;
@@ -24,15 +24,25 @@ final class Panel {
 
     /** Paragraphs across the picture, ending some way above its bottom. Returns the height that they took. */
     static int bottom(Canvas canvas, List<String> paragraphs, int above, int colour) {
-        int columns = Math.max(1, (canvas.width() - 2 * MARGIN) / Pen.CHARACTER_WIDTH);
-        List<String> lines = paragraphs.stream()
-                .flatMap(paragraph -> wrap(paragraph, columns).stream())
-                .toList();
+        List<String> lines = wrap(canvas, paragraphs);
         int height = lines.size() * Pen.LINE_HEIGHT + MARGIN;
         int top = canvas.height() - above - height;
         canvas.screen(LAYER).tint(BACKING).rectangle(0, top, canvas.width(), height);
         canvas.screen(LAYER).tint(colour).text(String.join("\n", lines), MARGIN, top + MARGIN - 1);
         return height;
+    }
+
+    /** Paragraphs across the top of the picture. */
+    public static void banner(Canvas canvas, List<String> paragraphs, int colour) {
+        int height = wrap(canvas, paragraphs).size() * Pen.LINE_HEIGHT + MARGIN;
+        bottom(canvas, paragraphs, canvas.height() - height, colour);
+    }
+
+    private static List<String> wrap(Canvas canvas, List<String> paragraphs) {
+        int columns = Math.max(1, (canvas.width() - 2 * MARGIN) / Pen.CHARACTER_WIDTH);
+        return paragraphs.stream()
+                .flatMap(paragraph -> wrap(paragraph, columns).stream())
+                .toList();
     }
 
     private static List<String> wrap(String text, int columns) {

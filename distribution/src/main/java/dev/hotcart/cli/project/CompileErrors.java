@@ -30,7 +30,7 @@ final class CompileErrors {
                             + " use a chain, an event or a service of a contract instead"
                     : "; if it is a library's, or exported by another add-on, put that jar in the project's lib folder";
         }
-        if (!(error.getSource() instanceof Javac.Source source) || error.getLineNumber() < 1) {
+        if (!(error.getSource() instanceof Source source) || error.getLineNumber() < 1) {
             return "error: " + message;
         }
         return new FileAsset(source.path).name() + ":" + error.getLineNumber() + ": error: " + message

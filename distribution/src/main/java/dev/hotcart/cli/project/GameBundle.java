@@ -34,9 +34,7 @@ public final class GameBundle {
             return;
         }
         FileAsset stamp = new FileAsset(project.folder().resolve("target/hotcart.stamp"));
-        String inputs = Canonical.digest(project.inputs().stream()
-                .map(file -> Disk.relative(folder, file) + digest(file))
-                .toList());
+        String inputs = project.digest();
         if (stamp.exists() && Disk.text(stamp).equals(inputs + outputs(game))) {
             return;
         }

@@ -2,6 +2,9 @@ package dev.hotcart.cli.project;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.cli.Home;
+import dev.hotcart.level.FileAsset;
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.data.Canonical;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,7 +58,8 @@ public record Project(Path folder) {
         return folder.resolve("src/main/resources");
     }
 
-    List<Path> jars() {
+    /** The libraries that it embeds, and the add-ons that it imports from. */
+    public List<Path> jars() {
         return filesUnder(folder.resolve("lib")).stream()
                 .filter(file -> file.toString().endsWith(".jar"))
                 .toList();
@@ -69,12 +73,20 @@ public record Project(Path folder) {
         return folder.resolve("pom.xml");
     }
 
-    /** Every file of its own that the bundle is made from. */
-    List<Path> inputs() {
-        return Stream.of(sources(), resources(), jars(), List.of(bndFile(), pomFile()))
+    /** A digest of every file of its own that the bundle is made from. */
+    public String digest() {
+        return Canonical.digest(Stream.of(sources(), resources(), jars(), List.of(bndFile(), pomFile()))
                 .flatMap(List::stream)
                 .filter(Files::exists)
-                .toList();
+                .map(file -> Disk.relative(folder, file) + Canonical.digestOfBytes(new FileAsset(file).bytes()))
+                .toList());
+    }
+
+    /** The short name that its bundle has. */
+    public String name() {
+        try (Packer packer = new Packer(this)) {
+            return packer.name();
+        }
     }
 
     /** Whether a change to this file or folder may change the bundle. */

@@ -67,6 +67,14 @@ public final class Workshop implements AutoCloseable {
         }
     }
 
+    /** Builds as if one source had changed, so that the JVM has optimised the tools before anyone waits for them. */
+    public Built rehearse(List<Path> bundles) {
+        if (javac != null) {
+            javac.forgetOne();
+        }
+        return build(bundles);
+    }
+
     private Javac compilerFor(ClassPath classPath) {
         if (javac == null || !javac.classPath().equals(classPath)) {
             close();

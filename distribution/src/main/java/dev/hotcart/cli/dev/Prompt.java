@@ -1,0 +1,62 @@
+package dev.hotcart.cli.dev;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.cli.play.Console;
+import dev.hotcart.cli.play.Script;
+import dev.hotcart.runtime.Engine;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Reads script commands from standard input. One that fails is reported, and the game goes on. */
+final class Prompt implements Runnable {
+    private static final Logger LOG = LoggerFactory.getLogger(Prompt.class);
+
+    private final Engine engine;
+    private final GameThread gameThread;
+    private @Nullable Console console;
+    private volatile boolean ended;
+
+    Prompt(Engine engine, GameThread gameThread) {
+        this.engine = engine;
+        this.gameThread = gameThread;
+    }
+
+    /** Call it on the game thread, before any work is served. */
+    void answerOn(Console current) {
+        console = current;
+    }
+
+    /** Whether commands have come and have ended. Input that was empty all along means only that nobody is typing. */
+    boolean hasEnded() {
+        return ended;
+    }
+
+    @Override
+    public void run() {
+        Script typed = Script.ofStandardInput();
+        boolean any = false;
+        try {
+            while (typed.hasNext()) {
+                any = true;
+                obey(typed);
+            }
+        } catch (UncheckedIOException e) {
+            LOG.debug("Standard input cannot be read, as under nohup", e);
+        }
+        ended = any;
+    }
+
+    private void obey(Script typed) {
+        try {
+            typed.runNext(line -> gameThread.run(() -> engine.run(line, requireNonNull(console))));
+        } catch (Problem problem) {
+            System.err.println(problem.getMessage());
+        } catch (RuntimeException e) {
+            LOG.error("Hotcart itself has failed: {}", e.toString(), e);
+        }
+    }
+}
