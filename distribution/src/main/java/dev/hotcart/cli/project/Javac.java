@@ -31,7 +31,12 @@ import javax.tools.ToolProvider;
  * files that have changed as long as their {@link Outline}s stay the same. The result is that of compiling them all.
  */
 final class Javac implements AutoCloseable {
-    private static final List<String> OPTIONS = List.of("--release", "17", "-g", "-proc:none", "-implicit:none");
+    private static final int RELEASE = 17;
+
+    /** Naming the JDK's own release changes no class, and makes javac index all past releases in every run. */
+    private static final List<String> OPTIONS = Runtime.version().feature() == RELEASE
+            ? List.of("-g", "-proc:none", "-implicit:none")
+            : List.of("-g", "-proc:none", "-implicit:none", "--release=" + RELEASE);
 
     private final ClassPath classPath;
     private final JavaCompiler compiler;
