@@ -311,10 +311,49 @@
           </execution>
         </executions>
       </plugin>
+      <!-- The demo's tour swaps this example in. It is built as a stranger's add-on is, by the finished command line. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>double-jump</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-Dhotcart.home=${hotcart.layout}</argument>
+                <argument>-cp</argument>
+                <argument>${hotcart.layout}/lib/*${path.separator}${hotcart.layout}/tools/*</argument>
+                <argument>dev.hotcart.cli.Main</argument>
+                <argument>build</argument>
+                <argument>examples/double-jump</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- Naming tests with -Dtest leaves out the slow ones that need the zip; -Dit.test names those. -->
+    <profile>
+      <id>named-tests</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <skipITs>true</skipITs>
+      </properties>
+    </profile>
     <profile>
       <id>zip</id>
       <activation>
@@ -341,6 +380,24 @@
                   <appendAssemblyId>false</appendAssemblyId>
                   <attach>false</attach>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.4</version>
+            <configuration>
+              <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+              <systemPropertyVariables>
+                <hotcart.zip>${project.build.directory}/hotcart-${project.version}.zip</hotcart.zip>
+              </systemPropertyVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

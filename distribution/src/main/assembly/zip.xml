@@ -35,6 +35,10 @@
   </fileSets>
   <files>
     <file>
+      <source>examples/double-jump/target/double-jump.jar</source>
+      <outputDirectory>examples/double-jump/target</outputDirectory>
+    </file>
+    <file>
       <source>src/main/launchers/hotcart</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
