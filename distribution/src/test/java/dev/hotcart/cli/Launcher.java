@@ -51,6 +51,11 @@ final class Launcher {
         return this;
     }
 
+    Launcher with(String variable, String value) {
+        environment.put(variable, value);
+        return this;
+    }
+
     Launcher on(Path jdk) {
         javaHome = jdk;
         return this;

@@ -5,6 +5,7 @@ import aQute.bnd.osgi.Constants;
 import aQute.bnd.osgi.EmbeddedResource;
 import aQute.bnd.osgi.Jar;
 import aQute.bnd.version.MavenVersion;
+import aQute.lib.utf8properties.UTF8Properties;
 import dev.hotcart.api.Problem;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
@@ -32,7 +33,7 @@ final class Packer implements AutoCloseable {
         Pom.read(project.pomFile()).forEach(bnd::setProperty);
         bnd.setBase(project.folder().toFile());
         if (Files.exists(project.bndFile())) {
-            bnd.setProperties(project.bndFile().toFile(), project.folder().toFile());
+            readInstructions();
         }
         ProjectName folder = ProjectName.of(project.folder());
         String artifact = bnd.getProperty("project.artifactId");
@@ -40,6 +41,7 @@ final class Packer implements AutoCloseable {
             bnd.setProperty(Constants.BUNDLE_SYMBOLICNAME, Objects.requireNonNullElse(artifact, folder.symbolicName()));
             setDefault(SHORT_NAME, folder.shortName());
         }
+        setDefault(SHORT_NAME, bnd.getBsn().replaceFirst(".*\\.", ""));
         setDefault(Constants.BUNDLE_VERSION, MavenVersion.cleanupVersion(bnd.getProperty("project.version", "0.1.0")));
         if (bnd.getProperty("project.description") != null) {
             setDefault(Constants.BUNDLE_DESCRIPTION, "${project.description}");
@@ -50,6 +52,20 @@ final class Packer implements AutoCloseable {
         setDefault(Constants.METAINF_SERVICES, "none");
     }
 
+    /** bnd's own reader would take a byte order mark for the start of the first key. */
+    private void readInstructions() {
+        UTF8Properties instructions = new UTF8Properties();
+        try {
+            instructions.load(
+                    Disk.text(new FileAsset(project.bndFile())),
+                    project.bndFile().toFile(),
+                    bnd);
+        } catch (IOException e) {
+            throw Disk.problem(project.bndFile(), "read", e);
+        }
+        bnd.setProperties(bnd.getBase(), instructions.replaceHere(bnd.getBase()));
+    }
+
     private void setDefault(String key, String value) {
         if (bnd.getProperty(key) == null) {
             bnd.setProperty(key, value);
@@ -58,8 +74,7 @@ final class Packer implements AutoCloseable {
 
     /** The short name that the bundle will have. */
     String name() {
-        String name = bnd.getProperty(SHORT_NAME, bnd.getBsn().replaceFirst(".*\\.", ""))
-                .strip();
+        String name = bnd.getProperty(SHORT_NAME).strip();
         if (!ProjectName.isLegal(name)) {
             throw new Problem(project.bndFile() + ": \"" + name + "\" cannot be a bundle's short name; set "
                     + SHORT_NAME + " to letters, digits, - and _");
