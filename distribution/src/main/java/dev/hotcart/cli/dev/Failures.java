@@ -71,6 +71,7 @@ final class Failures {
         shown = messages.values().stream()
                 .distinct()
                 .flatMap(String::lines)
+                .filter(line -> !line.strip().equals("^"))
                 .map(line -> FOLDERS.matcher(line).replaceFirst(""))
                 .limit(MOST_LINES)
                 .toList();
