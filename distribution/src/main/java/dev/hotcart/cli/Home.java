@@ -57,6 +57,11 @@ public final class Home {
                         new Problem("the system property hotcart.home is not set; start Hotcart with its launcher"));
     }
 
+    /** Whether this is an exported game, whose players get none of the makers' keys and notices. */
+    public static boolean isExport() {
+        return Boolean.getBoolean("hotcart.export");
+    }
+
     /** The root of the sources that Hotcart was built from, if it runs from them. */
     public static Optional<Path> checkout() {
         return property("hotcart.checkout");

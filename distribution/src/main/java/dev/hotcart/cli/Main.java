@@ -2,8 +2,13 @@ package dev.hotcart.cli;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.cli.dev.DevCommand;
+import dev.hotcart.cli.export.ExportCommand;
 import dev.hotcart.cli.project.BuildCommand;
 import dev.hotcart.cli.project.NewCommand;
+import dev.hotcart.cli.repository.AddCommand;
+import dev.hotcart.cli.repository.PublishCommand;
+import dev.hotcart.cli.repository.RemoveCommand;
+import dev.hotcart.cli.repository.SearchCommand;
 import dev.hotcart.runtime.log.Logging;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -26,7 +31,12 @@ import picocli.CommandLine.ScopeType;
             CheckCommand.class,
             KindsCommand.class,
             NewCommand.class,
-            BuildCommand.class
+            BuildCommand.class,
+            PublishCommand.class,
+            SearchCommand.class,
+            AddCommand.class,
+            RemoveCommand.class,
+            ExportCommand.class
         })
 public final class Main {
     @Option(

@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "play", description = "Open a game in a window.")
-final class PlayCommand implements Runnable {
+public final class PlayCommand implements Runnable {
     @Parameters(arity = "0..1", paramLabel = "GAME", description = "A game's folder. The default is the demo game.")
     private @Nullable Path game;
 
@@ -27,7 +27,7 @@ final class PlayCommand implements Runnable {
     }
 
     /** Starts a game for a person to play. */
-    static Engine start(GameFile file) {
+    public static Engine start(GameFile file) {
         Engine engine = Home.start(file);
         try {
             engine.useProfile(Home.profile(file));

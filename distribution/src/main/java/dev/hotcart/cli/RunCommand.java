@@ -33,7 +33,7 @@ final class RunCommand implements Runnable {
 
     @Override
     public void run() {
-        Script lines = script.toString().equals("-") ? Script.ofStandardInput() : Script.of(script);
+        Script lines = Script.named(script);
         GameFile file = game == null ? GameFile.sandbox() : GameFile.read(game);
         try (Engine engine = Home.start(file)) {
             engine.startFirstLevel();
@@ -45,9 +45,7 @@ final class RunCommand implements Runnable {
                         new DeviceFeed(new DeviceState()),
                         frame -> runForAFrame(lines, engine, console, frame));
             } else {
-                while (lines.hasNext() && !console.hasQuit()) {
-                    lines.runNext(line -> engine.run(line, console));
-                }
+                lines.runAll(engine, console);
             }
         }
     }

@@ -112,7 +112,7 @@ final class Launcher {
                 Files.readString(folder.resolve("err.txt")));
     }
 
-    private static synchronized Path bundles() throws IOException {
+    static synchronized Path bundles() throws IOException {
         if (bundles == null) {
             bundles = Files.createTempDirectory(
                     Files.createDirectories(Path.of("target").toAbsolutePath()), "bundles");

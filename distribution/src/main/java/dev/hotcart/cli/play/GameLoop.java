@@ -4,6 +4,7 @@ import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Devices;
 import dev.hotcart.api.host.PcmSource;
+import dev.hotcart.cli.Home;
 import dev.hotcart.desktop.Frame;
 import dev.hotcart.desktop.Show;
 import dev.hotcart.desktop.Speaker;
@@ -105,7 +106,9 @@ public final class GameLoop implements Show, AutoCloseable {
         engine.draw(canvas, time.blend(pacer.fraction()));
         time.draw(canvas);
         tour.draw(canvas);
-        notices.draw(canvas);
+        if (!Home.isExport()) {
+            notices.draw(canvas);
+        }
         attendant.draw(canvas);
     }
 
@@ -122,6 +125,8 @@ public final class GameLoop implements Show, AutoCloseable {
         engine.game().view().keepFilesIn(tour.isRunning() ? Optional.empty() : profileFolder);
         if (tour.isRunning()) {
             tour.step();
+        } else if (Home.isExport()) {
+            engine.step(actions, console);
         } else {
             time.step(actions, devices);
         }

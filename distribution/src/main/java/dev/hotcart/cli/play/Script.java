@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.level.FileAsset;
+import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
@@ -31,6 +32,11 @@ public final class Script {
                 Disk.text(new FileAsset(file)).lines().iterator());
     }
 
+    /** The script that a command line names, where {@code -} is standard input. */
+    public static Script named(Path file) {
+        return file.toString().equals("-") ? ofStandardInput() : of(file);
+    }
+
     public static Script ofStandardInput() {
         return new Script(
                 "<stdin>",
@@ -47,6 +53,13 @@ public final class Script {
 
     public boolean hasNext() {
         return lines.hasNext();
+    }
+
+    /** Runs to the end, or until a command quits. */
+    public void runAll(Engine engine, Console console) {
+        while (hasNext() && !console.hasQuit()) {
+            runNext(line -> engine.run(line, console));
+        }
     }
 
     public void runNext(Consumer<String> command) {

@@ -9,6 +9,7 @@ import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.game.GameFile;
+import dev.hotcart.runtime.game.LockFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -64,9 +65,14 @@ public final class GameBundle {
 
     /** The jars that an add-on for this game can be compiled against. */
     public static List<Path> bundlesOf(GameFile game) {
-        return Stream.concat(
+        Stream<Path> addOns = Stream.ofNullable(game.folder())
+                .flatMap(folder -> LockFile.read(folder).jars().stream())
+                .map(jar -> jar.label().source());
+        return Stream.of(
                         Home.shippedBundles().stream(),
-                        listedJars(game).stream().filter(Files::exists))
+                        listedJars(game).stream().filter(Files::exists),
+                        addOns)
+                .flatMap(jars -> jars)
                 .toList();
     }
 

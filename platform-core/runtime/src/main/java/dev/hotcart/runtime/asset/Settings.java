@@ -17,7 +17,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +35,7 @@ public final class Settings {
 
     /** The file's content. Its maps keep the order of the file. */
     public static @Nullable Object read(Asset file) {
-        boolean toml = file.name().toLowerCase(Locale.ROOT).endsWith(".toml");
+        boolean toml = file.name().matches("(?is).*\\.(toml|lock)");
         JsonFactory factory = toml ? new TomlFactory() : new JsonFactory();
         try (JsonParser parser = factory.createParser(Disk.text(file))) {
             if (parser.nextToken() == null) {

@@ -86,10 +86,20 @@ public final class BundleJar {
         FileAsset source = new FileAsset(file);
         byte[] bytes = source.bytes();
         try {
-            return new BundleJar(source.path(), bytes);
+            return of(source.path(), bytes);
         } catch (Problem problem) {
             throw problem.at(source.name());
         }
+    }
+
+    /** Checks the bytes of a jar that need not be in its place yet. */
+    public static BundleJar of(Path place, byte[] bytes) {
+        return new BundleJar(place, bytes);
+    }
+
+    /** Whether a bundle may go by this name. Such a name is also safe as a file's. */
+    public static boolean isShortName(String name) {
+        return SHORT_NAME.matcher(name).matches();
     }
 
     private static SortedMap<String, byte[]> unpack(byte[] jar) {
@@ -156,7 +166,7 @@ public final class BundleJar {
 
     private String shortName() {
         String name = header("Hotcart-Name").orElseGet(() -> symbolicName().replaceFirst(".*\\.", ""));
-        if (!SHORT_NAME.matcher(name).matches()) {
+        if (!isShortName(name)) {
             throw new Problem(
                     "\"" + name + "\" cannot be a bundle's short name; set Hotcart-Name to letters, digits, - and _");
         }
@@ -177,7 +187,7 @@ public final class BundleJar {
     }
 
     /** The names in a header that lists packages or bundles. */
-    Set<String> namesIn(String header) {
+    public Set<String> namesIn(String header) {
         String unquoted = header(header).orElse("").replaceAll("\"[^\"]*\"", "");
         return Stream.of(unquoted.split("[,;]"))
                 .map(String::strip)
@@ -214,6 +224,21 @@ public final class BundleJar {
 
     public Shelf.Pack assets() {
         return assets;
+    }
+
+    /** Whether it serves a game's makers alone, so that an export leaves it out. */
+    public boolean isTool() {
+        return header("Hotcart-Tool").map(Boolean::parseBoolean).orElse(false);
+    }
+
+    public Manifest manifest() {
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().putAll(headers);
+        return manifest;
+    }
+
+    public byte[] bytes() {
+        return bytes.clone();
     }
 
     InputStream open() {

@@ -11,11 +11,11 @@ import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 
 /** Starts and stops Felix, with SCR and the API on the host's own class path. */
-final class Host {
+public final class Host {
     static final String API_VERSION = "1.0.0";
 
     /** What bundles may import from the host. Neither the runtime nor jMonkeyEngine is here, so none can. */
-    private static final String EXPORTS = String.join(
+    public static final String EXPORTS = String.join(
             ",",
             "dev.hotcart.api;dev.hotcart.api.asset;dev.hotcart.api.host;dev.hotcart.api.level;version=" + API_VERSION,
             "org.slf4j;org.slf4j.event;org.slf4j.helpers;org.slf4j.spi;version=2.0.20",

@@ -139,6 +139,11 @@ public final class Canonical {
         return HexFormat.of().formatHex(sha256().digest(bytes), 0, 16);
     }
 
+    /** The whole SHA-256, as other tools print it. */
+    public static String checksum(byte[] bytes) {
+        return HexFormat.of().formatHex(sha256().digest(bytes));
+    }
+
     private static MessageDigest sha256() {
         try {
             return MessageDigest.getInstance("SHA-256");

@@ -17,6 +17,7 @@ import dev.hotcart.runtime.view.ActionMap;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -93,8 +94,21 @@ public record GameFile(
         return pixels;
     }
 
-    /** The game's jars: the shipped contracts and always-on bundles, and those that it lists. */
-    List<BundleJar> jars(List<Path> shippedFiles) {
+    /** The game's jars: those that it lists, and its add-ons, which replace their namesakes. */
+    public List<BundleJar> jars(List<Path> shippedFiles) {
+        List<BundleJar> addOns =
+                folder == null ? List.of() : LockFile.read(folder).jars();
+        return replace(listedJars(shippedFiles), addOns);
+    }
+
+    private static List<BundleJar> replace(Collection<BundleJar> jars, List<BundleJar> newcomers) {
+        Set<String> names = newcomers.stream().map(BundleJar::name).collect(Collectors.toSet());
+        return Stream.concat(jars.stream().filter(jar -> !names.contains(jar.name())), newcomers.stream())
+                .toList();
+    }
+
+    /** The shipped contracts and always-on bundles, and those that {@code bundles} lists. */
+    public List<BundleJar> listedJars(List<Path> shippedFiles) {
         List<BundleJar> shipped = shippedFiles.stream().map(BundleJar::read).toList();
         if (!data.get("bundles").isPresent()) {
             return shipped;
@@ -123,8 +137,7 @@ public record GameFile(
             }
             named.forEach(jar -> chosen.put(jar.name(), jar));
         }
-        own.forEach(jar -> chosen.remove(jar.name()));
-        return Stream.concat(chosen.values().stream(), own.stream()).toList();
+        return replace(chosen.values(), own);
     }
 
     /** The providers, tunables, order and disabled names that the game begins with. */

@@ -1,0 +1,67 @@
+package dev.hotcart.cli.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.level.FileAsset;
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.asset.Settings;
+import dev.hotcart.runtime.game.GameFile;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The part of a game's folder that players need. */
+final class Content {
+    /** What is only for making the game, by its path in the folder. Bundles are packed apart. */
+    private static final Pattern WORKSHOP = Pattern.compile("(?is)(.*/)?\\..*|(src|target|addons|repository)(/.*)?"
+            + "|pom\\.xml|bnd\\.bnd|game\\.(lock|toml)|.*\\.(java|jar|zip|tiled-project|tiled-session|iml)");
+
+    private Content() {}
+
+    static void copy(GameFile game, Path to) throws IOException {
+        Path from = requireNonNull(game.folder());
+        Files.walkFileTree(from, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                boolean project = !folder.equals(from) && Files.exists(folder.resolve("bnd.bnd"));
+                return project || isWorkshop(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+                if (attributes.isRegularFile() && !isWorkshop(file)) {
+                    Path copy = to.resolve(from.relativize(file));
+                    Files.createDirectories(Disk.folderOf(copy));
+                    Files.copy(file, copy);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            private boolean isWorkshop(Path file) {
+                return WORKSHOP.matcher(Disk.relative(from, file)).matches();
+            }
+        });
+        Disk.write(to.resolve(GameFile.NAME), settings(game).getBytes(UTF_8));
+    }
+
+    /** With no list of bundles, a game runs all that are beside it. Its name no longer comes from its folder. */
+    private static String settings(GameFile game) {
+        Map<String, Object> settings = new LinkedHashMap<>();
+        if (Settings.read(new FileAsset(requireNonNull(game.folder()).resolve(GameFile.NAME)))
+                instanceof Map<?, ?> table) {
+            table.forEach((key, value) -> settings.put(key.toString(), value));
+        }
+        settings.remove("bundles");
+        settings.put("name", game.name());
+        return Settings.toToml(settings);
+    }
+}

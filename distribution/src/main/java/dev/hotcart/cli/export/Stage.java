@@ -1,0 +1,136 @@
+package dev.hotcart.cli.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.cli.Home;
+import dev.hotcart.runtime.Engine;
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.game.GameFile;
+import dev.hotcart.runtime.script.Terminal;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** The temporary folder in which an export is laid out. */
+final class Stage implements AutoCloseable {
+    private static final Pattern LICENCE =
+            Pattern.compile("(?i)(META-INF/)?[^/]*(LICEN[CS]E|NOTICE)[^/]*(?<!\\.class)");
+
+    private final Path temporary = Files.createTempDirectory("hotcart-export-");
+    private final String name;
+
+    Stage(String title) throws IOException {
+        String plain = title.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("^-|-$", "");
+        this.name = plain.isEmpty() ? "game" : plain;
+    }
+
+    Path root() {
+        return temporary.resolve(name);
+    }
+
+    Path game() {
+        return root().resolve("game");
+    }
+
+    void addLibraries(List<Path> jars) throws IOException {
+        Path lib = Files.createDirectories(root().resolve("lib"));
+        for (Path jar : jars) {
+            addLicencesOf(Files.copy(jar, lib.resolve(jar.getFileName())));
+        }
+        Disk.write(
+                root().resolve("licenses/NOTICES.txt"), template("NOTICES.txt").getBytes(UTF_8));
+    }
+
+    void addBundles(List<BundleJar> bundles) throws IOException {
+        for (BundleJar bundle : bundles) {
+            Path jar = root().resolve("bundles").resolve(bundle.name() + ".jar");
+            Disk.write(jar, bundle.bytes());
+            addLicencesOf(jar);
+        }
+    }
+
+    private void addLicencesOf(Path jar) throws IOException {
+        Path folder =
+                root().resolve("licenses").resolve(jar.getFileName().toString().replaceFirst("\\.jar$", ""));
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                if (LICENCE.matcher(entry.getName()).matches()) {
+                    String file = entry.getName().replaceFirst(".*[/\\\\:]", "");
+                    Disk.write(folder.resolve(file), zip.getInputStream(entry).readAllBytes());
+                }
+            }
+        }
+    }
+
+    /** Starts the game from the stage alone, on each of its levels. */
+    void rehearse() throws IOException {
+        try (Engine engine = Engine.start(GameFile.read(game()), Home.filesIn(root().resolve("bundles"), ".jar"));
+                Stream<Path> files = Files.walk(game())) {
+            engine.startFirstLevel();
+            files.filter(file -> file.toString().matches("(?is).*\\.tm[xj]"))
+                    .forEach(level -> engine.run(List.of("level", level.toString()), Terminal.of(game(), line -> {})));
+        } catch (Problem problem) {
+            throw new Problem(
+                    "the packed game would not start: "
+                            + problem.getMessage()
+                                    .replace(game() + File.separator, "")
+                                    .replace(root() + File.separator, "../")
+                            + "; an export has only the files inside the game's folder, and no tool such as the inspector",
+                    problem);
+        }
+    }
+
+    void addLaunchers() throws IOException {
+        byte[] shell = template("launcher.sh").getBytes(UTF_8);
+        Disk.write(root().resolve(name + ".sh"), shell);
+        Disk.write(root().resolve(name + ".command"), shell);
+        Disk.write(
+                root().resolve(name + ".bat"),
+                template("launcher.bat").replaceAll("\\R", "\r\n").getBytes(UTF_8));
+    }
+
+    private static String template(String file) throws IOException {
+        try (InputStream in = requireNonNull(Stage.class.getResourceAsStream(file))) {
+            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+        }
+    }
+
+    /** Writes the zip whole or not at all. */
+    void zip(Path file) throws IOException {
+        Path draft = temporary.resolve(".zip");
+        try (FileSystem zip =
+                        FileSystems.newFileSystem(draft, Map.of("create", true, "enablePosixFileAttributes", true));
+                Stream<Path> files = Files.walk(root())) {
+            for (Path source : files.sorted().toList()) {
+                Path entry = Files.copy(source, zip.getPath(Disk.relative(temporary, source)));
+                boolean runs = Files.isExecutable(source) || source.toString().matches("(?s).*\\.(sh|command)");
+                Files.setPosixFilePermissions(entry, PosixFilePermissions.fromString(runs ? "rwxr-xr-x" : "rw-r--r--"));
+            }
+        }
+        Disk.write(file, Files.readAllBytes(draft));
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (Stream<Path> files = Files.walk(temporary)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.hotcart.cli.repository;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.data.Canonical;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Comparator;
+import org.osgi.framework.Version;
+
+/** A jar that a repository's index lists. */
+record Offer(
+        Candidate bundle, String symbolicName, String description, Location source, URI url, String sha256, long size) {
+    /** By name, and then the newest first. */
+    static final Comparator<Offer> ORDER = Comparator.comparing(Offer::name)
+            .thenComparing(offer -> offer.bundle().version(), Comparator.<Version>reverseOrder());
+
+    String name() {
+        return bundle.name();
+    }
+
+    /** Downloads the jar, and refuses any other than the one that the index promises. */
+    BundleJar fetch(Path place) {
+        if (!source.holds(url)) {
+            throw new Problem(source.index() + " places " + bundle + " at " + url
+                    + ", outside the repository; ask its publisher to mend the index");
+        }
+        byte[] bytes = source.fetch(url, new Progress(bundle.toString(), size)::show);
+        String found = Canonical.checksum(bytes);
+        if (!found.equals(sha256)) {
+            throw new Problem(url + " has the wrong checksum: its SHA-256 is " + found + ", but the index says "
+                    + sha256 + "; try again, and if it stays so, tell its publisher");
+        }
+        BundleJar jar = read(place, bytes);
+        if (!jar.symbolicName().equals(symbolicName)
+                || !jar.label().toString().equals(name() + " " + bundle.version())) {
+            throw new Problem(url + " holds " + jar.label() + " (" + jar.symbolicName() + "), but the index says "
+                    + bundle + " (" + symbolicName + "); ask its publisher to mend the index");
+        }
+        return jar;
+    }
+
+    private BundleJar read(Path place, byte[] bytes) {
+        try {
+            return BundleJar.of(place, bytes);
+        } catch (Problem problem) {
+            throw problem.at(url);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+package dev.hotcart.cli.repository;
+
+/** Shows a download on standard error, as a line for each tenth of it. */
+final class Progress {
+    private final String subject;
+    private final long size;
+    private long tenths = -1;
+
+    Progress(String subject, long size) {
+        this.subject = subject;
+        this.size = size;
+    }
+
+    void show(long bytes) {
+        long percent = Math.min(100, 100 * bytes / Math.max(1, size));
+        if (percent / 10 != tenths) {
+            tenths = percent / 10;
+            System.err.println("Fetching " + subject + ": " + percent + "% of " + (size + 1023) / 1024 + " KB");
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.hotcart.cli.repository;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.bundle.BundleJar;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "publish", description = "Add a bundle to a repository: a folder that any static web server can host.")
+public final class PublishCommand implements Runnable {
+    @Parameters(paramLabel = "JAR")
+    private Path file;
+
+    @Option(
+            names = "--repo",
+            required = true,
+            paramLabel = "DIR",
+            description = "The repository, which is made if it is new.")
+    private String repository;
+
+    @Override
+    public void run() {
+        Location location = Location.of(repository, Path.of(""));
+        if (!location.isFolder()) {
+            throw new Problem(location + " is on a web server; publish to a folder, then upload that folder");
+        }
+        Path folder = Path.of(location.root());
+        BundleJar jar = BundleJar.read(file);
+        List<BundleJar> published = new ArrayList<>(jarsIn(folder));
+        boolean there = published.stream().anyMatch(other -> isSame(jar, other));
+        if (!there) {
+            Path place = folder.resolve(jar.name())
+                    .resolve(jar.name() + "-" + jar.label().version() + ".jar");
+            Disk.write(place, jar.bytes());
+            published.add(BundleJar.of(place, jar.bytes()));
+        }
+        published.sort(Comparator.comparing(each -> each.label().source()));
+        Index.write(folder, published);
+        System.out.println(
+                there ? jar.label() + " is in " + folder + " already" : "Published " + jar.label() + " to " + folder);
+    }
+
+    /** Whether the jar is this published one. It refuses one that would take its place or its name. */
+    private boolean isSame(BundleJar jar, BundleJar published) {
+        if (!jar.name().equalsIgnoreCase(published.name())) {
+            return false;
+        }
+        if (!jar.symbolicName().equals(published.symbolicName())) {
+            throw new Problem(file + ": the name " + jar.name() + " belongs to " + published.symbolicName()
+                    + " in this repository; give yours another Hotcart-Name");
+        }
+        boolean sameVersion = jar.label().version().equals(published.label().version());
+        if (sameVersion && !Arrays.equals(jar.bytes(), published.bytes())) {
+            throw new Problem(
+                    file + ": " + jar.label()
+                            + " is already published with other content, and a published version never changes; raise the version, and build it again");
+        }
+        return sameVersion;
+    }
+
+    /** The index is made from the jars each time, so deleting a jar withdraws it and an interrupted run heals. */
+    private static List<BundleJar> jarsIn(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.walk(folder, 2)) {
+            return files.filter(each -> each.toString().endsWith(".jar")
+                            && !each.getFileName().toString().startsWith("."))
+                    .map(BundleJar::read)
+                    .toList();
+        } catch (IOException e) {
+            throw Disk.problem(folder, "read", e);
+        }
+    }
+}

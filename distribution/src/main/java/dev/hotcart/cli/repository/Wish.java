@@ -1,0 +1,47 @@
+package dev.hotcart.cli.repository;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.text.Suggestion;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.osgi.framework.Version;
+
+/**
+ * An add-on as a person asks for it: {@code wind}, or {@code wind@1.2} for the newest 1.2.x.
+ *
+ * @param version the leading parts of a version, or an empty string
+ */
+record Wish(String name, String version) {
+    static Wish of(String typed) {
+        String[] parts = typed.strip().split("@", 2);
+        return new Wish(parts[0], parts.length == 1 ? "" : parts[1]);
+    }
+
+    /** The offers that would do, in their order. */
+    List<Offer> among(List<Offer> offers) {
+        List<Offer> named = offers.stream()
+                .filter(offer -> offer.name().equalsIgnoreCase(name)
+                        || offer.symbolicName().equals(name))
+                .toList();
+        if (named.isEmpty()) {
+            throw new Problem("no repository offers \"" + name + "\""
+                    + Suggestion.after(
+                            name, offers.stream().map(Offer::name).distinct().toList()));
+        }
+        List<Offer> fitting = named.stream()
+                .filter(offer -> accepts(offer.bundle().version()))
+                .toList();
+        if (fitting.isEmpty()) {
+            throw new Problem(name + " has no version " + version + "; choose among "
+                    + named.stream()
+                            .map(offer -> offer.bundle().version().toString())
+                            .distinct()
+                            .collect(Collectors.joining(", ")));
+        }
+        return fitting;
+    }
+
+    boolean accepts(Version candidate) {
+        return version.isEmpty() || (candidate + ".").startsWith(version + ".");
+    }
+}

@@ -1,0 +1,22 @@
+#!/bin/sh
+# Starts the game, on the Java runtime beside this file if there is one.
+set -eu
+
+home=$(CDPATH='' cd -- "$(dirname "$0")" && pwd)
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+[ ! -x "$home/runtime/bin/java" ] || java=$home/runtime/bin/java
+
+if ! command -v "$java" >/dev/null; then
+  echo "This game needs Java 17 or newer. Install it, or set JAVA_HOME." >&2
+  exit 1
+fi
+
+# In the C locale Java cannot open a file with an accent in its name.
+case $(locale charmap 2>/dev/null) in ANSI_X3.4-1968 | US-ASCII) export LC_ALL=C.UTF-8 ;; esac
+
+first_thread=
+[ "$(uname)" != Darwin ] || first_thread=-XstartOnFirstThread
+
+exec "$java" -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow \
+  -XX:-OmitStackTraceInFastThrow -Djava.awt.headless=true -Dfile.encoding=UTF-8 $first_thread \
+  -Dhotcart.home="$home" -cp "$home/lib/*" dev.hotcart.cli.export.ExportedGame "$@"

@@ -1,0 +1,314 @@
+package dev.hotcart.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.hotcart.api.Problem;
+import dev.hotcart.level.FileAsset;
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.data.Canonical;
+import dev.hotcart.runtime.game.LockFile;
+import dev.hotcart.testkit.TestBundle;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
+
+/** Publishes to a folder, and adds from it through a real web server on loopback. */
+class RepositoryTest {
+    @TempDir
+    Path folder;
+
+    private Path repository;
+    private Path game;
+    private HttpServer server;
+    private String url;
+    private final List<String> requests = new CopyOnWriteArrayList<>();
+
+    /** How many bytes of each jar the server sends before it hangs up, or -1 for all. */
+    private volatile int cutAfter = -1;
+
+    @BeforeEach
+    void serve() throws IOException {
+        System.setProperty("hotcart.bundles", Launcher.bundles().toString());
+        repository = folder.resolve("our add-ons");
+        game = newGame("my game");
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/addons/", this::answer);
+        server.start();
+        url = "http://127.0.0.1:" + server.getAddress().getPort() + "/addons";
+    }
+
+    private void answer(HttpExchange exchange) throws IOException {
+        String name = exchange.getRequestURI().getPath().substring("/addons/".length());
+        requests.add(name);
+        try (exchange) {
+            if (!Files.isRegularFile(repository.resolve(name))) {
+                exchange.sendResponseHeaders(404, -1);
+                return;
+            }
+            byte[] bytes = Files.readAllBytes(repository.resolve(name));
+            exchange.sendResponseHeaders(200, bytes.length);
+            exchange.getResponseBody()
+                    .write(bytes, 0, cutAfter >= 0 && name.endsWith(".jar") ? cutAfter : bytes.length);
+        }
+    }
+
+    @AfterEach
+    void stop() {
+        server.stop(0);
+        System.clearProperty("hotcart.bundles");
+    }
+
+    @Test
+    void anAddOnAndItsContractArriveAndRun() throws Exception {
+        Path weather = new TestBundle("weather")
+                .exporting("Wind", "public final class Wind { public double force = 7; }")
+                .registering("registry.singleton(Wind.class, Scope.WORLD);")
+                .build(folder.resolve("weather.jar"), List.of());
+        Path kite = new TestBundle("kite")
+                .registering(
+                        "registry.command(\"force\", (view, call) -> call.print(\"\" + view.world().singleton(Wind.class).force));")
+                .build(folder.resolve("kite.jar"), List.of(weather));
+        Launcher hotcart = new Launcher(folder);
+        run("publish", weather.toString(), "--repo", repository.toString());
+        run("publish", kite.toString(), "--repo", repository.toString());
+
+        Launcher.Result added = hotcart.run("add", "kite", "--game", "my game", "--repo", url);
+
+        assertThat(added.out()).contains("Added kite 1.0.0", "Added weather 1.0.0", "run with your rights");
+        assertThat(added.err()).contains("Fetching kite 1.0.0: 100%");
+        assertThat(hotcart.script("force", "--game", "my game").out()).isEqualToIgnoringNewLines("7.0");
+    }
+
+    @Test
+    void aPublishedVersionNeverChanges() throws IOException {
+        publish("wind", "1.0.0");
+        Map<Path, String> before = contents(repository);
+
+        assertThat(publish("wind", "1.0.0")).contains("already");
+        assertThatThrownBy(() -> publish("wind", "1.0.0", "Bundle-Description: new"))
+                .hasMessageContaining("never changes");
+        assertThatThrownBy(() -> publish("wind", "2.0.0", "Bundle-SymbolicName: other.wind"))
+                .hasMessageContaining("belongs to addon.wind");
+        assertThat(contents(repository)).isEqualTo(before);
+    }
+
+    @Test
+    void searchListsTheNewestFirstAndKeepsDescriptionsToOneColumn() throws IOException {
+        publish("wind", "1.2.0", "Bundle-Description: Gusts <b>&\tgales");
+        publish("wind", "1.10.0", "Bundle-Description: Rajadas de verão");
+        publish("rain", "1.0.0");
+
+        assertThat(run("search", "--repo", url).lines())
+                .containsExactly("rain\t1.0.0\t", "wind\t1.10.0\tRajadas de verão", "wind\t1.2.0\tGusts <b>& gales");
+        assertThat(run(
+                                "search",
+                                "GALES",
+                                "--repo",
+                                repository.resolve("index.xml").toString())
+                        .lines())
+                .hasSize(1);
+    }
+
+    @Test
+    void aTeammateGetsTheSameBytesAfterNewerOnesArePublished() throws IOException {
+        publish("wind", "1.0.0");
+        add("wind");
+        publish("wind", "1.1.0");
+        Path theirs = newGame("theirs");
+        Files.writeString(
+                theirs.resolve("game.lock"),
+                "\uFEFF" + Files.readString(game.resolve("game.lock")).replace("\n", "\r\n"));
+
+        assertThatThrownBy(() -> LockFile.read(theirs).jars()).hasMessageContaining("hotcart add");
+        assertThat(run("add", "--game", theirs.toString())).contains("Restored wind 1.0.0");
+        assertThat(theirs.resolve("addons/wind-1.0.0.jar"))
+                .hasSameBinaryContentAs(game.resolve("addons/wind-1.0.0.jar"));
+        assertThat(add("wind")).contains("pins wind 1.0.0");
+        assertThat(add("--update")).contains("Added wind 1.1.0", "Removed wind 1.0.0");
+        assertThat(add("wind@1.0")).contains("pins wind 1.0.0");
+    }
+
+    @Test
+    void anOlderVersionIsChosenWhereTheNewestDoesNotFit() throws IOException {
+        publishWeather();
+        publish("kite", "1.0.0", needsWeather("[1,2)"));
+        publish("sail", "1.0.0", needsWeather("[1,2)"));
+        publish("sail", "2.0.0", needsWeather("[2,3)"));
+
+        assertThat(add("sail", "kite")).contains("pins kite 1.0.0, sail 1.0.0, weather 1.0.0.");
+    }
+
+    @Test
+    void aConflictIsASentenceWithAFix() throws IOException {
+        publishWeather();
+        publish("kite", "1.0.0", needsWeather("[1,2)"));
+        publish("sail", "2.0.0", needsWeather("[2,3)"));
+        publish("future", "1.0.0", "Import-Package: dev.hotcart.api;version=\"[9,10)\"");
+        publish("lonely", "1.0.0", "Require-Bundle: addon.friend");
+        add("kite");
+
+        assertRefused(
+                "sail 2.0.0 needs the package weather.api from version 2.0.0 and below 3.0.0, but weather 1.0.0"
+                        + " provides version 1.0.0, which kite 1.0.0 needs; update or remove kite",
+                "sail");
+        assertRefused("but Hotcart provides version 1.0.0; use a Hotcart that", "future");
+        assertRefused("needs the bundle addon.friend, but no repository offers it", "lonely");
+        assertRefused("did you mean", "kitte");
+        assertRefused("choose among 2.0.0, 1.0.0", "weather@3");
+    }
+
+    @Test
+    void removeSaysWhoStillNeedsABundleAndTakesOrphansAlong() throws IOException {
+        publishWeather();
+        publish("kite", "1.0.0", needsWeather("[1,2)"));
+        add("kite");
+
+        assertThatThrownBy(() -> run("remove", "weather", "--game", game.toString()))
+                .hasMessageContaining("still needed by kite 1.0.0");
+        assertThat(run("remove", "kite", "--game", game.toString())).contains("Removed kite", "Removed weather");
+        assertThat(game.resolve("addons")).isEmptyDirectory();
+        assertThat(LockFile.read(game).entries()).isEmpty();
+    }
+
+    @Test
+    void aFailedDownloadChangesNothing() throws IOException {
+        publishWeather();
+        publish("kite", "1.0.0", needsWeather("[1,2)"));
+        Path dependency = repository.resolve("weather/weather-1.0.0.jar");
+
+        cutAfter = 40;
+        assertRefused("cannot be downloaded", "kite");
+        cutAfter = -1;
+        Files.write(dependency, new byte[] {0}, StandardOpenOption.APPEND);
+        assertRefused("wrong checksum", "kite");
+        Files.delete(dependency);
+        assertRefused("status 404", "kite");
+        server.stop(0);
+        assertRefused("cannot be downloaded", "kite");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            value="wind/wind-1.0.0.jar" | value="../wind-1.0.0.jar"      | outside the repository
+            value="wind/wind-1.0.0.jar" | value="%2E%2E/wind-1.0.0.jar"  | outside the repository
+            value="wind/wind-1.0.0.jar" | value="file:/wind-1.0.0.jar"   | outside the repository
+            value="wind"                | value="../../wind"             | no repository offers
+            value="addon.wind"          | value="../../addon.wind"       | but the index says
+            value="1.0.0"               | value="1.0.1"                  | but the index says
+            <resource>                  | <referral url="other.xml"/><resource> | refers to another index
+            </repository>               | ''                             | not an OSGi repository index
+            """)
+    void aLyingIndexChangesNothing(String truth, String lie, String message) throws IOException {
+        publish("wind", "1.0.0");
+        Path index = repository.resolve("index.xml");
+        assertThat(index).content().contains(truth);
+        Files.writeString(index, Files.readString(index).replace(truth, lie));
+
+        assertRefused(message, "wind");
+        assertThat(requests).isSubsetOf("index.xml", "wind/wind-1.0.0.jar");
+    }
+
+    @Test
+    void aLockFileCannotNameAFileOutsideTheGameOrComeFromANewerHotcart() throws IOException {
+        publish("wind", "1.0.0");
+        add("wind");
+        Path lock = game.resolve("game.lock");
+        String text = Files.readString(lock);
+
+        Files.writeString(lock, text.replace("'wind'", "'../../wind'"));
+        assertRefused("is not a bundle's short name");
+        Files.writeString(lock, text.replace("format = 1", "format = 2"));
+        assertRefused("a newer Hotcart wrote it");
+    }
+
+    private void assertRefused(String message, String... names) throws IOException {
+        Map<Path, String> before = contents(folder);
+        assertThatThrownBy(() -> add(names)).isInstanceOf(Problem.class).hasMessageContaining(message);
+        assertThat(contents(folder)).isEqualTo(before);
+    }
+
+    private static Map<Path, String> contents(Path root) throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.collect(Collectors.toMap(
+                    file -> file,
+                    file -> Files.isDirectory(file) ? "" : Canonical.checksum(new FileAsset(file).bytes())));
+        }
+    }
+
+    private Path newGame(String name) {
+        Disk.write(folder.resolve(name).resolve("game.toml"), "bundles = ['physics']".getBytes(UTF_8));
+        return folder.resolve(name);
+    }
+
+    private static String needsWeather(String range) {
+        return "Import-Package: java.util,javax.imageio,dev.hotcart.api,dev.hotcart.basics.api.actor,weather.api;version=\""
+                + range + "\"";
+    }
+
+    private void publishWeather() throws IOException {
+        publish("weather", "1.0.0", "Export-Package: weather.api;version=1.0.0");
+        publish("weather", "2.0.0", "Export-Package: weather.api;version=2.0.0");
+    }
+
+    /** Publishes a bundle that is only a manifest. */
+    private String publish(String name, String version, String... headers) throws IOException {
+        Manifest manifest = new Manifest();
+        Attributes main = manifest.getMainAttributes();
+        main.putValue("Manifest-Version", "1.0");
+        main.putValue("Bundle-SymbolicName", "addon." + name);
+        main.putValue("Bundle-Version", version);
+        Stream.of(headers).map(header -> header.split(": ", 2)).forEach(header -> main.putValue(header[0], header[1]));
+        Path jar = folder.resolve("built.jar");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+            ZipEntry entry = new ZipEntry(JarFile.MANIFEST_NAME);
+            entry.setTime(0);
+            zip.putNextEntry(entry);
+            manifest.write(zip);
+        }
+        return run("publish", jar.toString(), "--repo", repository.toString());
+    }
+
+    private String add(String... names) {
+        return run(Stream.concat(Stream.of("add", "--game", game.toString(), "--repo", url), Stream.of(names))
+                .toArray(String[]::new));
+    }
+
+    private static String run(String... arguments) {
+        CommandLine.ParseResult parsed = new CommandLine(Main.class).parseArgs(arguments);
+        PrintStream usual = System.out;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setOut(new PrintStream(printed, true, UTF_8));
+        try {
+            ((Runnable) parsed.subcommand().commandSpec().userObject()).run();
+        } finally {
+            System.setOut(usual);
+        }
+        return printed.toString(UTF_8);
+    }
+}
