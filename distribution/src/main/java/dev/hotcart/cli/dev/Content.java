@@ -65,20 +65,25 @@ final class Content {
      * @param swapped whether a bundle has changed, and with it perhaps a level inside its jar
      */
     void reload(Collection<Path> paths, boolean swapped, long noticedNanos) {
-        if (failures.has(settings) || paths.stream().anyMatch(settings.path()::startsWith)) {
-            failures.attempt(settings, () -> reloadSettings(new Stages(noticedNanos)));
-        }
+        boolean settingsSaved = paths.stream().anyMatch(settings.path()::startsWith);
+        reload(settings, settingsSaved, () -> reloadSettings(new Stages(noticedNanos)));
+
         Path assets = folder.resolve("assets");
-        if (paths.stream().anyMatch(path -> path.startsWith(assets) || assets.startsWith(path))) {
-            failures.attempt(assets, () -> reloadAssets(new Stages(noticedNanos)));
-        }
+        boolean assetSaved = paths.stream().anyMatch(path -> path.startsWith(assets) || assets.startsWith(path));
+        reload(assets, assetSaved, () -> reloadAssets(new Stages(noticedNanos)));
+
         TiledMap level = playing;
         List<Path> files = filesOf(level);
-        boolean packed = files.size() < level.sources().size();
-        if (failures.has("the level")
-                || (swapped && packed)
-                || files.stream().anyMatch(file -> paths.stream().anyMatch(file::startsWith))) {
-            failures.attempt("the level", () -> reloadLevel(level, new Stages(noticedNanos)));
+        boolean levelSaved = (swapped && files.size() < level.sources().size())
+                || files.stream().anyMatch(file -> paths.stream().anyMatch(file::startsWith));
+        reload("the level", levelSaved, () -> reloadLevel(level, new Stages(noticedNanos)));
+    }
+
+    private void reload(Object subject, boolean saved, Runnable work) {
+        if (saved) {
+            failures.attempt(subject, work);
+        } else {
+            failures.retry(subject, work);
         }
     }
 

@@ -38,6 +38,13 @@ final class Failures {
         }
     }
 
+    /** Tries again what has failed, and does not report the same failure twice. */
+    void retry(Object subject, Runnable work) {
+        if (has(subject) && !attempt(subject, work)) {
+            unreported.remove(subject, messages.get(subject));
+        }
+    }
+
     void forget(Object subject) {
         unreported.remove(subject);
         messages.remove(subject);
