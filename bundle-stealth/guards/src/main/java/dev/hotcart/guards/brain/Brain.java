@@ -67,7 +67,7 @@ public final class Brain {
         });
 
         Parts parts = registry.ability("guardBrain");
-        parts.system("think", Phase.SETTLE, GuardMind.class, (world, entity, mind) -> brain.think(world, entity))
+        parts.system("think", Phase.SETTLE, brain::thinkAll)
                 .after("listen");
         parts.on("hear", Heard.class, brain::hear);
         parts.on("answerAlarm", Alarm.class, brain::answer);
@@ -83,6 +83,16 @@ public final class Brain {
         });
         parts.draw("lastSeen", Brain::markPlaces);
         Grabbed.register(parts);
+    }
+
+    private void thinkAll(World world) {
+        pursuit.beginTick();
+        Store<GuardMind> guards = world.store(GuardMind.class);
+        for (int i = 0; i < guards.size(); i++) {
+            if (!world.isFrozen(guards.entity(i))) {
+                think(world, guards.entity(i));
+            }
+        }
     }
 
     private void think(World world, Entity entity) {

@@ -35,9 +35,16 @@ final class Pursuit {
     private final Function<World, Rooms> rooms;
     private final Ray ray = new Ray();
 
+    /** One guard calls in a tick and the others wait their turn, since each call is tried on every guard. */
+    private boolean called;
+
     Pursuit(Temper temper, Function<World, Rooms> rooms) {
         this.temper = temper;
         this.rooms = rooms;
+    }
+
+    void beginTick() {
+        called = false;
     }
 
     /** Takes in a tick's sight of the player. */
@@ -51,7 +58,8 @@ final class Pursuit {
             self.goToPlace(temper.runSpeed.getAsDouble());
             world.emit(SoundCue.at("spotted", self.body));
         }
-        if (mind.hoarse == 0) {
+        if (mind.hoarse == 0 && !called) {
+            called = true;
             mind.hoarse = CALL_TICKS;
             world.emit(new Alarm(self.entity, player.x, player.y, temper.callRange.getAsDouble()));
         }

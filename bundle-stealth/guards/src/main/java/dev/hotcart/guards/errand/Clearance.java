@@ -13,6 +13,7 @@ final class Clearance {
     private final Body box = new Body();
     private final Nearby solids = new Nearby();
     private boolean surveyed;
+    private int tries;
     private Entity walker = Entity.NONE;
     private Itinerary itinerary = new Itinerary();
 
@@ -23,6 +24,12 @@ final class Clearance {
     /** Forgets where the doors are. They are looked up again only if some path meets something. */
     void beginTick() {
         surveyed = false;
+        tries = 0;
+    }
+
+    /** How many places have been tried in this tick: a measure of work that is the same on every machine. */
+    int tries() {
+        return tries;
     }
 
     void fit(Entity entity, Body body, Itinerary plans) {
@@ -45,6 +52,7 @@ final class Clearance {
 
     /** Whether the body fits with its centre here, or would once it had opened a door. */
     boolean isPassable(World world, double x, double y) {
+        tries++;
         if (isFree(world, x, y)) {
             return true;
         }

@@ -37,7 +37,10 @@ public final class Errands {
     /** A walker that was stopped on the stairs still gets off them, at this many pixels a tick. */
     private static final double SLOWEST_CLIMB = 0.5;
 
-    private final Search search = new Search(1 << 13);
+    /** Once a tick's plans have tried this many fits, the rest wait. Half is kept for walkers that have no path. */
+    private static final int EFFORT = 1 << 13;
+
+    private final Search search = new Search(1 << 14);
     private final Clearance clearance = new Clearance();
     private final Legs legs = new Legs(clearance);
     private final FloorPaths floorPaths = new FloorPaths(search, clearance);
@@ -138,7 +141,7 @@ public final class Errands {
             boolean due = itinerary.rest == 0 || (!itinerary.planned && itinerary.ending == Itinerary.Ending.THERE);
             if (itinerary.setbacks >= MOST_SETBACKS) {
                 finish(body, errand, itinerary, Errand.Progress.UNREACHABLE);
-            } else if (due && (!itinerary.planned || moved)) {
+            } else if (due && (itinerary.planned ? moved && clearance.tries() < EFFORT / 2 : clearance.tries() < EFFORT)) {
                 plan(world, body, errand, itinerary);
                 moved = false;
             }

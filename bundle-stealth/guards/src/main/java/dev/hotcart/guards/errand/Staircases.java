@@ -1,5 +1,8 @@
 package dev.hotcart.guards.errand;
 
+import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.api.level.Box;
+import java.util.stream.Stream;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.api.level.Shape;
@@ -7,28 +10,42 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** The level's {@code stairs} polylines, as flights that can be taken either way, in the order of their starts' x. */
+/** The level's {@code stairs}, as flights that can be taken either way, in the order of their starts' x. */
 record Staircases(List<Flight> flights) {
-    record Flight(int x, int y, int toX, int toY) {}
+    /** The side of a flight that was placed as a point, in pixels. */
+    private static final double USUAL_SIZE = 48;
 
-    static Staircases of(Level level) {
-        List<Flight> flights = new ArrayList<>();
-        for (MapObject object : level.objects()) {
-            if (object.form() == Shape.Form.POLYLINE && object.type().strip().equalsIgnoreCase("stairs")) {
-                for (int point = 1; point < object.points(); point++) {
-                    flights.add(flight(object, point - 1, point));
-                    flights.add(flight(object, point, point - 1));
-                }
-            }
+    record Flight(int x, int y, int toX, int toY) {
+        static Flight between(double x, double y, double toX, double toY) {
+            return new Flight((int) Math.rint(x), (int) Math.rint(y), (int) Math.rint(toX), (int) Math.rint(toY));
         }
-        flights.sort(Comparator.comparingInt(Flight::x));
-        return new Staircases(List.copyOf(flights));
+
+        Flight reversed() {
+            return new Flight(toX, toY, x, y);
+        }
     }
 
-    private static Flight flight(Shape line, int from, int to) {
-        return new Flight(
-                (int) Math.round(line.x(from)), (int) Math.round(line.y(from)), (int) Math.round(line.x(to)), (int)
-                        Math.round(line.y(to)));
+    static Staircases of(Level level) {
+        return new Staircases(level.objects().stream()
+                .filter(object -> object.type().strip().equalsIgnoreCase("stairs"))
+                .map(Staircases::flight)
+                .filter(flight -> flight.x() != flight.toX() && flight.y() != flight.toY())
+                .flatMap(flight -> Stream.of(flight, flight.reversed()))
+                .sorted(Comparator.comparingInt(Flight::x))
+                .toList());
+    }
+
+    /** The line that the player climbs: from end to end of a polyline, or up across a box the way that it faces. */
+    private static Flight flight(MapObject stairs) {
+        int last = stairs.points() - 1;
+        if (stairs.form() == Shape.Form.POLYLINE && last > 0) {
+            return Flight.between(stairs.x(0), stairs.y(0), stairs.x(last), stairs.y(last));
+        }
+        Box box = stairs.bounds();
+        boolean point = box.width() == 0 && box.height() == 0;
+        double run = Facing.PROPERTY.from(stairs.properties()).sign() * (point ? USUAL_SIZE : box.width());
+        double foot = point ? box.centreX() : box.centreX() - run / 2;
+        return Flight.between(foot, box.bottom(), foot + run, box.bottom() - (point ? USUAL_SIZE : box.height()));
     }
 
     /** The position of the first flight that starts at this x or further right. */

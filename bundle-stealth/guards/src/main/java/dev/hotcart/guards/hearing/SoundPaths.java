@@ -29,7 +29,7 @@ final class SoundPaths implements Acoustics, Search.Graph {
 
     private static final double SILENCE = 0.01;
 
-    /** How far to go at a time through a wall, and to lift a sound that is made on a surface, in pixels. */
+    /** How far to go at a time through a wall, in pixels. */
     private static final int STRIDE = 3;
 
     private final DoubleSupplier wallMuffling;
@@ -63,7 +63,10 @@ final class SoundPaths implements Acoustics, Search.Graph {
     double share(World world, double fromX, double fromY, double toX, double toY) {
         targetX = toX;
         targetY = toY;
-        placeSource(world, fromX, fromY);
+        // A thing that strikes a wall makes its noise in the air beside it, and not inside.
+        spot.surface(world, fromX, fromY);
+        sourceX = spot.x;
+        sourceY = spot.y;
         double straight = Lengths.of(targetX - sourceX, targetY - sourceY);
         if (straight > FURTHEST) {
             return 0;
@@ -75,27 +78,6 @@ final class SoundPaths implements Acoustics, Search.Graph {
         }
         double longest = Math.min(straight + DETOUR, straight / Math.max(through, SILENCE));
         return Math.max(through, roundCorners(world, straight, longest));
-    }
-
-    /** A thing that strikes a wall makes its noise in the air beside it, and not inside. */
-    private void placeSource(World world, double x, double y) {
-        sourceX = x;
-        sourceY = y;
-        for (int step = STRIDE; step <= 3 * STRIDE && spot.isSolid(world, sourceX, sourceY); step += STRIDE) {
-            if (!(tryAt(world, x, y - step)
-                    || tryAt(world, x - step, y)
-                    || tryAt(world, x + step, y)
-                    || tryAt(world, x, y + step))) {
-                sourceX = x;
-                sourceY = y;
-            }
-        }
-    }
-
-    private boolean tryAt(World world, double x, double y) {
-        sourceX = x;
-        sourceY = y;
-        return !spot.isSolid(world, x, y);
     }
 
     private double throughWalls(World world, double length) {

@@ -1,5 +1,6 @@
 package dev.hotcart.guards.light;
 
+import java.util.Arrays;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
@@ -16,6 +17,11 @@ public final class Illumination implements Lighting {
     private final Function<World, Double> ambient;
     private final Ray ray = new Ray();
 
+    /** The lights that can reach what is being asked about, as positions in their store. */
+    private int[] near = new int[16];
+
+    private int count;
+
     Illumination(Function<World, Double> ambient) {
         this.ambient = ambient;
     }
@@ -26,11 +32,18 @@ public final class Illumination implements Lighting {
 
     @Override
     public double luminance(World world, double x, double y) {
-        return ambient(world) + added(world, Entity.NONE, x, y);
+        return at(world, Entity.NONE, x, y);
+    }
+
+    /** The light on one point of an entity. */
+    double at(World world, Entity entity, double x, double y) {
+        gather(world, x, y, 0);
+        return ambient(world) + added(world, entity, x, y);
     }
 
     /** The average of the {@link Probe}'s samples. Only what lights add is averaged, so that the ambient stays exact. */
     public double on(World world, Entity entity, Body body) {
+        gather(world, body.x, body.y, Math.max(body.halfWidth, body.halfHeight));
         double sum = 0;
         for (int sample = 0; sample < Probe.SAMPLES; sample++) {
             sum += added(world, entity, Probe.x(body, sample), Probe.y(body, sample));
@@ -38,24 +51,35 @@ public final class Illumination implements Lighting {
         return Math.min(Glow.FULL, ambient(world) + sum / Probe.SAMPLES);
     }
 
-    /** What lights add at a point of an entity, which does not shadow itself. */
-    double added(World world, Entity entity, double x, double y) {
+    private void gather(World world, double x, double y, double margin) {
+        Store<Light> lights = world.store(Light.class);
+        Store<Body> bodies = world.store(Body.class);
+        count = 0;
+        for (int i = 0; i < lights.size(); i++) {
+            Body source = lights.at(i).on ? bodies.find(lights.entity(i)) : null;
+            double reach = lights.at(i).radius + margin;
+            if (source != null && Math.abs(source.x - x) < reach && Math.abs(source.y - y) < reach) {
+                near = count < near.length ? near : Arrays.copyOf(near, 2 * count);
+                near[count++] = i;
+            }
+        }
+    }
+
+    /** What the gathered lights add at a point of an entity, which does not shadow itself. */
+    private double added(World world, Entity entity, double x, double y) {
         double room = Glow.FULL - ambient(world);
         double red = 0;
         double green = 0;
         double blue = 0;
         Store<Light> lights = world.store(Light.class);
-        Store<Body> bodies = world.store(Body.class);
-        for (int i = 0; room > 0 && i < lights.size(); i++) {
-            Light light = lights.at(i);
-            Body source = bodies.find(lights.entity(i));
-            if (light.on && source != null) {
-                double strength = Glow.strength(light, Lengths.between(source, x, y));
-                if (strength > 0 && reaches(world, lights.entity(i), source, entity, x, y)) {
-                    red += strength * Glow.share(light, Glow.RED);
-                    green += strength * Glow.share(light, Glow.GREEN);
-                    blue += strength * Glow.share(light, Glow.BLUE);
-                }
+        for (int i = 0; i < count && (red < room || green < room || blue < room); i++) {
+            Light light = lights.at(near[i]);
+            Body source = world.get(lights.entity(near[i]), Body.class);
+            double strength = Glow.strength(light, Lengths.between(source, x, y));
+            if (strength > 0 && reaches(world, lights.entity(near[i]), source, entity, x, y)) {
+                red += strength * Glow.share(light, Glow.RED);
+                green += strength * Glow.share(light, Glow.GREEN);
+                blue += strength * Glow.share(light, Glow.BLUE);
             }
         }
         return Glow.luminance(red, green, blue, room);

@@ -1,5 +1,6 @@
 package dev.hotcart.guards.light;
 
+import dev.hotcart.guards.space.Spot;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Link;
 import dev.hotcart.api.Registry;
@@ -55,8 +56,7 @@ final class Lamp {
 
     private static void spawn(World world, Spawn spawn) {
         Entity entity = spawn.entity();
-        Box place = spawn.object().bounds();
-        world.add(entity, Body.standingOn(place.centreX(), place.centreY() + SIZE / 2.0, SIZE, SIZE));
+        world.add(entity, Spot.fixture(world, spawn, SIZE));
         world.add(entity, new Lamp());
         world.add(entity, new Signal());
         Light light = world.add(entity, new Light());

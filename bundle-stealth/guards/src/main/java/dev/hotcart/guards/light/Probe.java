@@ -40,7 +40,7 @@ final class Probe {
         for (int sample = 0; sample < SAMPLES; sample++) {
             double x = x(body, sample);
             double y = y(body, sample);
-            double level = light.ambient(world) + light.added(world, player, x, y);
+            double level = light.at(world, player, x, y);
             pen.tint(0xFFD4323F).rectangle(x - 2.5, y - 2.5, 5, 5);
             pen.tint(0xFF000000 | 0x010101 * (int) (level * 255 / Glow.FULL)).rectangle(x - 1.5, y - 1.5, 3, 3);
             values.add(Long.toString(Math.round(level)));

@@ -1,5 +1,12 @@
 package dev.hotcart.guards.watcher;
 
+import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.Store;
+import dev.hotcart.api.View;
+import dev.hotcart.guards.space.Screen;
+import dev.hotcart.guards.space.Spot;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
@@ -57,6 +64,7 @@ final class SecurityCamera {
                 SecurityCamera.class,
                 Eyes.class,
                 (world, entity, camera, eyes) -> camera.watch(world, entity, eyes));
+        registry.draw("cameraMounts", SecurityCamera::drawMounts);
         registry.on("switchCamera", Activated.class, (world, activated) -> {
             SecurityCamera camera = world.find(activated.entity(), SecurityCamera.class);
             if (camera != null) {
@@ -76,9 +84,7 @@ final class SecurityCamera {
     }
 
     private static void spawn(World world, Spawn spawn, Resource<Cone> cones) {
-        Box place = spawn.object().bounds();
-        Body body =
-                world.add(spawn.entity(), Body.standingOn(place.centreX(), place.centreY() + SIZE / 2.0, SIZE, SIZE));
+        Body body = world.add(spawn.entity(), Spot.fixture(world, spawn, SIZE));
         body.facing = spawn.get(Facing.PROPERTY);
         SecurityCamera camera = world.add(spawn.entity(), new SecurityCamera());
         camera.tilt = Ranges.read(spawn, TILT, -180, 180);
@@ -88,6 +94,19 @@ final class SecurityCamera {
         camera.aim(body, Watchers.addEyes(world, spawn, CONE, cones));
         world.add(spawn.entity(), new Signal());
         world.add(spawn.entity(), Sprite.of("camera", "sweep"));
+    }
+
+    /** The bracket stays upright while the sprite turns. */
+    private static void drawMounts(View view, Canvas canvas) {
+        World world = view.world();
+        Store<SecurityCamera> cameras = world.store(SecurityCamera.class);
+        for (int i = 0; i < cameras.size(); i++) {
+            Body body = world.get(cameras.entity(i), Body.class);
+            if (Screen.shows(canvas, body.x, body.y, 2 * SIZE)) {
+                world.service(Sheets.class)
+                        .draw(canvas.world(Layers.PROPS), "camera", "mount", 0, body.x, body.y, body.facing);
+            }
+        }
     }
 
     private void watch(World world, Entity entity, Eyes eyes) {
