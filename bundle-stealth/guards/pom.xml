@@ -44,6 +44,12 @@
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-overhead</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

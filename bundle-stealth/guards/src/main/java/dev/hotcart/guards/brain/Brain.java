@@ -67,8 +67,7 @@ public final class Brain {
         });
 
         Parts parts = registry.ability("guardBrain");
-        parts.system("think", Phase.SETTLE, brain::thinkAll)
-                .after("listen");
+        parts.system("think", Phase.SETTLE, brain::thinkAll).after("listen");
         parts.on("hear", Heard.class, brain::hear);
         parts.on("answerAlarm", Alarm.class, brain::answer);
         parts.on("feel", Hurt.class, brain::feel);

@@ -1,9 +1,13 @@
 package dev.hotcart.guards.errand;
 
+import dev.hotcart.guards.space.Lengths;
+
 /** The curve of a leap. The planner tries the very points that the walker will pass, so a planned leap lands. */
 final class Arc {
-    /** How far a leap goes above its higher end, in pixels. */
+    /** How far a leap and a vault go above their higher ends, in pixels. */
     private static final double CLEARANCE = 6;
+
+    private static final double VAULT_CLEARANCE = 16;
 
     private static final double GRAVITY = 0.3;
 
@@ -18,14 +22,23 @@ final class Arc {
     private double rise;
     private double fall;
 
-    Arc between(double x1, double y1, double x2, double y2) {
+    /** The shares of the flight at which it starts and stops going across. */
+    private double leaves;
+
+    private double arrives;
+
+    Arc between(double x1, double y1, double x2, double y2, Step.Way way) {
+        boolean vault = way == Step.Way.VAULT;
         fromX = x1;
         fromY = y1;
         toX = x2;
         toY = y2;
-        apex = Math.min(y1, y2) - CLEARANCE;
+        apex = Math.min(y1, y2) - (vault ? VAULT_CLEARANCE : CLEARANCE);
         rise = Math.sqrt(2 * (y1 - apex) / GRAVITY);
         fall = Math.sqrt(2 * (y2 - apex) / GRAVITY);
+        double hang = Math.sqrt(2 * VAULT_CLEARANCE / GRAVITY);
+        leaves = vault ? (rise - hang) / (rise + fall) : 0;
+        arrives = vault ? (rise + hang) / (rise + fall) : 1;
         return this;
     }
 
@@ -34,7 +47,8 @@ final class Arc {
     }
 
     double x(int tick) {
-        return tick >= ticks() ? toX : fromX + (toX - fromX) * tick / ticks();
+        double share = ((double) tick / ticks() - leaves) / (arrives - leaves);
+        return tick >= ticks() ? toX : fromX + (toX - fromX) * Lengths.clamp(share, 0, 1);
     }
 
     double y(int tick) {

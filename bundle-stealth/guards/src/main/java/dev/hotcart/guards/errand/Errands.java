@@ -141,7 +141,8 @@ public final class Errands {
             boolean due = itinerary.rest == 0 || (!itinerary.planned && itinerary.ending == Itinerary.Ending.THERE);
             if (itinerary.setbacks >= MOST_SETBACKS) {
                 finish(body, errand, itinerary, Errand.Progress.UNREACHABLE);
-            } else if (due && (itinerary.planned ? moved && clearance.tries() < EFFORT / 2 : clearance.tries() < EFFORT)) {
+            } else if (due
+                    && (itinerary.planned ? moved && clearance.tries() < EFFORT / 2 : clearance.tries() < EFFORT)) {
                 plan(world, body, errand, itinerary);
                 moved = false;
             }

@@ -41,6 +41,9 @@ final class Legs {
 
     /** Moves a body by its velocity, as seen from above. */
     void glide(World world, Entity entity, Body body) {
+        if (body.vx == 0 && body.vy == 0 && body.grounded) {
+            return;
+        }
         // Only a body that is not resting on anything bumps what lies below it in the picture.
         body.grounded = false;
         move.of(entity, body.vx, body.vy).followsSlopes = false;
@@ -67,7 +70,8 @@ final class Legs {
         if (clearance.isFree(world, body.x + way, body.y)) {
             return;
         }
-        for (int lift = 1; lift <= SidePaths.STEP; lift++) {
+        // A step may be taller than it was planned, by as much as the ground slopes down to it.
+        for (int lift = 1; lift <= 2 * SidePaths.STEP; lift++) {
             if (clearance.isFree(world, body.x + way, body.y - lift)) {
                 body.x += way;
                 body.y -= lift;
@@ -90,7 +94,7 @@ final class Legs {
             landIf(share == 1, body, itinerary);
             return;
         }
-        arc.between(itinerary.fromX, itinerary.fromY, step.x(), step.y());
+        arc.between(itinerary.fromX, itinerary.fromY, step.x(), step.y(), step.way());
         if (clearance.isFree(world, arc.x(itinerary.aloft), arc.y(itinerary.aloft) - body.halfHeight)) {
             place(body, arc.x(itinerary.aloft), arc.y(itinerary.aloft));
             landIf(itinerary.aloft >= arc.ticks(), body, itinerary);

@@ -22,6 +22,7 @@ final class SidePaths implements Search.Graph {
     private static final int HIGHEST_LEAP = 56;
     private static final int LONGEST_LEAP = 80;
     private static final int DEEPEST_DROP = 192;
+    private static final int LONGEST_PLAIN_WALK = 4096;
 
     /** How far below an errand's place the ground may be. */
     private static final int DEEPEST_GOAL = 512;
@@ -36,8 +37,12 @@ final class SidePaths implements Search.Graph {
     private final Function<World, Staircases> staircases;
     private final Sensor sensor = new Sensor();
     private final Arc arc = new Arc();
+    private Entity support = Entity.NONE;
     private double goalX;
     private double goalY;
+
+    /** The highest level, one-way surface that {@link #ground} last felt. */
+    private int shelf;
 
     SidePaths(Search search, Clearance clearance, Function<World, Staircases> staircases) {
         this.search = search;
@@ -49,8 +54,13 @@ final class SidePaths implements Search.Graph {
     boolean plan(World world, Body body, double x, double y, List<Step> steps) {
         sensor.layer = body.layer;
         sensor.feelsOneWay = true;
+        support = body.support;
         goalX = x;
         goalY = groundUnder(world, x, y);
+        if (isPlainWalk(world, (int) Math.round(body.x), (int) Math.round(body.bottom()))) {
+            steps.add(new Step(goalX, goalY, Step.Way.WALK));
+            return true;
+        }
         boolean found = search.towards(goalX, goalY, Double.MAX_VALUE)
                 .run(world, this, (int) Math.round(body.x), (int) Math.round(body.bottom()));
         if (found && isPassable(world, goalX, goalY)) {
@@ -63,6 +73,21 @@ final class SidePaths implements Search.Graph {
             }
         }
         return found;
+    }
+
+    /** Most errands are along one floor, and need no search. */
+    private boolean isPlainWalk(World world, int fromX, int fromY) {
+        int x = fromX;
+        int y = fromY;
+        while (Math.abs(goalX - x) > PITCH && Math.abs(x - fromX) < LONGEST_PLAIN_WALK) {
+            x += goalX > x ? PITCH : -PITCH;
+            int toY = footing(world, x, y - STEP, 2 * STEP + 1);
+            if (toY == NO_GROUND || isLip(y, toY)) {
+                return false;
+            }
+            y = toY;
+        }
+        return isGoal(world, x, y) && isPassable(world, goalX, goalY);
     }
 
     private boolean goesStraightOn(int place, Step after) {
@@ -98,17 +123,21 @@ final class SidePaths implements Search.Graph {
             for (int across = 2 * PITCH; across <= (walks ? 4 * PITCH : LONGEST_LEAP); across += 2 * PITCH) {
                 int toX = floor(x) + way * across;
                 int depth = walks ? HIGHEST_LEAP - STEP : 2 * HIGHEST_LEAP;
-                leap(world, x, y, toX, ground(world, toX, y - HIGHEST_LEAP, depth));
+                leap(world, x, y, toX, footing(world, toX, y - HIGHEST_LEAP, depth), !walks);
             }
         }
-        leap(world, x, y, x, ground(world, x, y - HIGHEST_LEAP, HIGHEST_LEAP - STEP));
+        leap(world, x, y, x, ground(world, x, y - HIGHEST_LEAP, HIGHEST_LEAP - STEP), false);
         dropThrough(world, x, y);
     }
 
     /** Offers the next place across, and returns whether the ground goes on to it. */
     private boolean walk(World world, int x, int y, int toX) {
-        int toY = ground(world, toX, y - STEP, DEEPEST_DROP + STEP);
-        if (toY == NO_GROUND || !isPassable(world, toX, toY)) {
+        int toY = footing(world, toX, y - STEP, DEEPEST_DROP + STEP);
+        if (toY == NO_GROUND) {
+            return false;
+        }
+        if (isLip(y, toY)) {
+            leap(world, x, y, toX, toY, false);
             return false;
         }
         boolean drops = toY - y > STEP;
@@ -118,6 +147,11 @@ final class SidePaths implements Search.Graph {
         return !drops;
     }
 
+    /** Whether the ground that was last felt is a low one-way platform, which a walker would pass through. */
+    private boolean isLip(int y, int toY) {
+        return toY < y && toY == shelf;
+    }
+
     private void dropThrough(World world, int x, int y) {
         if (!isFree(world, x, y + STEP)) {
             return;
@@ -125,22 +159,30 @@ final class SidePaths implements Search.Graph {
         for (int depth = STEP; depth <= 4 * STEP; depth += STEP) {
             int toY = ground(world, x, y + depth, DEEPEST_DROP - depth);
             if (toY != NO_GROUND) {
-                leap(world, x, y, x, toY);
+                leap(world, x, y, x, toY, false);
                 return;
             }
         }
     }
 
-    private void leap(World world, int x, int y, int toX, int toY) {
-        if (toY == NO_GROUND || !search.wants(toX, toY, cost(x, y, toX, toY, Step.Way.LEAP))) {
-            return;
+    private void leap(World world, int x, int y, int toX, int toY, boolean mayVault) {
+        if (toY != NO_GROUND && !fly(world, x, y, toX, toY, Step.Way.LEAP) && mayVault) {
+            fly(world, x, y, toX, toY, Step.Way.VAULT);
         }
-        for (int tick = arc.between(x, y, toX, toY).ticks(); tick > 0; tick--) {
+    }
+
+    /** Offers a leap or a vault, and returns whether it was wanted and its arc is clear. */
+    private boolean fly(World world, int x, int y, int toX, int toY, Step.Way way) {
+        if (!search.wants(toX, toY, cost(x, y, toX, toY, way))) {
+            return false;
+        }
+        for (int tick = arc.between(x, y, toX, toY, way).ticks(); tick > 0; tick--) {
             if (!isFree(world, arc.x(tick), arc.y(tick))) {
-                return;
+                return false;
             }
         }
-        offer(x, y, toX, toY, Step.Way.LEAP);
+        offer(x, y, toX, toY, way);
+        return true;
     }
 
     private void takeStairs(World world, int x, int y) {
@@ -165,14 +207,27 @@ final class SidePaths implements Search.Graph {
             case WALK -> 0;
             case CLIMB -> 1;
             case DROP, LEAP -> EFFORT;
+            case VAULT -> 2 * EFFORT;
         };
         return Lengths.of(toX - x, toY - y) + effort;
+    }
+
+    /** The ground on which the body fits. A peak that lies between the points that are felt holds it higher. */
+    private int footing(World world, int x, int fromY, int depth) {
+        int ground = ground(world, x, fromY, depth);
+        for (int y = ground; ground != NO_GROUND && y >= Math.max(fromY, ground - STEP); y--) {
+            if (isPassable(world, x, y)) {
+                return y;
+            }
+        }
+        return NO_GROUND;
     }
 
     /** Where the feet would come to rest if they were lowered from a height, by less than some depth. */
     private int ground(World world, int x, int fromY, int depth) {
         int toe = (int) Math.ceil(clearance.box().halfWidth);
         sensor.reach = depth;
+        shelf = NO_GROUND;
         return Math.min(
                 surface(world, x, fromY), Math.min(surface(world, x - toe, fromY), surface(world, x + toe - 1, fromY)));
     }
@@ -184,7 +239,16 @@ final class SidePaths implements Search.Graph {
             found = world.service(Terrain.class).sense(world, sensor);
             sensor.self = Entity.NONE;
         }
-        return found && sensor.distance >= 0 ? fromY + sensor.distance : NO_GROUND;
+        int surface =
+                found && sensor.distance >= 0 && !isAdrift(world, sensor.entity) ? fromY + sensor.distance : NO_GROUND;
+        shelf = sensor.oneWay && sensor.angle == 0 ? Math.min(shelf, surface) : shelf;
+        return surface;
+    }
+
+    /** A moving platform will not be there when the walker comes down, unless the walker is riding it. */
+    private boolean isAdrift(World world, Entity solid) {
+        Body body = solid.equals(support) ? null : world.find(solid, Body.class);
+        return body != null && (body.vx != 0 || body.vy != 0);
     }
 
     private boolean isFree(World world, double x, double feet) {

@@ -1,14 +1,13 @@
 package dev.hotcart.guards.errand;
 
-import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.api.level.Box;
-import java.util.stream.Stream;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.api.level.Shape;
-import java.util.ArrayList;
+import dev.hotcart.basics.api.actor.Facing;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The level's {@code stairs}, as flights that can be taken either way, in the order of their starts' x. */
 record Staircases(List<Flight> flights) {

@@ -10,6 +10,8 @@ record Step(double x, double y, Way way) {
         DROP,
         /** Follow an {@link Arc}. */
         LEAP,
+        /** Follow a higher arc, which goes across only near its top, out of a corner or onto a peak. */
+        VAULT,
         /** Follow a flight of stairs, which may pass through a floor. */
         CLIMB;
 

@@ -9,29 +9,33 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
+import dev.hotcart.guards.space.Perspective;
 import dev.hotcart.guards.space.Screen;
 
 /** Marks a curtain, which is drawn in folds that fill its body. */
 final class Curtain {
     static final int TILE = 16;
 
-    static void drawAll(View view, Canvas canvas) {
+    static void drawAll(View view, Canvas canvas, Perspective perspective) {
         World world = view.world();
         Store<Curtain> curtains = world.store(Curtain.class);
         for (int i = 0; i < curtains.size(); i++) {
             Body body = world.get(curtains.entity(i), Body.class);
             if (Screen.shows(canvas, body.x, body.y, Math.max(body.halfWidth, body.halfHeight))) {
-                draw(world.service(Sheets.class), canvas, body);
+                Pen pen = perspective.isOverhead(world)
+                        ? canvas.world(Layers.ACTORS).depth(body.bottom())
+                        : canvas.world(Layers.PROPS);
+                draw(world.service(Sheets.class), pen, body);
             }
         }
     }
 
-    private static void draw(Sheets sheets, Canvas canvas, Body body) {
+    private static void draw(Sheets sheets, Pen pen, Body body) {
         int left = (int) Math.round(body.left());
         int top = (int) Math.round(body.top());
         int width = (int) Math.round(2 * body.halfWidth);
         int height = (int) Math.round(2 * body.halfHeight);
-        Pen pen = canvas.world(Layers.PROPS).clip(left, top, width, height);
+        pen.clip(left, top, width, height);
         for (int across = 0; across < width; across += TILE) {
             double x = left + across + TILE / 2.0;
             for (int up = 0; up < height; up += TILE) {

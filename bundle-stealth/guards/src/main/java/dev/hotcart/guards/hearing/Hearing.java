@@ -13,6 +13,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.signal.Noise;
 import dev.hotcart.guards.space.Lengths;
 import dev.hotcart.guards.space.Nearby;
+import dev.hotcart.guards.space.Perspective;
 import dev.hotcart.guards.space.Ranges;
 import dev.hotcart.stealth.api.Acoustics;
 import dev.hotcart.stealth.api.Ears;
@@ -54,7 +55,8 @@ public final class Hearing {
         Footfall.register(registry);
         NoiseRings.register(registry);
         registry.component(Curtain.class);
-        registry.draw("curtains", Curtain::drawAll);
+        Perspective perspective = new Perspective();
+        registry.draw("curtains", (view, canvas) -> Curtain.drawAll(view, canvas, perspective));
     }
 
     private static void spawnCurtain(World world, Spawn spawn) {

@@ -1,6 +1,5 @@
 package dev.hotcart.guards.light;
 
-import java.util.Arrays;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
@@ -10,6 +9,7 @@ import dev.hotcart.basics.api.terrain.Terrain;
 import dev.hotcart.guards.space.Lengths;
 import dev.hotcart.stealth.api.Light;
 import dev.hotcart.stealth.api.Lighting;
+import java.util.Arrays;
 import java.util.function.Function;
 
 /** Works out the light on points and bodies. It is computed when asked, so it is never out of date. */

@@ -1,11 +1,9 @@
 package dev.hotcart.guards.light;
 
-import dev.hotcart.guards.space.Spot;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Link;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
-import dev.hotcart.api.level.Box;
 import dev.hotcart.api.level.Properties;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
@@ -22,6 +20,7 @@ import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
 import dev.hotcart.basics.api.signal.Signal;
 import dev.hotcart.guards.space.Ranges;
+import dev.hotcart.guards.space.Spot;
 import dev.hotcart.stealth.api.Light;
 
 /** The {@code light} kind. Activation or use switches it, and a blow puts it out. */

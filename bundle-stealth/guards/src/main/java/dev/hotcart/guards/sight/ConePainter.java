@@ -28,7 +28,11 @@ final class ConePainter {
     private static final int WARY = 0xF2B93C;
     private static final int SEEING = 0xFA4238;
     private static final double BOLD = 0.2;
-    private static final double FAINT = 0.08;
+    private static final double FAINT = 0.1;
+    private static final double RIM = 0.35;
+
+    /** A step of this many pixels from one slice to the next is a side of the cone, and is outlined. */
+    private static final double SIDE = 6;
 
     private final Resource<Cone> cones;
     private final Illumination illumination;
@@ -39,6 +43,11 @@ final class ConePainter {
     private double eyeX;
     private double eyeY;
     private double light;
+
+    /** How far the latest slice reaches, and how far terrain lets it. */
+    private double extent;
+
+    private double shown;
 
     ConePainter(Resource<Cone> cones, Illumination illumination) {
         this.cones = cones;
@@ -62,11 +71,27 @@ final class ConePainter {
                 eyeY = Screen.y(view, body) - Sight.eyeHeight(body, overhead);
                 ray.self = watchers.entity(i);
                 ray.layer = body.layer;
-                Pen pen = canvas.world(Layers.OVERLAY + 1);
-                for (int slice = 0; slice < SLICES; slice++) {
-                    drawSlice(
-                            world, pen, cone, watchers.at(i), Math.toRadians(Heading.of(body, watchers.at(i))), slice);
-                }
+                drawCone(world, canvas.world(Layers.OVERLAY + 1), cone, watchers.at(i), body);
+            }
+        }
+    }
+
+    private void drawCone(World world, Pen pen, Cone cone, Eyes eyes, Body body) {
+        double gaze = Math.toRadians(Heading.of(body, eyes));
+        extent = 0;
+        shown = 0;
+        // It starts behind the eye, where a cone that has sides is empty.
+        for (int slice = -SLICES / 2; slice < SLICES / 2; slice++) {
+            double extentBefore = extent;
+            double shownBefore = shown;
+            drawSlice(world, pen, cone, eyes, gaze, slice);
+            double near = Math.min(extent, extentBefore);
+            double far = extent > extentBefore ? shown : shownBefore;
+            if (far > near + SIDE && slice > -SLICES / 2) {
+                double angle = gaze + 2 * Math.PI * slice / SLICES;
+                corner(0, angle, near);
+                corner(1, angle, far);
+                pen.tint(Screen.faded(colour(eyes), RIM)).line(corners[0], corners[1], corners[2], corners[3]);
             }
         }
     }
@@ -75,22 +100,27 @@ final class ConePainter {
     private void drawSlice(World world, Pen pen, Cone cone, Eyes eyes, double gaze, int slice) {
         double half = Math.PI / SLICES;
         double turn = (2 * slice + 1) * half;
-        double clear = Double.NaN;
+        double clear = 0;
         double taken = 0;
         List<Area> areas = cone.areas(eyes);
         for (int i = 0; i < areas.size(); i++) {
-            double extent = areas.get(i).extent(Math.cos(turn), Math.sin(turn));
-            if (extent > taken) {
-                clear = Double.isNaN(clear) ? clearance(world, gaze + turn, cone.reach()) : clear;
+            double reach = areas.get(i).extent(Math.cos(turn), Math.sin(turn));
+            if (reach > taken) {
+                clear = taken == 0 ? clearance(world, gaze + turn, cone.reach() + 1) : clear;
                 if (clear > taken) {
                     double opacity = cone.reveals(eyes, areas.get(i), light) ? BOLD : FAINT;
                     pen.tint(Screen.faded(
                             colour(eyes), opacity / Math.max(1, areas.get(i).modifier())));
-                    fill(pen, gaze + turn - half, gaze + turn + half, taken, Math.min(extent, clear));
+                    fill(pen, gaze + turn - half, gaze + turn + half, taken, Math.min(reach, clear));
                 }
-                taken = extent;
+                taken = reach;
             }
         }
+        if (taken > 0 && taken < clear) {
+            pen.tint(Screen.faded(colour(eyes), RIM)).line(corners[2], corners[3], corners[4], corners[5]);
+        }
+        extent = taken;
+        shown = Math.min(taken, clear);
     }
 
     private double clearance(World world, double angle, double reach) {

@@ -1,9 +1,9 @@
 package dev.hotcart.guards.space;
 
-import dev.hotcart.api.level.Spawn;
-import dev.hotcart.api.level.Box;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
+import dev.hotcart.api.level.Box;
+import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.terrain.Terrain;
 

@@ -1,30 +1,29 @@
 package dev.hotcart.guards.watcher;
 
-import dev.hotcart.basics.api.show.Layers;
-import dev.hotcart.basics.api.show.Sheets;
-import dev.hotcart.api.host.Canvas;
-import dev.hotcart.api.Store;
-import dev.hotcart.api.View;
-import dev.hotcart.guards.space.Screen;
-import dev.hotcart.guards.space.Spot;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
+import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.asset.Resource;
-import dev.hotcart.api.level.Box;
+import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
 import dev.hotcart.basics.api.signal.Signal;
 import dev.hotcart.guards.sight.Cone;
 import dev.hotcart.guards.space.Ranges;
+import dev.hotcart.guards.space.Screen;
+import dev.hotcart.guards.space.Spot;
 import dev.hotcart.stealth.api.Alarm;
 import dev.hotcart.stealth.api.Eyes;
 
