@@ -30,6 +30,7 @@
     <module>bundle-physics/arcade</module>
     <module>bundle-physics/momentum</module>
     <module>bundle-physics/overhead</module>
+    <module>bundle-physics/powerups</module>
     <module>bundle-combat/api</module>
     <module>bundle-combat/weapons</module>
     <module>bundle-stealth/api</module>

@@ -1,0 +1,87 @@
+package dev.hotcart.powerups.water;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Named;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
+import dev.hotcart.api.View;
+import dev.hotcart.api.World;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.host.Pen;
+import dev.hotcart.api.level.Box;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
+
+/** A box of water. Its top is a surface, unless another pool lies on it. */
+@Named("waterPool")
+final class Pool {
+    private static final int COLOUR = 0x602A72A0;
+    private static final int PIECE = 16;
+
+    /** How far the waves' frame reaches below the surface, in pixels. */
+    private static final int WAVE_DEPTH = 5;
+
+    /** Over the actors and their effects, and under the foreground. */
+    private static final int LAYER = Layers.FOREGROUND - 1;
+
+    static void register(Registry registry) {
+        registry.component(Pool.class);
+        registry.kind("water", (world, spawn) -> {
+            Box box = spawn.object().bounds();
+            if (box.width() == 0 || box.height() == 0) {
+                spawn.warn("it has no area, so it holds no water; draw it as a rectangle");
+            }
+            world.add(spawn.entity(), Body.filling(box));
+            world.add(spawn.entity(), new Pool());
+        });
+        registry.draw("pools", Pool::drawAll);
+    }
+
+    /** The pool that a point is in, or {@link Entity#NONE}. A pool's top row of pixels is still air. */
+    static Entity at(World world, double x, double y) {
+        double row = Math.floor(y);
+        Store<Pool> pools = world.store(Pool.class);
+        for (int i = 0; i < pools.size(); i++) {
+            Body box = world.get(pools.entity(i), Body.class);
+            if (x >= box.left() && x < box.right() && row > box.top() && row <= box.bottom()) {
+                return pools.entity(i);
+            }
+        }
+        return Entity.NONE;
+    }
+
+    private static void drawAll(View view, Canvas canvas) {
+        World world = view.world();
+        Store<Pool> pools = world.store(Pool.class);
+        for (int i = 0; i < pools.size(); i++) {
+            draw(world, canvas, world.get(pools.entity(i), Body.class));
+        }
+    }
+
+    private static void draw(World world, Canvas canvas, Body box) {
+        int left = (int) Math.round(box.left());
+        int top = (int) Math.round(box.top());
+        int from = Math.max(left, canvas.cameraLeft());
+        int to = (int) Math.min(Math.round(box.right()), canvas.cameraLeft() + canvas.width());
+        if (from >= to) {
+            return;
+        }
+        canvas.world(LAYER).tint(COLOUR).rectangle(from, top, to - from, (double) Math.round(box.bottom()) - top);
+        Sheets sheets = world.service(Sheets.class);
+        for (int x = from - Math.floorMod(from, PIECE); x < to; x += PIECE) {
+            if (at(world, Math.max(from, x), box.top()).equals(Entity.NONE)) {
+                Pen pen = canvas.world(LAYER).clip(from, top - PIECE, to - from, 2 * PIECE);
+                sheets.draw(
+                        pen,
+                        "water",
+                        "surface",
+                        (double) world.tick(),
+                        x + PIECE / 2.0,
+                        top + WAVE_DEPTH,
+                        Facing.RIGHT);
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package dev.hotcart.powerups.water;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.LevelStarted;
+import dev.hotcart.api.Link;
+import dev.hotcart.api.Parts;
+import dev.hotcart.api.Phase;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.World;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.life.Recoil;
+import dev.hotcart.basics.api.life.Respawned;
+import dev.hotcart.basics.api.show.Burst;
+import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.physics.api.Gait;
+import dev.hotcart.physics.api.Submerged;
+import java.util.function.DoubleSupplier;
+
+/** Notices a player going in and out of pools. Its ability, {@code water}, makes movement there slow and floaty. */
+public final class Water {
+    /** A body that comes out rising faster than this, in pixels per tick, gets no boost. */
+    private static final double BOOSTED_UP_TO = -4;
+
+    private static final double FASTEST_EXIT = -16;
+
+    /** How far curling into a ball lowers the centre, in pixels. */
+    private static final double CURL = (Player.HEIGHT - Player.LOW_HEIGHT) / 2.0;
+
+    /** Momentum's speeds are whole numbers of this many parts of a pixel. */
+    private static final double PARTS = 256;
+
+    private final DoubleSupplier pace;
+    private final DoubleSupplier gravity;
+    private final DoubleSupplier jump;
+    private final DoubleSupplier bounce;
+
+    private Water(Registry registry) {
+        pace = registry.tunable(
+                "waterPace", 0.5, 0.05, 4, "Speeds, grip and knock-back under water, times the dry ones");
+        gravity = registry.tunable("waterGravity", 2.0 / 7, 0.02, 4, "Gravity under water, times the dry one");
+        jump = registry.tunable("waterJump", 7.0 / 13, 0, 4, "Jump speed under water, times the dry one");
+        bounce = registry.tunable("waterBounce", 8.0 / 15, 0, 4, "The bubble shield's bounce under water, likewise");
+    }
+
+    /** The pool that a submerged body was last in. */
+    static final class Immersion {
+        Entity pool = Entity.NONE;
+    }
+
+    /** A body went in or came out, through the surface or else by a side or the bottom. */
+    record Crossed(Entity entity, boolean inward, boolean bySurface) {}
+
+    public static void register(Registry registry) {
+        Water water = new Water(registry);
+        Pool.register(registry);
+        registry.component(Immersion.class);
+        registry.alias("underwater", (world, entity) -> world.has(entity, Submerged.class));
+        registry.system("immerse", Phase.CONTACT, Player.class, Body.class, Water::immerse)
+                .first();
+        registry.on("startWet", LevelStarted.class, (world, started) -> place(world, Player.in(world)))
+                .last();
+        registry.on("restartWet", Respawned.class, (world, respawned) -> place(world, respawned.entity()));
+
+        Parts ability = registry.ability("water");
+        ability.link("wade", Gait.class, water::wade).last();
+        ability.link("cushion", Recoil.class, water::cushion);
+        ability.on("cross", Crossed.class, Water::cross);
+    }
+
+    /** A body that starts in water, or out of it, has crossed nothing. */
+    private static void place(World world, Entity entity) {
+        Body body = world.find(entity, Body.class);
+        if (body != null) {
+            mark(world, entity, Pool.at(world, body.x, body.y));
+        }
+    }
+
+    private static void mark(World world, Entity entity, Entity pool) {
+        if (pool.equals(Entity.NONE)) {
+            world.remove(entity, Immersion.class);
+            world.remove(entity, Submerged.class);
+        } else {
+            world.add(entity, new Immersion()).pool = pool;
+            world.add(entity, new Submerged());
+        }
+    }
+
+    private static void immerse(World world, Entity entity, Player player, Body body) {
+        Immersion immersion = world.find(entity, Immersion.class);
+        Entity before = immersion == null ? Entity.NONE : immersion.pool;
+        Entity now = Pool.at(world, body.x, body.y);
+        boolean inward = before.equals(Entity.NONE);
+        if (now.equals(before) || (inward && isJumpingFromShallows(body, world.get(now, Body.class)))) {
+            return;
+        }
+        mark(world, entity, now);
+        Body pool = world.find(inward ? now : before, Body.class);
+        if (pool != null && (inward || now.equals(Entity.NONE))) {
+            boolean bySurface = Math.floor(inward ? body.lastY - CURL : body.y) <= pool.top();
+            world.emit(new Crossed(entity, inward, bySurface));
+            if (bySurface && !body.grounded) {
+                world.emit(SoundCue.at("splash", body));
+                world.emit(new Burst("splash", body.x, pool.top()));
+            }
+        }
+    }
+
+    /** Curling up for a jump can dip the centre under for a tick, which would take most of the jump away. */
+    private static boolean isJumpingFromShallows(Body body, Body pool) {
+        return !body.grounded && body.vy < 0 && Math.floor(body.y - CURL) <= pool.top();
+    }
+
+    /** It changes the velocity directly, since an impulse would end a jump and change the speed along the ground. */
+    private static void cross(World world, Crossed crossed) {
+        Body body = world.get(crossed.entity(), Body.class);
+        if (crossed.inward()) {
+            body.vx = Math.floor(body.vx * PARTS / 2) / PARTS;
+            body.vy = Math.floor(body.vy * PARTS / 4) / PARTS;
+        } else if (crossed.bySurface()) {
+            body.vy = Math.max(FASTEST_EXIT, body.vy >= BOOSTED_UP_TO ? 2 * body.vy : body.vy);
+        }
+    }
+
+    /** Under water it answers, so whatever is ordered after it has no effect there. */
+    private void wade(World world, Gait gait, Link.Next next) {
+        if (!world.has(gait.entity, Submerged.class)) {
+            next.pass();
+            return;
+        }
+        double share = pace.getAsDouble();
+        gait.topSpeed *= share;
+        gait.acceleration *= share;
+        gait.braking *= share;
+        gait.friction *= share;
+        gait.jumpCutSpeed *= share;
+        gait.gravity *= gravity.getAsDouble();
+        gait.fallGravity *= gravity.getAsDouble();
+        gait.jumpSpeed *= jump.getAsDouble();
+        gait.bounce *= bounce.getAsDouble();
+    }
+
+    private void cushion(World world, Recoil recoil, Link.Next next) {
+        if (world.has(recoil.entity, Submerged.class)) {
+            recoil.vx *= pace.getAsDouble();
+            recoil.vy *= pace.getAsDouble();
+        }
+        next.pass();
+    }
+}
