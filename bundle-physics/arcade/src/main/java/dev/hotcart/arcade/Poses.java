@@ -35,7 +35,7 @@ final class Poses implements Link<Pose> {
         if (body.stance == Stance.ROLLING) {
             cycle(pose, "roll", pace);
         } else if (body.stance == Stance.CROUCHING) {
-            pose.animation = "crouch";
+            pose.animation = pace > 0 && body.grounded ? "sneak" : "crouch";
         } else if (!body.grounded) {
             pose.animation = body.vy < 0 ? "jump" : "fall";
         } else if (motion.skidding) {

@@ -23,6 +23,7 @@ public final class RecordingCanvas implements Canvas {
     public record Style(
             boolean onScreen,
             int layer,
+            double depth,
             int tint,
             Blend blend,
             boolean transposed,
@@ -57,7 +58,8 @@ public final class RecordingCanvas implements Canvas {
     public List<Mark> marks() {
         return marks.stream()
                 .sorted(Comparator.comparing((Mark mark) -> mark.style.onScreen)
-                        .thenComparing(mark -> mark.style.layer))
+                        .thenComparing(mark -> mark.style.layer)
+                        .thenComparing(mark -> mark.style.depth))
                 .toList();
     }
 
@@ -124,6 +126,7 @@ public final class RecordingCanvas implements Canvas {
     private final class RecordingPen implements Pen {
         private final boolean onScreen;
         private final int layer;
+        private double depth;
         private int tint = 0xFFFFFFFF;
         private Blend blend = Blend.NORMAL;
         private boolean transposed;
@@ -151,7 +154,8 @@ public final class RecordingCanvas implements Canvas {
         }
 
         @Override
-        public Pen depth(double depth) {
+        public Pen depth(double order) {
+            depth = order;
             return this;
         }
 
@@ -226,7 +230,7 @@ public final class RecordingCanvas implements Canvas {
 
         private void mark(Box box, Region picture, String words) {
             Style style =
-                    new Style(onScreen, layer, tint, blend, transposed, leftRight, topBottom, degrees, pivotX, pivotY);
+                    new Style(onScreen, layer, depth, tint, blend, transposed, leftRight, topBottom, degrees, pivotX, pivotY);
             marks.add(new Mark(style, box, picture, words));
         }
     }
