@@ -41,6 +41,9 @@
     <module>bundle-ui/api</module>
     <module>bundle-ui/fonts</module>
     <module>bundle-audio/api</module>
+    <module>bundle-audio/channels</module>
+    <module>bundle-audio/polyphony</module>
+    <module>bundle-audio/mixer</module>
     <module>distribution</module>
     <module>distribution/benchmarks</module>
   </modules>

@@ -14,6 +14,9 @@ public interface Assets {
     /** Decodes a PNG, JPEG, GIF or BMP file. */
     Image image(Asset file);
 
+    /** Opens a WAV or Ogg Vorbis file. */
+    Recording recording(Asset file);
+
     /** Parses a JSON or TOML file, by its extension. */
     Data data(Asset file);
 }

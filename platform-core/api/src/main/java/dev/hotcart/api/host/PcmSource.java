@@ -1,8 +1,12 @@
 package dev.hotcart.api.host;
 
+import dev.hotcart.api.View;
+import java.util.function.LongSupplier;
+
 /**
  * The service that the host's sound output plays. When its provider changes, the output switches between two buffers,
- * so the old and the new one are never called at once.
+ * so the old and the new one are never called at once. With no sound device, each step of the game takes a sixtieth of
+ * a second from it, after the view has run.
  */
 @FunctionalInterface
 public interface PcmSource {
@@ -11,4 +15,13 @@ public interface PcmSource {
 
     /** Fills the whole array with the next frames. It is called on the sound thread and must not block. */
     void fill(short[] samples);
+
+    /**
+     * Gets ready to be heard. It is called on the game thread before the first {@link #fill}, while the source before
+     * this one plays on.
+     *
+     * @param clock the number of frames that the output has taken from all sources, not counting a fill in progress.
+     *     Any thread may read it. A source that keeps times on this clock in the view survives a swap without a gap.
+     */
+    default void takeOver(View view, LongSupplier clock) {}
 }

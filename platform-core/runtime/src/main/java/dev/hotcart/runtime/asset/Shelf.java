@@ -5,6 +5,7 @@ import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Data;
 import dev.hotcart.api.asset.Image;
+import dev.hotcart.api.asset.Recording;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.Images;
 import dev.hotcart.runtime.data.Canonical;
@@ -108,6 +109,11 @@ public final class Shelf implements Assets {
     @Override
     public Image image(Asset file) {
         return Images.decode(file);
+    }
+
+    @Override
+    public Recording recording(Asset file) {
+        return Recordings.open(file);
     }
 
     @Override

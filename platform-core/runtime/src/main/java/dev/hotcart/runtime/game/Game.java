@@ -111,6 +111,7 @@ public final class Game implements AutoCloseable {
             tick(forWorld);
         }
         runView();
+        sound.step();
     }
 
     /** One tick, paused or not. */
@@ -149,7 +150,7 @@ public final class Game implements AutoCloseable {
 
     /** Does what any step or command may have left to do. */
     public void afterChange() {
-        Fault fault = sound.follow(simulation.schedule());
+        Fault fault = sound.follow(simulation.schedule(), view);
         if (fault != null) {
             supervisor.contain(fault);
         }
@@ -351,6 +352,7 @@ public final class Game implements AutoCloseable {
     @Override
     public void close() {
         watchdog.close();
+        sound.close();
         container.close();
     }
 }

@@ -23,6 +23,10 @@ final class FileCommands {
                         "Writes what has happened so far as a script",
                         call -> call.game().record(call.path(0))),
                 new Command(
+                        "wav FILE",
+                        "Writes what has been heard as 16-bit PCM",
+                        call -> call.game().sound().save(call.path(0))),
+                new Command(
                         "screenshot FILE",
                         "Writes the frame as a PNG",
                         call -> Disk.write(

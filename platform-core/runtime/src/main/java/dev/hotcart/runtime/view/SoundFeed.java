@@ -2,31 +2,41 @@ package dev.hotcart.runtime.view;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.View;
+import dev.hotcart.api.World;
 import dev.hotcart.api.host.PcmSource;
 import dev.hotcart.runtime.registry.Author;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.world.Fault;
+import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** What the host's sound output plays: today's {@link PcmSource}, or silence. */
-public final class SoundFeed implements PcmSource {
+/**
+ * What the host's sound output plays: today's {@link PcmSource}, or silence. Until a device takes sound from it, the
+ * game's steps do, and what they take is kept.
+ */
+public final class SoundFeed implements PcmSource, AutoCloseable {
+    private static final int STEP_SAMPLES = 2 * RATE / World.TICKS_PER_SECOND;
+
+    private final short[] stepSamples = new short[STEP_SAMPLES];
+    private final SoundTape tape = new SoundTape(STEP_SAMPLES);
+    private final short[] lastFrame = new short[2];
     private volatile @Nullable Provider provider;
     private volatile @Nullable Fault fault;
+    private volatile boolean onDevice;
+    private volatile long frames;
     private @Nullable Schedule followed;
+    private boolean interrupted;
 
     private record Provider(Author author, PcmSource source) {}
 
     /** Switches to a schedule's provider, and returns what the sound thread has had thrown at it, if that still matters. */
-    public @Nullable Fault follow(Schedule schedule) {
+    public @Nullable Fault follow(Schedule schedule, View view) {
         if (schedule != followed) {
             followed = schedule;
-            provider = schedule.running()
-                    .filter(bundle -> bundle.services().containsKey(PcmSource.class))
-                    .map(bundle -> new Provider(new Author(bundle.label(), bundle.loader(), "sound"), (PcmSource)
-                            bundle.services().get(PcmSource.class)))
-                    .findFirst()
-                    .orElse(null);
+            handOver(providerIn(schedule), view);
         }
         Fault thrown = fault;
         if (thrown == null) {
@@ -37,17 +47,93 @@ public final class SoundFeed implements PcmSource {
         return current != null && current.author().loader() == thrown.running().loader() ? thrown : null;
     }
 
+    private static @Nullable Provider providerIn(Schedule schedule) {
+        return schedule.running()
+                .filter(bundle -> bundle.services().containsKey(PcmSource.class))
+                .map(bundle -> new Provider(new Author(bundle.label(), bundle.loader(), "sound"), (PcmSource)
+                        bundle.services().get(PcmSource.class)))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void handOver(@Nullable Provider next, View view) {
+        Provider current = provider;
+        if (next != null && (current == null || current.source() != next.source())) {
+            try {
+                next.source().takeOver(view, () -> frames);
+            } catch (Throwable thrown) {
+                fault = new Fault(next.author(), thrown);
+            }
+        }
+        provider = next;
+    }
+
+    /** Takes one step's sound, unless a device does the taking. */
+    public void step() {
+        if (!onDevice) {
+            take(stepSamples);
+            tape.append(stepSamples);
+        }
+    }
+
+    /** Writes what the steps have taken as a WAV file. */
+    public void save(Path file) {
+        if (onDevice) {
+            throw new Problem("the sound goes to a device and is not kept; use \"hotcart run\" to write it to a file");
+        }
+        tape.save(file);
+    }
+
     @Override
     public void fill(short[] samples) {
+        onDevice = true;
+        take(samples);
+    }
+
+    private synchronized void take(short[] samples) {
+        boolean played = play(samples);
+        if (played && interrupted) {
+            fadeIn(samples);
+        } else if (!played) {
+            fadeOut(samples);
+        }
+        interrupted = !played;
+        System.arraycopy(samples, samples.length - 2, lastFrame, 0, 2);
+        frames = frames + samples.length / 2;
+    }
+
+    private boolean play(short[] samples) {
         Provider current = provider;
         try {
             if (current != null && fault == null) {
                 current.source().fill(samples);
-                return;
+                return true;
             }
         } catch (Throwable thrown) {
             fault = new Fault(requireNonNull(current).author(), thrown);
         }
-        Arrays.fill(samples, (short) 0);
+        return false;
+    }
+
+    private static void fadeIn(short[] samples) {
+        for (int i = 0; i < samples.length; i++) {
+            samples[i] = (short) (samples[i] * i / samples.length);
+        }
+    }
+
+    /** A wave that is cut off would click, so it slides to rest from where it was. */
+    private void fadeOut(short[] samples) {
+        if (lastFrame[0] == 0 && lastFrame[1] == 0) {
+            Arrays.fill(samples, (short) 0);
+            return;
+        }
+        for (int i = 0; i < samples.length; i++) {
+            samples[i] = (short) (lastFrame[i % 2] * (samples.length / 2 - 1 - i / 2) / (samples.length / 2));
+        }
+    }
+
+    @Override
+    public void close() {
+        tape.close();
     }
 }

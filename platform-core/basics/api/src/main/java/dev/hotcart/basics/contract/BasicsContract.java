@@ -27,6 +27,7 @@ import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Shake;
 import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.basics.api.show.SoundLoop;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
 import dev.hotcart.basics.api.signal.Noise;
@@ -45,6 +46,7 @@ public final class BasicsContract implements Cartridge {
         Stream.of(Body.class, Player.class, Weight.class, Controls.class, States.class)
                 .forEach(registry::component);
         Stream.of(Solid.class, Sprite.class, Hazard.class, Signal.class).forEach(registry::component);
+        registry.component(SoundLoop.class);
         registry.component(Health.class).kept();
 
         Stream.of(Impulse.class, Landed.class, Transition.class, Bumped.class, Activated.class)

@@ -18,6 +18,7 @@ public final class Props {
         Block.register(registry);
         Door.register(registry, crowd);
         FloorButton.register(registry, crowd);
+        Radio.register(registry);
         Spikes.register(registry);
         Vent.register(registry, crowd);
         Flower.register(registry, crowd);

@@ -1,0 +1,111 @@
+package dev.hotcart.mixer.sound;
+
+import static dev.hotcart.mixer.synth.Ranges.within;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.asset.Asset;
+import dev.hotcart.api.asset.Assets;
+import dev.hotcart.api.asset.Data;
+import dev.hotcart.api.asset.Recording;
+import dev.hotcart.api.asset.Resource;
+import dev.hotcart.mixer.deck.Source;
+import dev.hotcart.mixer.synth.TuneReader;
+import java.util.List;
+import java.util.Optional;
+
+/** The effects under {@code assets/sounds} and the music under {@code assets/music}. */
+public final class Sounds {
+    private static final String EFFECTS = "sounds";
+    private static final String MUSIC = "music";
+    private static final String SETTINGS = ".toml";
+    private static final List<String> RECORDINGS = List.of(".wav", ".ogg", ".WAV", ".OGG");
+
+    private final Resource<Sound> effects;
+    private final Resource<Sound> music;
+    private final Resource<List<String>> names;
+
+    public Sounds(Registry registry) {
+        effects = registry.resource((assets, name) -> read(assets, EFFECTS, name));
+        music = registry.resource((assets, name) -> read(assets, MUSIC, name));
+        names = registry.resource(Sounds::list);
+    }
+
+    public Resource<Sound> effects() {
+        return effects;
+    }
+
+    public Resource<Sound> music() {
+        return music;
+    }
+
+    public List<String> effectNames() {
+        return names.get(EFFECTS);
+    }
+
+    /** The name of the music that a level asks for, by its name or by a path from Tiled's file chooser. */
+    public static String musicName(String typed) {
+        String name = typed.strip().replace('\\', '/').replaceFirst("^(.*/)?" + MUSIC + "/", "");
+        return isSound(name) ? withoutExtension(name) : name;
+    }
+
+    private static List<String> list(Assets assets, String folder) {
+        return assets.list(folder).stream()
+                .filter(Sounds::isSound)
+                .map(path -> withoutExtension(path.substring(folder.length() + 1)))
+                .filter(name -> !name.isEmpty() && !name.startsWith("."))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private static boolean isSound(String path) {
+        return path.endsWith(SETTINGS) || RECORDINGS.stream().anyMatch(path::endsWith);
+    }
+
+    private static String withoutExtension(String path) {
+        return path.substring(0, path.lastIndexOf('.'));
+    }
+
+    private static Sound read(Assets assets, String folder, String name) {
+        String path = folder + "/" + name;
+        Optional<Recording> recording = RECORDINGS.stream()
+                .map(extension -> assets.find(path + extension))
+                .filter(Asset::exists)
+                .findFirst()
+                .map(assets::recording);
+        Asset file = assets.find(path + SETTINGS);
+        if (!file.exists()) {
+            return plain(recording.orElseThrow(() -> new Problem("there is no %s \"%s\"; add assets/%s as .wav, .ogg or .toml"
+                    .formatted(folder.equals(MUSIC) ? "music" : "sound", name, path))));
+        }
+        Data settings = assets.data(file);
+        if (recording.isEmpty()) {
+            settings.allowOnly("volume", "priority", "vary", "reach", "tempo", "step", "bar", "phrases", "track");
+            return with(settings, new TuneReader(assets, settings).read(volume(settings), folder.equals(MUSIC)));
+        }
+        if (settings.get("track").isPresent()) {
+            // A game's recording replaces a synthesised sound, whose settings were not meant for it.
+            return plain(recording.get());
+        }
+        settings.allowOnly("volume", "priority", "vary", "reach", "loopStart");
+        double seconds = (double) recording.get().frames() / recording.get().rate();
+        return with(settings, new Clip(recording.get(), volume(settings), within(settings.get("loopStart"), 0, 0, seconds)));
+    }
+
+    private static Sound plain(Recording recording) {
+        return new Sound(new Clip(recording, 1, 0), 0, 0, 1);
+    }
+
+    private static double volume(Data settings) {
+        return within(settings.get("volume"), 1, 0, 4);
+    }
+
+    private static Sound with(Data settings, Source source) {
+        return new Sound(
+                source,
+                settings.get("priority").integer(0),
+                within(settings.get("vary"), 0, 0, 12),
+                within(settings.get("reach"), 1, 0.01, 100));
+    }
+}

@@ -1,0 +1,12 @@
+package dev.hotcart.basics.api.show;
+
+/** Makes an entity's {@code Body} the source of music that never ends, such as a radio's, if a mixer is listening. */
+public final class SoundLoop {
+    /** The asset {@code music/NAME}. */
+    public String music = "";
+
+    /** How far it carries through open air, in pixels. */
+    public double range = 320;
+
+    public boolean on = true;
+}
