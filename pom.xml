@@ -40,6 +40,7 @@
     <module>bundle-stealth/sneaking</module>
     <module>bundle-ui/api</module>
     <module>bundle-ui/fonts</module>
+    <module>bundle-ui/menus</module>
     <module>bundle-audio/api</module>
     <module>bundle-audio/channels</module>
     <module>bundle-audio/polyphony</module>

@@ -2,7 +2,11 @@ package dev.hotcart.ui.contract;
 
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Scope;
 import dev.hotcart.ui.api.Dialogue;
+import dev.hotcart.ui.api.OpenScreen;
+import dev.hotcart.ui.api.Strings;
+import dev.hotcart.ui.api.Ui;
 import dev.hotcart.ui.api.font.BuiltInFont;
 import dev.hotcart.ui.api.font.Fonts;
 import org.osgi.service.component.annotations.Component;
@@ -13,6 +17,9 @@ public final class UiContract implements Cartridge {
     @Override
     public void register(Registry registry) {
         registry.event(Dialogue.class);
+        registry.event(OpenScreen.class);
+        registry.singleton(Ui.class, Scope.VIEW);
+        registry.service(Strings.class, (view, key) -> null);
         registry.service(Fonts.class, name -> new BuiltInFont());
     }
 }

@@ -43,6 +43,10 @@ final class FactCommands {
                         "Prints each system: name, phase, microseconds; measures for two seconds from now",
                         FactCommands::timings),
                 new Command("history", "Prints how many ticks can be rewound, and replayed", FactCommands::history),
+                new Command(
+                        "game",
+                        "Prints the game's name",
+                        call -> call.print(call.game().file().name())),
                 new Command("levels", "Prints each of the game's levels, the first one first", FactCommands::levels),
                 new Command("saved FILE", "Prints the level that a save is in", FactCommands::saved),
                 new Command(

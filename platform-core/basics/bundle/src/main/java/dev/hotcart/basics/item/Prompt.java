@@ -13,6 +13,7 @@ import dev.hotcart.basics.api.item.Interactable;
 import dev.hotcart.basics.api.item.Item;
 import dev.hotcart.basics.api.item.Items;
 import dev.hotcart.basics.api.item.Reach;
+import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.hud.Words;
@@ -39,7 +40,7 @@ final class Prompt {
         Entity target = world.run(new Reach().of(Player.in(world))).target;
         Interactable thing = world.find(target, Interactable.class);
         Body body = world.find(target, Body.class);
-        if (thing == null || body == null || view.isPaused()) {
+        if (thing == null || body == null || view.isPaused() || world.run(new Hud()).replaced) {
             return;
         }
         String button = button(view);

@@ -1,0 +1,100 @@
+package dev.hotcart.ui.api;
+
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.host.Pen;
+import org.jspecify.annotations.Nullable;
+
+/** Draws one screen: holds its fade, its clipping and its focus, and knows the shapes that elements share. */
+final class Brush {
+    private static final int BOARD = 0xF435243F;
+    private static final int SHADOW = 0x601E1428;
+
+    final Screen screen;
+    final String focus;
+
+    /** Set while the content of a button that cannot be used is drawn. */
+    boolean dimmed;
+
+    private final Canvas canvas;
+    private final int layer;
+    private final double opacity;
+    private @Nullable Element clip;
+
+    Brush(Screen screen, String focus, Canvas canvas, int layer, double opacity) {
+        this.screen = screen;
+        this.focus = focus;
+        this.canvas = canvas;
+        this.layer = layer;
+        this.opacity = opacity;
+    }
+
+    Pen pen() {
+        Pen pen = canvas.screen(layer);
+        // A pixel more on each side leaves room for the outlines of text.
+        return clip == null ? pen : pen.clip(clip.x - 1, clip.y, clip.width + 2, clip.height);
+    }
+
+    int fade(int argb) {
+        return (int) Math.round((argb >>> 24) * opacity) << 24 | (argb & 0xFFFFFF);
+    }
+
+    void clipped(Element box, Runnable drawing) {
+        Element outer = clip;
+        clip = box;
+        drawing.run();
+        clip = outer;
+    }
+
+    void fill(int argb, int x, int y, int width, int height) {
+        if (argb >>> 24 != 0 && width > 0 && height > 0) {
+            pen().tint(fade(argb)).rectangle(x, y, width, height);
+        }
+    }
+
+    /** A rectangle without its four corner pixels. */
+    void rounded(int argb, int x, int y, int width, int height) {
+        fill(argb, x + 1, y, width - 2, 1);
+        fill(argb, x, y + 1, width, height - 2);
+        fill(argb, x + 1, y + height - 1, width - 2, 1);
+    }
+
+    /** The edge of a rounded rectangle. */
+    void ring(int argb, int x, int y, int width, int height) {
+        fill(argb, x + 1, y, width - 2, 1);
+        fill(argb, x, y + 1, 1, height - 2);
+        fill(argb, x + width - 1, y + 1, 1, height - 2);
+        fill(argb, x + 1, y + height - 1, width - 2, 1);
+    }
+
+    /** An outlined slab, lit from above. */
+    void bevel(Element box, int light, int face, int shade) {
+        ring(Palette.INK, box.x, box.y, box.width, box.height);
+        fill(light, box.x + 1, box.y + 1, box.width - 2, 1);
+        fill(face, box.x + 1, box.y + 2, box.width - 2, box.height - 4);
+        fill(shade, box.x + 1, box.y + box.height - 2, box.width - 2, 1);
+    }
+
+    void knob(int x, int y, int width, int height) {
+        rounded(Palette.INK, x, y, width, height);
+        fill(Palette.QUIET, x + 1, y + 1, width - 2, height - 2);
+        fill(Palette.TEXT, x + 1, y + 1, width - 2, height - 3);
+    }
+
+    /** A board with a brass edge and a rivet in each corner. */
+    void panel(Element box) {
+        rounded(SHADOW, box.x + 1, box.y + 3, box.width, box.height);
+        fill(BOARD, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+        ring(Palette.INK, box.x, box.y, box.width, box.height);
+        ring(Palette.DARK_BRASS, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+        fill(Palette.ACCENT, box.x + 2, box.y + 1, box.width - 4, 1);
+        ring(Palette.INK, box.x + 2, box.y + 2, box.width - 4, box.height - 4);
+        for (int left : new int[] {box.x - 1, box.x + box.width - 5}) {
+            for (int top : new int[] {box.y - 1, box.y + box.height - 5}) {
+                rounded(Palette.INK, left, top, 6, 6);
+                fill(Palette.DARK_BRASS, left + 1, top + 1, 4, 4);
+                fill(Palette.ACCENT, left + 1, top + 1, 3, 3);
+                fill(Palette.LIGHT_BRASS, left + 1, top + 1, 1, 1);
+            }
+        }
+    }
+}

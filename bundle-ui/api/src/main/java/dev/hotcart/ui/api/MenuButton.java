@@ -1,0 +1,125 @@
+package dev.hotcart.ui.api;
+
+import dev.hotcart.ui.api.font.Align;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** What can have the focus. It holds a line of text or any other element, and acts on {@code confirm} or a click. */
+public sealed class MenuButton extends Element permits Slider, Toggle {
+    final String id;
+    final Map<Side, String> links = new EnumMap<>(Side.class);
+    final Runnable action;
+
+    @Nullable
+    IntConsumer adjuster;
+
+    boolean enabled = true;
+
+    /** The list that it scrolls in, once the screen is laid out. */
+    @Nullable
+    ScrollList list;
+
+    private final Element content;
+    private boolean flat;
+
+    /** A button with centred text. The id is unique on its screen, and is what {@code ui.focus} shows. */
+    public MenuButton(String id, String markup, Runnable action) {
+        this(id, new Label(markup).align(Align.CENTRE), action);
+    }
+
+    public MenuButton(String id, Element content, Runnable action) {
+        this.id = id;
+        this.content = content;
+        this.action = action;
+    }
+
+    /** A row with a name and a value, which left and right step through by -1 and 1. Confirming steps on. */
+    public static MenuButton choice(String id, String name, String value, IntConsumer step) {
+        Element shown = new Label("< " + value + " >").colour(Palette.ACCENT);
+        return new MenuButton(id, named(name, shown), () -> step.accept(1))
+                .onAdjust(step)
+                .flat();
+    }
+
+    static Arrange named(String name, Element control) {
+        return Arrange.row(new Label(name).grow(), control).gap(8);
+    }
+
+    /** Says where the focus goes from here. A side with no link, or one to nothing, is guessed from the layout. */
+    public MenuButton link(Side side, String target) {
+        links.put(side, target);
+        return this;
+    }
+
+    /** Takes left and right for itself, as -1 and 1. */
+    public MenuButton onAdjust(IntConsumer step) {
+        adjuster = step;
+        return this;
+    }
+
+    /** A button that is not enabled is dimmed, and the focus passes it by. */
+    public MenuButton enabled(boolean usable) {
+        enabled = usable;
+        return this;
+    }
+
+    /** Leaves out the frame until it has the focus, as suits the rows of a list. */
+    public MenuButton flat() {
+        flat = true;
+        return this;
+    }
+
+    /** What a drag of the mouse sets, from 0 at its left to 1 at its right, or null. */
+    @Nullable
+    Element track() {
+        return null;
+    }
+
+    void drag(double fraction) {}
+
+    @Override
+    List<Element> children() {
+        return List.of(content);
+    }
+
+    private static int paddingX(Screen screen) {
+        return screen.isPlain() ? 3 : 6;
+    }
+
+    private static int paddingY(Screen screen) {
+        return screen.isPlain() ? 0 : 2;
+    }
+
+    @Override
+    void fit(Screen screen) {
+        width = content.width + 2 * paddingX(screen);
+        height = content.height + 2 * paddingY(screen);
+    }
+
+    @Override
+    void arrange(Screen screen) {
+        int across = paddingX(screen);
+        int down = paddingY(screen);
+        content.place(screen, x + across, y + down, width - 2 * across, height - 2 * down);
+    }
+
+    @Override
+    void draw(Brush brush) {
+        boolean focused = id.equals(brush.focus);
+        if (brush.screen.isPlain()) {
+            brush.fill(focused ? Palette.BLUE : flat ? 0 : Palette.STONE, x, y, width, height);
+        } else if (focused) {
+            brush.bevel(this, Palette.LIGHT_BLUE, Palette.BLUE, Palette.DARK_BLUE);
+        } else if (!flat && enabled) {
+            brush.bevel(this, Palette.LIGHT_STONE, Palette.STONE, Palette.PLUM);
+        } else if (!flat) {
+            brush.bevel(this, Palette.STONE, Palette.PLUM, Palette.PLUM);
+        }
+        brush.dimmed = !enabled;
+        content.draw(brush);
+        brush.dimmed = false;
+    }
+}

@@ -1,0 +1,248 @@
+package dev.hotcart.ui.api;
+
+import dev.hotcart.api.Order;
+import dev.hotcart.api.Parts;
+import dev.hotcart.api.View;
+import dev.hotcart.ui.api.font.Align;
+import dev.hotcart.ui.api.font.Font;
+import dev.hotcart.ui.api.font.Fonts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One building of a screen. It is made several times a step and thrown away, so a builder reads state and changes
+ * none, except in a button's action or through {@link #whenOpened}, {@link #eachStep} and {@link #onBack}.
+ *
+ * <p>Its elements are stacked in the middle of the picture. If they are too tall, those that {@linkplain Element#grow
+ * grow} give way.
+ */
+public final class Screen {
+    /** The screen that is drawn over the game. Its corners are {@code top-left}, {@code bottom-right} and so on. */
+    public static final String HUD = "hud";
+
+    /** The id of the column that {@link #entry} adds to. */
+    public static final String ENTRIES = "entries";
+
+    private static final int DIMMED = 0x981E1428;
+
+    final Arrange root = Arrange.column().align(Align.CENTRE).gap(4);
+    int backdrop = DIMMED;
+    boolean defined;
+    boolean pausing = true;
+    String firstFocus = "";
+
+    /** What this building is for, besides showing the screen. */
+    boolean opening;
+
+    boolean stepping;
+    boolean goingBack;
+
+    @Nullable
+    Errand errand;
+
+    private final View view;
+    private final Ui ui;
+    private final String name;
+    private final List<MenuButton> buttons = new ArrayList<>();
+    private boolean plain;
+    private boolean filling;
+
+    /** Something to do to a button. It is done inside the link that adds the button, so a pause or a capture is its
+     * own bundle's. */
+    record Errand(String id, Consumer<MenuButton> task) {}
+
+    Screen(View view, Ui ui, String name) {
+        this.view = view;
+        this.ui = ui;
+        this.name = name;
+    }
+
+    /** Adds a screen. If two bundles define one name, the link that comes first replaces the other. */
+    public static Order define(Parts parts, String name, Consumer<Screen> builder) {
+        return parts.link(name, Screen.class, (world, screen, next) -> {
+                    if (screen.name.equals(name) && !screen.defined) {
+                        screen.defined = true;
+                        screen.build(builder);
+                    }
+                    next.pass();
+                })
+                .first();
+    }
+
+    /** Adds to a screen of any bundle's, for as long as both run. */
+    public static Order extend(Parts parts, String name, Consumer<Screen> builder) {
+        return parts.link("extend-" + name, Screen.class, (world, screen, next) -> {
+            if (screen.name.equals(name) && screen.defined) {
+                screen.build(builder);
+            }
+            next.pass();
+        });
+    }
+
+    private void build(Consumer<Screen> builder) {
+        builder.accept(this);
+        Errand due = errand;
+        if (due != null) {
+            root.visit(element -> {
+                if (errand != null && element instanceof MenuButton button && button.id.equals(due.id())) {
+                    errand = null;
+                    due.task().accept(button);
+                }
+            });
+        }
+    }
+
+    public View view() {
+        return view;
+    }
+
+    /** The stack that it is on. */
+    public Ui ui() {
+        return ui;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Font font(String font) {
+        return view.world().service(Fonts.class).font(font);
+    }
+
+    /** See {@link Strings#text}. */
+    public String text(String key, Object... markup) {
+        return view.world().service(Strings.class).text(view, key, markup);
+    }
+
+    /** The translation {@code menu.ID}, or else the id as words. */
+    public String label(String id) {
+        return view.world().service(Strings.class).name(view, "menu", id);
+    }
+
+    /** A button that shows the {@link #label} of its id. */
+    public MenuButton button(String id, Runnable action) {
+        return new MenuButton(id, label(id), action);
+    }
+
+    /** A {@link #button} that opens the screen of its name. */
+    public MenuButton opener(String screen) {
+        return button(screen, () -> ui.open(screen));
+    }
+
+    public Screen add(Element... elements) {
+        root.add(elements);
+        return this;
+    }
+
+    /** The row, column or list of this id. If the screen has none, what is added to the result is not shown. */
+    public Arrange into(String id) {
+        List<Arrange> found = new ArrayList<>();
+        root.visit(element -> {
+            if (element instanceof Arrange arrange && arrange.id.equals(id)) {
+                found.add(arrange);
+            }
+        });
+        return found.isEmpty() ? Arrange.column() : found.get(0);
+    }
+
+    /** Adds to the screen's main list, ahead of the entries that leave it. */
+    public Screen entry(Element element) {
+        into(ENTRIES).add(element);
+        return this;
+    }
+
+    /** Says which button has the focus at first. It is otherwise the first that is enabled. */
+    public Screen highlight(String id) {
+        firstFocus = id;
+        return this;
+    }
+
+    /** Sets the colour that is laid over the game. The default dims it. */
+    public Screen backdrop(int argb) {
+        backdrop = argb;
+        return this;
+    }
+
+    /** Lets the world run on behind it. The actions then reach both. */
+    public Screen unpaused() {
+        pausing = false;
+        return this;
+    }
+
+    /** Gives it the whole picture, with no margin, and each of its elements the full width. */
+    public Screen fill() {
+        filling = true;
+        root.stretch();
+        return this;
+    }
+
+    /** Makes it dense and quiet, as for a tool: small text, and no hand, sounds or transitions. */
+    public Screen plain() {
+        plain = true;
+        return this;
+    }
+
+    boolean isPlain() {
+        return plain;
+    }
+
+    /** Runs the task now if the screen has just come to the top: the moment to read files. */
+    public Screen whenOpened(Runnable task) {
+        if (opening) {
+            task.run();
+        }
+        return this;
+    }
+
+    /** Runs the task now in one building of each step, from the step after the one that opened the screen. */
+    public Screen eachStep(Runnable task) {
+        if (stepping) {
+            task.run();
+        }
+        return this;
+    }
+
+    /** Runs the task now, in place of closing the screen, if {@code back} or {@code pause} has been pressed. */
+    public Screen onBack(Runnable task) {
+        if (goingBack) {
+            goingBack = false;
+            task.run();
+        }
+        return this;
+    }
+
+    /** Runs the builders and lays out what they have added. */
+    Screen built() {
+        view.world().run(this);
+        root.visit(element -> {
+            if (element instanceof MenuButton button && button.enabled) {
+                buttons.add(button);
+            }
+        });
+        layOut(0);
+        return this;
+    }
+
+    /** Places the elements, some pixels to the right of where they belong. */
+    void layOut(int shift) {
+        root.measure(this);
+        int room = filling ? view.height() : view.height() - 2 * Ui.MARGIN;
+        int height = filling ? room : Math.min(root.height, room);
+        root.place(this, shift, (view.height() - height) / 2, view.width(), height);
+    }
+
+    /** The buttons that can have the focus, in reading order. */
+    List<MenuButton> buttons() {
+        return buttons;
+    }
+
+    @Nullable
+    MenuButton find(String id) {
+        return buttons.stream()
+                .filter(button -> button.id.equals(id))
+                .findFirst()
+                .orElse(null);
+    }
+}

@@ -1,0 +1,161 @@
+package dev.hotcart.ui.api;
+
+import dev.hotcart.api.View;
+import dev.hotcart.api.host.Canvas;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+
+/**
+ * A stack of open screens. The game's is the view singleton {@code ui}, so scripts read {@code ui.screen} and {@code
+ * ui.focus}; one bundle drives it with {@link #step} and {@link #draw}, and any may open and close its screens. A tool
+ * can keep a stack of its own in its data.
+ */
+public final class Ui {
+    /** The screen during play, and the focus where nothing can have it. */
+    public static final String NONE = "none";
+
+    /** The least space above and below a screen's elements. */
+    static final int MARGIN = 6;
+
+    /** Whether every element's box is outlined, for whoever is building a screen. */
+    public boolean boxes;
+
+    String screen = NONE;
+    String focus = NONE;
+
+    /** The focus's place among the buttons, so that a neighbour takes over if it goes. */
+    int focusIndex;
+
+    /** The screen that the last step ended on. Any other has only just come to the top. */
+    String settled = "";
+
+    boolean pausing;
+
+    /** Counts steps, for animations that play while the world stands still. */
+    int clock;
+
+    Transition transition = new Transition();
+    Hand hand = new Hand();
+    Presses presses = new Presses();
+    Pointer pointer = new Pointer();
+
+    private final List<Page> below = new ArrayList<>();
+    private final List<Scroll> scrolls = new ArrayList<>();
+
+    private record Page(String screen, String focus) {}
+
+    private record Scroll(String screen, String list, int offset) {}
+
+    /** The screen on top, or {@link #NONE}. */
+    public String screen() {
+        return screen;
+    }
+
+    /** The id of the button that has the focus, or {@link #NONE}. */
+    public String focus() {
+        return focus;
+    }
+
+    /** Gives the focus to a button of the screen on top. */
+    public void focus(String id) {
+        focus = id;
+    }
+
+    public boolean isOpen() {
+        return !screen.equals(NONE);
+    }
+
+    /** Whether the screen on top wants the world to stand still. */
+    public boolean isPausing() {
+        return isOpen() && pausing;
+    }
+
+    /** Whether the screen on top has been there since the last step, and so may take input. */
+    boolean isSettled() {
+        return settled.equals(screen);
+    }
+
+    /** Puts a screen on top. One that no running bundle defines is closed by the next step. */
+    public void open(String name) {
+        if (name.equals(screen)) {
+            return;
+        }
+        if (isOpen()) {
+            below.add(new Page(screen, focus));
+        }
+        scrolls.removeIf(scroll -> scroll.screen().equals(name));
+        show(name, NONE, 1);
+    }
+
+    /** Goes back to the screen below, with the focus where it was. */
+    public void close() {
+        Page page = below.isEmpty() ? new Page(NONE, NONE) : below.remove(below.size() - 1);
+        show(page.screen(), page.focus(), -1);
+    }
+
+    public void closeAll() {
+        below.clear();
+        if (isOpen()) {
+            close();
+        }
+    }
+
+    private void show(String name, String focused, int direction) {
+        transition.begin(screen, focus, direction);
+        screen = name;
+        focus = focused;
+        focusIndex = 0;
+        settled = "";
+    }
+
+    /**
+     * Takes one step's input, and costs nothing while no screen is open.
+     *
+     * @param held whether a direction, {@code confirm}, {@code back} or {@code pause} is down: usually {@code
+     *     View::held}
+     */
+    public void step(View view, BiPredicate<View, String> held) {
+        clock = (clock + 1) & Integer.MAX_VALUE;
+        presses.advance(view, held);
+        pointer.advance(view);
+        if (isOpen()) {
+            new Steering(view, this).step();
+        }
+        transition.advance();
+    }
+
+    /** Draws the screen on top, and the one that it is taking over from, on a layer of the screen. */
+    public void draw(View view, Canvas canvas, int layer) {
+        transition.draw(view, this, canvas, layer);
+    }
+
+    /** Draws a screen that is on no stack and takes no input, such as the HUD. */
+    public void draw(View view, Canvas canvas, int layer, String name) {
+        Screen overlay = new Screen(view, this, name).built();
+        paint(new Brush(overlay, NONE, canvas, layer, 1));
+    }
+
+    void paint(Brush brush) {
+        brush.screen.root.draw(brush);
+        if (boxes) {
+            brush.screen.root.visit(element -> {
+                int colour = element instanceof MenuButton ? Palette.GOOD : Palette.WARNING & 0xA0FFFFFF;
+                brush.ring(colour, element.x, element.y, element.width, element.height);
+            });
+        }
+    }
+
+    int scroll(String name, String list) {
+        return scrolls.stream()
+                .filter(scroll -> scroll.screen().equals(name) && scroll.list().equals(list))
+                .mapToInt(Scroll::offset)
+                .sum();
+    }
+
+    void scrollTo(ScrollList list, int offset) {
+        scrolls.removeIf(
+                scroll -> scroll.screen().equals(screen) && scroll.list().equals(list.id));
+        scrolls.add(new Scroll(screen, list.id, offset));
+    }
+}

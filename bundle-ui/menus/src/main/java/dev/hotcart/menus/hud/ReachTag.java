@@ -1,0 +1,73 @@
+package dev.hotcart.menus.hud;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.View;
+import dev.hotcart.api.World;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.host.Pen;
+import dev.hotcart.basics.api.actor.Actions;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.item.Interactable;
+import dev.hotcart.basics.api.item.Item;
+import dev.hotcart.basics.api.item.Items;
+import dev.hotcart.basics.api.item.Reach;
+import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
+import dev.hotcart.menus.text.Translations;
+import dev.hotcart.ui.api.Palette;
+import dev.hotcart.ui.api.Strings;
+import dev.hotcart.ui.api.font.Align;
+import dev.hotcart.ui.api.font.Font;
+import dev.hotcart.ui.api.font.Fonts;
+import dev.hotcart.ui.api.font.Guide;
+import dev.hotcart.ui.api.font.TextStyle;
+
+/** The tag over the thing in reach: the button on the device in use, the verb in the player's language, and its item. */
+final class ReachTag {
+    private static final int HEIGHT = 17;
+    private static final int PADDING = 4;
+    private static final int ICON = 16;
+
+    /** How far above the thing's feet the tag's point is, at least. That clears a head. */
+    private static final int LIFT = 46;
+
+    private static final int RIM = 0xFFC9822B;
+
+    private ReachTag() {}
+
+    static void draw(View view, Canvas canvas) {
+        World world = view.world();
+        Entity target = world.run(new Reach().of(Player.in(world))).target;
+        Interactable thing = world.find(target, Interactable.class);
+        Body body = world.find(target, Body.class);
+        if (thing == null || body == null || view.isPaused()) {
+            return;
+        }
+        Font font = world.service(Fonts.class).font(Fonts.SMALL);
+        String text = Translations.withButtons(view, "{" + Actions.INTERACT + "} ")
+                + world.service(Strings.class).name(view, "prompt", thing.prompt);
+        int words = font.width(text) + 2 * PADDING;
+        int width = words + (thing.item.isEmpty() ? 0 : ICON);
+        int x = (int) Math.round(body.x) - canvas.cameraLeft();
+        int point = (int) Math.round(Math.min(body.top() - PADDING, body.bottom() - LIFT)) - canvas.cameraTop();
+        int left = Math.max(0, Math.min(canvas.width() - width, x - width / 2));
+        int top = Math.max(0, point - HEIGHT - 2);
+
+        Pen pen = canvas.screen(Layers.HUD - 1).tint(RIM);
+        pen.rectangle(left + 1, top, width - 2, HEIGHT);
+        pen.rectangle(left, top + 1, width, HEIGHT - 2);
+        pen.rectangle(x - 2, top + HEIGHT, 4, 1);
+        pen.rectangle(x - 1, top + HEIGHT + 1, 2, 1);
+        pen.tint(Palette.INK).rectangle(left + 1, top + 1, width - 2, HEIGHT - 2);
+        int middle = top + HEIGHT / 2;
+        font.draw(pen, text, left + PADDING, middle, TextStyle.PLAIN.aligned(Align.LEFT, Guide.MID));
+        if (!thing.item.isEmpty()) {
+            Item item = world.service(Items.class).describe(thing.item);
+            double centre = left + words + ICON / 2.0 - 2;
+            world.service(Sheets.class)
+                    .draw(pen.tint(0xFFFFFFFF), item.sheet(), item.icon(), 0, centre, top + ICON, Facing.RIGHT);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.hotcart.menus.play;
+
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.Scope;
+import dev.hotcart.api.View;
+import dev.hotcart.api.World;
+import dev.hotcart.basics.api.life.GameOver;
+import dev.hotcart.menus.text.Board;
+import dev.hotcart.menus.text.Device;
+import dev.hotcart.ui.api.Arrange;
+import dev.hotcart.ui.api.Element;
+import dev.hotcart.ui.api.Palette;
+import dev.hotcart.ui.api.Picture;
+import dev.hotcart.ui.api.Screen;
+import dev.hotcart.ui.api.ScreenTitle;
+import dev.hotcart.ui.api.Ui;
+import dev.hotcart.ui.api.font.Align;
+import dev.hotcart.ui.api.font.Font;
+import dev.hotcart.ui.api.font.Fonts;
+import dev.hotcart.ui.api.font.Guide;
+import dev.hotcart.ui.api.font.TextStyle;
+import java.util.List;
+import java.util.Locale;
+
+/** The two ways that a game stops: the game-over screen, and the ending with its credits. */
+final class Endings {
+    static final String GAME_OVER = "game-over";
+
+    private static final int GAME_OVER_WIDTH = 160;
+    private static final int CREDITS_WIDTH = 250;
+    private static final int CREDITS_HEIGHT = 104;
+    private static final int STEPS_PER_PIXEL = 4;
+    private static final int BLOOD = 0xC035102B;
+    private static final int NIGHT = 0xD01E1428;
+
+    /** How far the credits have rolled. */
+    static final class CreditRoll {
+        int steps;
+    }
+
+    private Endings() {}
+
+    static void register(Registry registry) {
+        registry.singleton(CreditRoll.class, Scope.VIEW);
+        registry.watch(
+                "gameOver",
+                GameOver.class,
+                (view, over) -> view.singleton(Ui.class).open(GAME_OVER));
+        Screen.define(registry, GAME_OVER, Endings::gameOver);
+        Screen.define(registry, "ending", Endings::ending);
+        Finish.register(registry);
+    }
+
+    private static void gameOver(Screen screen) {
+        View view = screen.view();
+        Progress progress = view.singleton(Progress.class);
+        screen.whenOpened(() -> progress.survey(view)).onBack(() -> {}).backdrop(BLOOD);
+        if (!progress.greeted && !view.singleton(Device.class).touched) {
+            // Nobody is there to choose, so the level starts again by itself, as it does with no menus.
+            screen.unpaused();
+        }
+        Arrange main = Arrange.column();
+        if (progress.slot > 0) {
+            main.add(screen.button("last-save", () -> progress.load(view, progress.slot)));
+        }
+        main.add(screen.button("restart", () -> progress.restart(view)));
+        screen.add(
+                new ScreenTitle(screen.text("heading.game-over")).colour(Palette.WARNING),
+                Board.entries(main, Playing.leave(screen)).width(GAME_OVER_WIDTH));
+    }
+
+    private static void ending(Screen screen) {
+        View view = screen.view();
+        CreditRoll roll = view.singleton(CreditRoll.class);
+        screen.whenOpened(() -> {
+            view.singleton(Progress.class).survey(view);
+            roll.steps = 0;
+        });
+        screen.eachStep(() -> roll.steps++).onBack(() -> {}).backdrop(NIGHT);
+        long seconds = view.world().tick() / World.TICKS_PER_SECOND;
+        String time = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+        screen.add(
+                new ScreenTitle(screen.text("heading.ending")),
+                credits(screen, roll.steps / STEPS_PER_PIXEL),
+                Board.hint(screen.text("ending.time", time)),
+                Arrange.row(screen.button("play-on", screen.ui()::close), Playing.leave(screen))
+                        .gap(6));
+        screen.highlight("to-title");
+    }
+
+    /** The lines roll up their window, and rest once they are all in it or the last one is. */
+    private static Element credits(Screen screen, int rolled) {
+        Font font = screen.font(Fonts.MEDIUM);
+        int width = Math.min(CREDITS_WIDTH, screen.view().width());
+        List<String> lines = font.wrap(screen.text("ending.credits", Title.name(screen)), width - 2);
+        int spare = CREDITS_HEIGHT - lines.size() * font.lineHeight();
+        int offset = Math.max(Math.min(spare / 2, spare), CREDITS_HEIGHT / 3 - rolled);
+        TextStyle style = TextStyle.PLAIN.aligned(Align.CENTRE, Guide.TOP);
+        return new Picture(width, CREDITS_HEIGHT, (pen, left, top) -> {
+            pen.clip(left, top, width, CREDITS_HEIGHT);
+            font.draw(pen, String.join("\n", lines), left + width / 2.0, top + offset + font.guide(Guide.TOP), style);
+        });
+    }
+}

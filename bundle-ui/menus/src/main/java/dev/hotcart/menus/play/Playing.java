@@ -1,0 +1,46 @@
+package dev.hotcart.menus.play;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.View;
+import dev.hotcart.menus.text.Board;
+import dev.hotcart.menus.text.Translations;
+import dev.hotcart.ui.api.Arrange;
+import dev.hotcart.ui.api.Element;
+import dev.hotcart.ui.api.MenuButton;
+import dev.hotcart.ui.api.Screen;
+
+/** Registers the screens that begin, interrupt and end a game. */
+public final class Playing {
+    private static final int PAUSE_WIDTH = 150;
+
+    private Playing() {}
+
+    public static void register(Registry registry, Translations translations) {
+        Progress.register(registry);
+        Title.register(registry, translations);
+        SlotScreens.register(registry);
+        Screen.define(registry, "inventory", Belongings::build);
+        Endings.register(registry);
+        Screen.define(registry, "pause", Playing::pause);
+        registry.edit("restart", (world, call) -> world.travel("", "", Entity.NONE));
+    }
+
+    private static void pause(Screen screen) {
+        View view = screen.view();
+        Progress progress = view.singleton(Progress.class);
+        screen.whenOpened(() -> progress.survey(view));
+        Arrange main = Arrange.column(
+                screen.button("resume", screen.ui()::close), screen.opener("inventory"), screen.opener("options"));
+        Element restart = screen.button("restart", () -> progress.restart(view));
+        Board.show(screen, PAUSE_WIDTH, Board.entries(main, restart, leave(screen)));
+    }
+
+    /** The way out: to the title or, in a sandbox that has no levels to offer, to the desktop. */
+    static MenuButton leave(Screen screen) {
+        View view = screen.view();
+        return view.singleton(Progress.class).levels.isEmpty()
+                ? screen.button("quit", () -> view.request("quit"))
+                : screen.button("to-title", () -> Title.open(view));
+    }
+}

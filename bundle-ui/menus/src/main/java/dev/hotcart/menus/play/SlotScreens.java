@@ -1,0 +1,94 @@
+package dev.hotcart.menus.play;
+
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.View;
+import dev.hotcart.menus.text.Board;
+import dev.hotcart.ui.api.Arrange;
+import dev.hotcart.ui.api.Element;
+import dev.hotcart.ui.api.Label;
+import dev.hotcart.ui.api.MenuButton;
+import dev.hotcart.ui.api.Palette;
+import dev.hotcart.ui.api.Screen;
+import dev.hotcart.ui.api.font.Align;
+import dev.hotcart.ui.api.font.Fonts;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** The list of saves, and the question that comes before one is erased. */
+final class SlotScreens {
+    private static final int WIDTH = 270;
+    private static final int QUESTION_WIDTH = 200;
+    private static final int ERASE_WIDTH = 52;
+    private static final int ROW_HEIGHT = 30;
+    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("yyyy-MM-dd  HH:mm", Locale.ROOT);
+
+    private SlotScreens() {}
+
+    static void register(Registry registry) {
+        Screen.define(registry, "slots", SlotScreens::list);
+        Screen.define(registry, "erase", SlotScreens::question);
+    }
+
+    private static void list(Screen screen) {
+        View view = screen.view();
+        Progress progress = view.singleton(Progress.class);
+        screen.whenOpened(() -> progress.survey(view));
+        Arrange rows = Arrange.column();
+        for (Slot slot : progress.slots) {
+            MenuButton play = new MenuButton("slot-" + slot.number(), summary(screen, slot), () -> {
+                if (slot.state() == Slot.State.EMPTY) {
+                    progress.start(view, progress.levels.get(0), slot.number());
+                } else {
+                    progress.load(view, slot.number());
+                }
+            });
+            MenuButton erase = new MenuButton("erase-" + slot.number(), screen.label("erase"), () -> {
+                progress.doomed = slot.number();
+                screen.ui().open("erase");
+            });
+            rows.add(Arrange.row(
+                    play.enabled(!progress.levels.isEmpty()).height(ROW_HEIGHT).grow(),
+                    erase.enabled(slot.state() != Slot.State.EMPTY)
+                            .width(ERASE_WIDTH)
+                            .height(ROW_HEIGHT)));
+        }
+        String note = screen.text(progress.slots.isEmpty() ? "slots.nowhere" : "slots.note");
+        Board.show(screen, WIDTH, Board.entries(rows), Board.hint(note), Board.back(screen));
+    }
+
+    private static Element summary(Screen screen, Slot slot) {
+        Arrange lines = switch (slot.state()) {
+            case EMPTY -> Arrange.column(new Label(screen.text("slots.empty")).colour(Palette.QUIET));
+            case DAMAGED -> Arrange.column(new Label(screen.text("slots.damaged")).colour(Palette.WARNING));
+            case SAVED -> {
+                String date = DATE.format(Instant.ofEpochMilli(slot.written()).atZone(ZoneId.systemDefault()));
+                yield Arrange.column(
+                        new Label(Progress.titleOf(screen, slot.level())),
+                        Board.hint(date).align(Align.LEFT));
+            }
+        };
+        Label number = new Label(String.valueOf(slot.number())).font(Fonts.LARGE);
+        return Arrange.row(number.colour(Palette.ACCENT), lines.gap(0).grow()).gap(8);
+    }
+
+    private static void question(Screen screen) {
+        View view = screen.view();
+        Progress progress = view.singleton(Progress.class);
+        MenuButton erase = screen.button("erase", () -> {
+            view.profileFolder().ifPresent(folder -> Slot.erase(folder, progress.doomed));
+            progress.slot = progress.slot == progress.doomed ? 0 : progress.slot;
+            screen.ui().close();
+        });
+        Label question = new Label(screen.text("slots.question", progress.doomed));
+        Board.show(
+                screen,
+                QUESTION_WIDTH,
+                Arrange.column(question.wrap(QUESTION_WIDTH - 24).align(Align.CENTRE))
+                        .padding(0, 6),
+                Arrange.row(
+                        screen.button("keep", screen.ui()::close).width(0).grow(),
+                        erase.width(0).grow()));
+    }
+}

@@ -1,0 +1,111 @@
+package dev.hotcart.menus.play;
+
+import dev.hotcart.api.GameOpened;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.View;
+import dev.hotcart.api.asset.Resource;
+import dev.hotcart.menus.text.Board;
+import dev.hotcart.menus.text.Translations;
+import dev.hotcart.ui.api.Arrange;
+import dev.hotcart.ui.api.Element;
+import dev.hotcart.ui.api.Label;
+import dev.hotcart.ui.api.MenuButton;
+import dev.hotcart.ui.api.Palette;
+import dev.hotcart.ui.api.Picture;
+import dev.hotcart.ui.api.Screen;
+import dev.hotcart.ui.api.ScreenTitle;
+import dev.hotcart.ui.api.Strings;
+import dev.hotcart.ui.api.Ui;
+import dev.hotcart.ui.api.font.Markup;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The title screen, over the first level, and the level select. */
+final class Title {
+    private static final int MENU_WIDTH = 124;
+    private static final int LEVELS_WIDTH = 200;
+    private static final int HAZE = 0x302B3A70;
+
+    private Title() {}
+
+    static void register(Registry registry, Translations translations) {
+        registry.watch("greet", GameOpened.class, (view, opened) -> {
+            view.singleton(Progress.class).greeted = true;
+            open(view);
+        });
+        Resource<Boolean> exists =
+                registry.resource((assets, path) -> assets.find(path).exists());
+        Screen.define(registry, "title", screen -> build(screen, exists.get("sprites/logo.json")));
+        Screen.define(registry, "levels", screen -> levels(screen, translations));
+    }
+
+    static void open(View view) {
+        Ui ui = view.singleton(Ui.class);
+        ui.closeAll();
+        ui.open("title");
+    }
+
+    static String name(Screen screen) {
+        View view = screen.view();
+        String translated = view.world().service(Strings.class).find(view, "game.title");
+        return translated == null ? Markup.escape(view.query("game").get(0)) : translated;
+    }
+
+    private static void build(Screen screen, boolean hasLogo) {
+        View view = screen.view();
+        Progress progress = view.singleton(Progress.class);
+        screen.whenOpened(() -> progress.survey(view)).onBack(() -> {}).backdrop(HAZE);
+        Optional<Slot> latest = progress.latest();
+        Arrange main = Arrange.column(
+                screen.button("continue", () -> latest.ifPresent(slot -> progress.load(view, slot.number())))
+                        .enabled(latest.isPresent()),
+                screen.button("new-game", () -> newGame(screen, progress)).enabled(!progress.levels.isEmpty()),
+                screen.opener("slots").enabled(!progress.slots.isEmpty()),
+                screen.opener("levels").enabled(!progress.levels.isEmpty()),
+                screen.opener("options"));
+        screen.add(
+                hasLogo ? Picture.of(screen, "logo", "idle") : new ScreenTitle(name(screen)).wrap(view.width() - 16),
+                Board.entries(main, screen.button("quit", () -> view.request("quit")))
+                        .width(MENU_WIDTH),
+                Board.hint(screen.text("hint.title")).colour(Palette.TEXT));
+    }
+
+    /** Takes the first empty slot. When all are full, the player must choose which to give up. */
+    private static void newGame(Screen screen, Progress progress) {
+        int free = progress.slots.stream()
+                .filter(slot -> slot.state() == Slot.State.EMPTY)
+                .mapToInt(Slot::number)
+                .findFirst()
+                .orElse(0);
+        if (free == 0 && !progress.slots.isEmpty()) {
+            screen.ui().open("slots");
+        } else {
+            progress.start(screen.view(), progress.levels.get(0), free);
+        }
+    }
+
+    /** Levels that have a title come first, in the order of their titles in the file. */
+    private static void levels(Screen screen, Translations translations) {
+        View view = screen.view();
+        Progress progress = view.singleton(Progress.class);
+        screen.whenOpened(() -> progress.survey(view));
+        List<String> titled = translations.ids("level");
+        List<String> paths = progress.levels.stream()
+                .sorted(Comparator.comparing(path -> titled.indexOf(Progress.idOf(path)), Integer::compareUnsigned))
+                .toList();
+        Arrange rows = Arrange.column().gap(0);
+        Set<String> taken = new HashSet<>(Set.of("back"));
+        for (int i = 0; i < paths.size(); i++) {
+            String path = paths.get(i);
+            String id = Progress.idOf(path);
+            Element row = Arrange.row(
+                    new Label(String.valueOf(i + 1)).colour(Palette.ACCENT).width(16),
+                    new Label(Progress.titleOf(screen, id)).grow());
+            rows.add(new MenuButton(taken.add(id) ? id : path, row, () -> progress.start(view, path, 0)).flat());
+        }
+        Board.show(screen, LEVELS_WIDTH, Board.entries(rows), Board.back(screen));
+    }
+}

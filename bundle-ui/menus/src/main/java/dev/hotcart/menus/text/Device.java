@@ -1,0 +1,56 @@
+package dev.hotcart.menus.text;
+
+import dev.hotcart.api.View;
+import dev.hotcart.api.host.Button;
+import dev.hotcart.ui.api.font.Markup;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** What the player last pressed a button on. */
+public final class Device {
+    public boolean pad;
+
+    /** Whether any real button has been pressed, as none ever is in a script. */
+    public boolean touched;
+
+    public static boolean isOfPad(Button button) {
+        return button.name().startsWith("PAD_") || button.name().startsWith("STICK_");
+    }
+
+    /** Every action's buttons, by the action's name. */
+    public static Map<String, List<Button>> bindings(View view) {
+        Map<String, List<Button>> bindings = new TreeMap<>();
+        for (String row : view.query("bindings")) {
+            String[] columns = row.split("\t", -1);
+            bindings.put(
+                    columns[0],
+                    Stream.of(columns[1].split(" "))
+                            .filter(name -> !name.isEmpty())
+                            .map(name ->
+                                    Button.valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_')))
+                            .toList());
+        }
+        return bindings;
+    }
+
+    static void watch(View view) {
+        List<Button> pressed = view.devices().pressed();
+        if (!pressed.isEmpty()) {
+            Device device = view.singleton(Device.class);
+            device.pad = isOfPad(pressed.get(pressed.size() - 1));
+            device.touched = true;
+        }
+    }
+
+    /** The picture of the first of these buttons that is on this device, else of the first of them. */
+    String glyph(List<Button> buttons) {
+        return buttons.stream()
+                .min(Comparator.comparing(button -> isOfPad(button) != pad))
+                .map(Markup::glyph)
+                .orElse("?");
+    }
+}
