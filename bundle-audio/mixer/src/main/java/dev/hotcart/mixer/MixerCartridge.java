@@ -23,7 +23,8 @@ public final class MixerCartridge implements Cartridge {
 
         registry.watch("cue", SoundCue.class, (view, cue) -> mixer.hear(view, cue, Effects.ANY));
         registry.watch("channelCue", ChannelCue.class, (view, cue) -> mixer.hear(view, cue.cue(), cue.channel()));
-        registry.link("play", UiSound.class, (world, sound, next) -> mixer.hear(sound)).last();
+        registry.link("play", UiSound.class, (world, sound, next) -> mixer.hear(sound))
+                .last();
         registry.view("mix", mixer::update).last();
 
         registry.command("sounds", (view, call) -> mixer.printSounds(call));

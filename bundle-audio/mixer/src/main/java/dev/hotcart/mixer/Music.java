@@ -1,12 +1,12 @@
 package dev.hotcart.mixer;
 
-import dev.hotcart.api.Registry;
-import dev.hotcart.api.View;
-import dev.hotcart.api.Scope;
 import dev.hotcart.api.LevelStarted;
-import dev.hotcart.audio.api.MusicCue;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.Scope;
+import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.PcmSource;
+import dev.hotcart.audio.api.MusicCue;
 import dev.hotcart.basics.api.show.Soundtrack;
 import dev.hotcart.mixer.deck.Play;
 import dev.hotcart.mixer.deck.Playlist;
@@ -25,11 +25,13 @@ final class Music {
 
     Music(Registry registry, Sounds sounds) {
         this.sounds = sounds;
-        ofLevel = registry.perLevel(level -> Sounds.musicName(Objects.toString(level.properties().find("music"), "")));
+        ofLevel = registry.perLevel(
+                level -> Sounds.musicName(Objects.toString(level.properties().find("music"), "")));
         crossFade = registry.tunable("crossFade", 1.0, 0, 10, "How long one piece of music takes to give way, seconds");
         registry.singleton(CuedMusic.class, Scope.VIEW);
         registry.watch("music", MusicCue.class, Music::cue);
-        registry.watch("forgetMusic", LevelStarted.class, (view, started) -> view.singleton(CuedMusic.class).active = false);
+        registry.watch(
+                "forgetMusic", LevelStarted.class, (view, started) -> view.singleton(CuedMusic.class).active = false);
     }
 
     private static void cue(View view, MusicCue cue) {
@@ -68,7 +70,8 @@ final class Music {
         CuedMusic cued = view.singleton(CuedMusic.class);
         if (cued.active && cued.cuts != view.cuts()) {
             cued.cuts = view.cuts();
-            cued.active = view.world().tick() >= cued.tick && view.world().level().file().name().equals(cued.level);
+            cued.active = view.world().tick() >= cued.tick
+                    && view.world().level().file().name().equals(cued.level);
         }
         question.name = cued.active ? cued.name : ofLevel.apply(view.world());
         return Objects.requireNonNull(view.world().run(question).name, "a link left Soundtrack.name null");

@@ -103,7 +103,9 @@ class LoopTest extends Stage {
                     String run = actions + " at " + way * speed;
                     boolean through = leavesWithin(240, actions) && way * (lastX - MIDDLE) > 0;
                     assertThat(through || speed < 11).as(run).isTrue();
-                    assertThat(through ? laps == 1 : laps <= 2).as(run + ": " + laps + " laps").isTrue();
+                    assertThat(through ? laps == 1 : laps <= 2)
+                            .as(run + ": " + laps + " laps")
+                            .isTrue();
                     assertThat(through || escapes()).as(run).isTrue();
                 }
             }

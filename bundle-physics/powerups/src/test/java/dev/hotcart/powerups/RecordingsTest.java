@@ -56,7 +56,8 @@ class RecordingsTest extends Stage {
                 registry.edit("reel", (world, call) -> world.emit(new Hurt(Player.in(world), Entity.NONE, "test")));
                 """));
         try (Stream<Path> files = Files.list(Path.of(System.getProperty("hotcart.data"), "momentum"))) {
-            List<Path> stretches = files.filter(file -> file.getFileName().toString().matches("\\d.*\\.csv"))
+            List<Path> stretches = files.filter(
+                            file -> file.getFileName().toString().matches("\\d.*\\.csv"))
                     .sorted()
                     .toList();
             assertThat(stretches).isNotEmpty().allSatisfy(file -> replay(Recording.read(file)));
@@ -66,7 +67,8 @@ class RecordingsTest extends Stage {
     private void replay(Recording recording) {
         begin(recording.start(), recording.rows().get(0));
         boolean angles = recording.start().get("world").equals("angles");
-        for (Map<String, String> row : recording.rows().subList(1, recording.rows().size())) {
+        for (Map<String, String> row :
+                recording.rows().subList(1, recording.rows().size())) {
             double x = player("x");
             double y = player("y");
             if (angles) {

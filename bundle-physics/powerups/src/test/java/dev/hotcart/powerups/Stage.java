@@ -53,7 +53,8 @@ abstract class Stage {
     }
 
     void installProbe() {
-        game.swap(new TestBundle("probing").registering("""
+        game.swap(new TestBundle("probing")
+                .registering("""
                 registry.singleton(Heard.class, Scope.WORLD);
                 registry.on("hear", SoundCue.class, (world, cue) -> {
                     if (cue.name().startsWith("air-")) {
@@ -73,6 +74,7 @@ abstract class Stage {
                     body.x += body.vx;
                     body.y += body.vy;
                 });
-                """).declaring("public static final class Heard { public String cues = \"\"; }"));
+                """)
+                .declaring("public static final class Heard { public String cues = \"\"; }"));
     }
 }

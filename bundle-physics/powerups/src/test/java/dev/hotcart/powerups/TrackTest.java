@@ -17,14 +17,17 @@ class TrackTest extends Stage {
 
         game.run("wait 2");
         assertThat(player("vy") - speed).isBetween(0.4, 0.7);
-        assertThat(game.run("get player.x player.animation player.stance")).isEqualToIgnoringCase("600 spring standing");
+        assertThat(game.run("get player.x player.animation player.stance"))
+                .isEqualToIgnoringCase("600 spring standing");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"momentum", "arcade"})
     void aSpringBesideAWallThrowsStraightUpAlongIt(String movement) {
         for (int side : new int[] {1, -1}) {
-            game.level(floor(movement).solid(400 + side * 150 - 50, 0, 100, GROUND).point("spring", 400 + side * 84, GROUND));
+            game.level(floor(movement)
+                    .solid(400 + side * 150 - 50, 0, 100, GROUND)
+                    .point("spring", 400 + side * 84, GROUND));
             String actions = side > 0 ? "right" : "left";
             game.run("hold " + actions + " 90", "hold jump " + actions + " 12");
             tickUntil(actions, () -> player("vy") == -10);

@@ -65,7 +65,10 @@ class WaterTest extends Stage {
 
     @Test
     void poolsThatTouchAreOneBodyOfWater() {
-        game.level(sky("momentum").point("player", 400, 600).box("water", 0, 500, 800, 100).box("water", 0, 600, 800, 900));
+        game.level(sky("momentum")
+                .point("player", 400, 600)
+                .box("water", 0, 500, 800, 100)
+                .box("water", 0, 600, 800, 900));
         game.run("wait 40");
 
         assertThat(player("vy")).isEqualTo(40 * 0.0625);

@@ -76,8 +76,9 @@ public final class Sounds {
                 .map(assets::recording);
         Asset file = assets.find(path + SETTINGS);
         if (!file.exists()) {
-            return plain(recording.orElseThrow(() -> new Problem("there is no %s \"%s\"; add assets/%s as .wav, .ogg or .toml"
-                    .formatted(folder.equals(MUSIC) ? "music" : "sound", name, path))));
+            return plain(recording.orElseThrow(
+                    () -> new Problem("there is no %s \"%s\"; add assets/%s as .wav, .ogg or .toml"
+                            .formatted(folder.equals(MUSIC) ? "music" : "sound", name, path))));
         }
         Data settings = assets.data(file);
         if (recording.isEmpty()) {
@@ -90,7 +91,9 @@ public final class Sounds {
         }
         settings.allowOnly("volume", "priority", "vary", "reach", "loopStart");
         double seconds = (double) recording.get().frames() / recording.get().rate();
-        return with(settings, new Clip(recording.get(), volume(settings), within(settings.get("loopStart"), 0, 0, seconds)));
+        return with(
+                settings,
+                new Clip(recording.get(), volume(settings), within(settings.get("loopStart"), 0, 0, seconds)));
     }
 
     private static Sound plain(Recording recording) {

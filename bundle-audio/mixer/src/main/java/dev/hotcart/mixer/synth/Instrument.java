@@ -35,7 +35,9 @@ record Instrument(
             }
             double level = time / attack;
             if (time >= attack) {
-                level = sustain == 1 ? 1 : sustain + (1 - sustain) * StrictMath.exp((attack - time) * NINE_TENTHS / decay);
+                level = sustain == 1
+                        ? 1
+                        : sustain + (1 - sustain) * StrictMath.exp((attack - time) * NINE_TENTHS / decay);
             }
             return time > held ? level * (1 - (time - held) / release) : level;
         }

@@ -17,8 +17,9 @@ final class Phrase {
 
     private static final int MAX_STEPS = 100_000;
     private static final String NOTE = "[A-Ga-g][#b♯♭]?\\d";
-    private static final Pattern WORD = Pattern.compile("(?:(?<rest>\\.)|(?<hold>-)|(?<chord>" + NOTE + "(?:\\+" + NOTE
-            + "){0,11})|(?<phrase>" + NAME + ")(?<shift>[+-]\\d{1,2})?)(?::(?<steps>[1-9]\\d{0,3}))?(?:\\*(?<times>[1-9]\\d{0,3}))?");
+    private static final Pattern WORD =
+            Pattern.compile("(?:(?<rest>\\.)|(?<hold>-)|(?<chord>" + NOTE + "(?:\\+" + NOTE + "){0,11})|(?<phrase>"
+                    + NAME + ")(?<shift>[+-]\\d{1,2})?)(?::(?<steps>[1-9]\\d{0,3}))?(?:\\*(?<times>[1-9]\\d{0,3}))?");
 
     /** The letters at their distances from C. */
     private static final String SCALE = "C D EF G A B";
@@ -57,8 +58,9 @@ final class Phrase {
 
     private void checkBarLine(int bar) {
         if (steps % bar != 0) {
-            throw text.problem("a bar line comes %d steps into bar %d, but a bar has %d; count the steps before it, or set bar"
-                    .formatted(steps % bar, steps / bar + 1, bar));
+            throw text.problem(
+                    "a bar line comes %d steps into bar %d, but a bar has %d; count the steps before it, or set bar"
+                            .formatted(steps % bar, steps / bar + 1, bar));
         }
     }
 
@@ -99,7 +101,9 @@ final class Phrase {
     }
 
     private void hold(int length) {
-        for (int i = strokes.size() - 1; i >= 0 && strokes.get(i).step() + strokes.get(i).steps() == steps; i--) {
+        for (int i = strokes.size() - 1;
+                i >= 0 && strokes.get(i).step() + strokes.get(i).steps() == steps;
+                i--) {
             Stroke held = strokes.get(i);
             strokes.set(i, new Stroke(held.step(), held.steps() + length, held.pitch()));
         }
@@ -117,8 +121,9 @@ final class Phrase {
     }
 
     private Problem unknown(String word) {
-        return text.problem("\"" + word + "\" is not a note such as F#4 or Bb3:2, a rest (.), a hold (-), or a phrase that"
-                + " comes earlier under [phrases]");
+        return text.problem(
+                "\"" + word + "\" is not a note such as F#4 or Bb3:2, a rest (.), a hold (-), or a phrase that"
+                        + " comes earlier under [phrases]");
     }
 
     private static int number(@Nullable String digits, int ifAbsent) {

@@ -10,8 +10,25 @@ import java.util.stream.Stream;
 /** One track's settings, over those of the instrument that it names, and the notes that they make of a stroke. */
 final class Track {
     private static final List<String> KEYS = List.of(
-            "wave", "volume", "pan", "transpose", "gate", "echo", "echoSteps", "duty", "bright", "attack", "decay", "sustain",
-            "release", "slide", "slideTime", "vibrato", "vibratoRate", "fm", "fmRatio");
+            "wave",
+            "volume",
+            "pan",
+            "transpose",
+            "gate",
+            "echo",
+            "echoSteps",
+            "duty",
+            "bright",
+            "attack",
+            "decay",
+            "sustain",
+            "release",
+            "slide",
+            "slideTime",
+            "vibrato",
+            "vibratoRate",
+            "fm",
+            "fmRatio");
     private static final int A4 = 69;
     private static final double A4_HERTZ = 440;
     private static final double HIGHEST_HERTZ = 20_000;
@@ -31,7 +48,8 @@ final class Track {
     private final double echoSteps;
 
     Track(Assets assets, Data settings) {
-        settings.allowOnly(Stream.concat(Stream.of("notes", "instrument"), KEYS.stream()).toArray(String[]::new));
+        settings.allowOnly(
+                Stream.concat(Stream.of("notes", "instrument"), KEYS.stream()).toArray(String[]::new));
         own = settings;
         preset = settings.get("instrument").isPresent() ? preset(assets, settings.get("instrument")) : settings;
         instrument = new Instrument(

@@ -18,7 +18,8 @@ final class Tune implements Source {
 
     /** A tune that starts again after so many seconds. */
     Tune(List<Note> written, double lap) {
-        this.notes = written.stream().sorted(Comparator.comparingDouble(Note::start)).toArray(Note[]::new);
+        this.notes =
+                written.stream().sorted(Comparator.comparingDouble(Note::start)).toArray(Note[]::new);
         this.allEnded = Arrays.stream(notes).mapToDouble(Note::end).toArray();
         for (int i = 1; i < allEnded.length; i++) {
             allEnded[i] = Math.max(allEnded[i], allEnded[i - 1]);

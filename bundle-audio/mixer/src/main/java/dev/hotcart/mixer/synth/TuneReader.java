@@ -59,11 +59,14 @@ public final class TuneReader {
         for (String name : file.get("phrases").keys()) {
             Data notes = file.get("phrases").get(name);
             if (!Phrase.NAME.matcher(name).matches()) {
-                throw notes.problem("a phrase's name must be two or more letters, so that it cannot be taken for a note");
+                throw notes.problem(
+                        "a phrase's name must be two or more letters, so that it cannot be taken for a note");
             }
             phrases.put(name, new Phrase(notes, phrases, bar));
         }
-        return tracks.stream().map(track -> new Phrase(track.get("notes"), phrases, bar)).toList();
+        return tracks.stream()
+                .map(track -> new Phrase(track.get("notes"), phrases, bar))
+                .toList();
     }
 
     /** The length of a step in seconds. */

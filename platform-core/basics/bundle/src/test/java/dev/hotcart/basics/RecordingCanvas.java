@@ -229,8 +229,8 @@ public final class RecordingCanvas implements Canvas {
         }
 
         private void mark(Box box, Region picture, String words) {
-            Style style =
-                    new Style(onScreen, layer, depth, tint, blend, transposed, leftRight, topBottom, degrees, pivotX, pivotY);
+            Style style = new Style(
+                    onScreen, layer, depth, tint, blend, transposed, leftRight, topBottom, degrees, pivotX, pivotY);
             marks.add(new Mark(style, box, picture, words));
         }
     }
