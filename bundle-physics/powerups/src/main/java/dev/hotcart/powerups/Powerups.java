@@ -33,7 +33,7 @@ public final class Powerups implements Cartridge {
         Shields.register(registry);
         Spring.register(registry);
         Switcher.register(registry);
-        registry.edit("give POWER-UP", Powerups::give);
+        registry.edit("power-up NAME", Powerups::give);
     }
 
     private static void give(World world, Call call) {

@@ -115,10 +115,10 @@ class RecordingsTest extends Stage {
         abilities.forEach(ability -> game.run("enable " + ability));
 
         if (isSet(start, "shoes")) {
-            game.run("give speed-shoes");
+            game.run("power-up speed-shoes");
         }
         if (!start.get("shield").equals("none")) {
-            game.run("give " + start.get("shield").replace("lightning", "thunder") + "-shield");
+            game.run("power-up " + start.get("shield").replace("lightning", "thunder") + "-shield");
         }
         if (isSet(start, "hurt")) {
             game.run("reel");

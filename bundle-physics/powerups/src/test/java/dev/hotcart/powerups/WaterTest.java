@@ -23,7 +23,7 @@ class WaterTest extends Stage {
     @CsvSource({"momentum, 6", "arcade, 2.5"})
     void waterHalvesTheShoesOrIfOrderedFirstCancelsThemAndTheyWorkAgainOnLand(String movement, double usual) {
         game.level(flooded(movement, 300));
-        game.run("give speed-shoes");
+        game.run("power-up speed-shoes");
         assertThat(topSpeed()).isEqualTo(usual);
 
         game.run("order water speedShoes");
@@ -88,7 +88,7 @@ class WaterTest extends Stage {
     void aPlayerIsWarnedDrownsAfterThirtySecondsAndComesBackWithFullAir(String movement) {
         installProbe();
         game.level(flooded(movement, 300));
-        game.run("give invincibility", "wait 1799");
+        game.run("power-up invincibility", "wait 1799");
         assertThat(game.run("get player.air player.movement")).isEqualTo("1 grounded");
         assertThat(game.text("heard.cues").strip()).isEqualTo("i300 i600 i900 u1080 u1200 u1320 u1440 u1560 u1680");
 
@@ -117,7 +117,7 @@ class WaterTest extends Stage {
     @CsvSource({"fire, none", "thunder, none", "bubble, bubble"})
     void onlyTheBubbleShieldLastsInWaterAndItSuppliesAir(String given, String kept) {
         game.level(flooded("momentum", 300));
-        game.run("wait 600", "give " + given + "-shield", "wait 60");
+        game.run("wait 600", "power-up " + given + "-shield", "wait 60");
 
         assertThat(game.text("player.shield")).isEqualTo(kept);
         assertThat(player("air")).isEqualTo(kept.equals("bubble") ? 30 : 19);
@@ -128,7 +128,7 @@ class WaterTest extends Stage {
     void theBubbleBouncesGentlyUnderWaterEvenIfTheDiveBeganInAir(String movement) {
         for (int depth : new int[] {300, 30}) {
             game.level(flooded(movement, depth));
-            game.run("give bubble-shield", "hold jump 16", "wait 1");
+            game.run("power-up bubble-shield", "hold jump 16", "wait 1");
             assertThat(is("underwater")).isEqualTo(depth == 300);
             tickUntil("jump", () -> player("vy") > 0);
             tickUntil("jump", () -> player("vy") < 0);

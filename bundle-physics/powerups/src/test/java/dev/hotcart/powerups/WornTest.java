@@ -18,7 +18,7 @@ class WornTest extends Stage {
     @CsvSource({"fire, fire", "bubble, drowning", "thunder, electricity"})
     void aShieldWardsOffItsOwnHarmAndAbsorbsOneBlowOfAnother(String shield, String harm) {
         game.level(floor("momentum"));
-        game.run("give " + shield + "-shield", "hit " + harm);
+        game.run("power-up " + shield + "-shield", "hit " + harm);
         assertThat(game.run("get player.shield player.movement")).isEqualTo(shield + " grounded");
 
         game.run("hit spikes", "hit spikes");
@@ -30,7 +30,7 @@ class WornTest extends Stage {
     @Test
     void aProjectileReboundsStraightAwayAndTheShieldStays() {
         game.level(floor("arcade").point("dart", 500, STANDING + 2).named("dart"));
-        game.run("give bubble-shield", "wait 30");
+        game.run("power-up bubble-shield", "wait 30");
 
         assertThat(game.run("get dart.vx dart.vy dart.projectile.deflected player.shield"))
                 .isEqualTo("8 0 true bubble");
@@ -39,9 +39,9 @@ class WornTest extends Stage {
     @Test
     void thunderAttractsUntilTheMomentThatAnotherShieldReplacesIt() {
         game.level(floor("momentum"));
-        game.run("give thunder-shield");
+        game.run("power-up thunder-shield");
         assertThat(is("attracts")).isTrue();
-        game.run("give fire-shield");
+        game.run("power-up fire-shield");
         assertThat(is("attracts")).isFalse();
     }
 
@@ -50,9 +50,9 @@ class WornTest extends Stage {
     void eachAirMoveWorksOnceAJumpUnderBothProvidersUnlessItIsOff(
             String shield, String ability, String speed, double least, double most) {
         for (String movement : List.of("momentum", "arcade")) {
-            for (String obstacle : List.of("", "give invincibility", "disable " + ability)) {
+            for (String obstacle : List.of("", "power-up invincibility", "disable " + ability)) {
                 game.level(floor(movement));
-                game.run("enable " + ability, "give " + shield + "-shield", obstacle, "hold jump 16", "wait 1");
+                game.run("enable " + ability, "power-up " + shield + "-shield", obstacle, "hold jump 16", "wait 1");
                 game.run("hold jump 1");
                 assertThat(player(speed) >= least && player(speed) <= most).isEqualTo(obstacle.isEmpty());
 
@@ -65,7 +65,7 @@ class WornTest extends Stage {
     @Test
     void invincibilityStopsHarmSparesTheShieldAttacksAndLastsTwentySeconds() {
         game.level(floor("momentum"));
-        game.run("give fire-shield", "give invincibility", "wait 1200", "hit spikes");
+        game.run("power-up fire-shield", "power-up invincibility", "wait 1200", "hit spikes");
         assertThat(game.run("get player.shield player.attacks")).isEqualTo("fire true");
 
         game.run("wait 1", "hit spikes");
@@ -75,7 +75,7 @@ class WornTest extends Stage {
     @Test
     void allIsLostWithALife() {
         game.level(floor("momentum"));
-        game.run("give fire-shield", "give invincibility", "give speed-shoes", "set player.y 9000", "wait 100");
+        game.run("power-up fire-shield", "power-up invincibility", "power-up speed-shoes", "set player.y 9000", "wait 100");
 
         assertThat(game.run("get player.lives player.shield player.invincible player.shoes"))
                 .isEqualTo("2 none false false");
@@ -85,13 +85,13 @@ class WornTest extends Stage {
     void aMistypedPowerUpIsRefusedWithTheNamesThatExist() {
         game.level(floor("arcade"));
 
-        assertThat(game.failure("give shoes")).contains("no power-up \"shoes\"", "speed-shoes", "fire-shield");
+        assertThat(game.failure("power-up shoes")).contains("no power-up \"shoes\"", "speed-shoes", "fire-shield");
     }
 
     @Test
     void aSwapAndARewindKeepEverything() {
         game.level(floor("momentum").box("water", 600, GROUND - 200, 2000, 200).point("bubbles", 900, GROUND));
-        game.run("give bubble-shield", "give speed-shoes", "hold right 100", "hold jump 20", "wait 1", "hold jump 40");
+        game.run("power-up bubble-shield", "power-up speed-shoes", "hold right 100", "hold jump 20", "wait 1", "hold jump 40");
         String hash = game.hash();
         game.run("rewind 90", "replay");
         game.swap(game.jar("powerups"));
