@@ -15,7 +15,7 @@
   <properties>
     <hotcart.layout>${project.build.directory}/hotcart</hotcart.layout>
     <!-- The libraries that only the tools need. They go in tools and not in lib, so a shipped game leaves them out. -->
-    <hotcart.tools>biz.aQute.bndlib,biz.aQute.bnd.util,org.osgi.service.repository,osgi.annotation,org.osgi.service.component.annotations,directory-watcher,jna</hotcart.tools>
+    <hotcart.tools>picocli,biz.aQute.bndlib,biz.aQute.bnd.util,org.osgi.service.repository,osgi.annotation,org.osgi.service.component.annotations,directory-watcher,jna</hotcart.tools>
   </properties>
 
   <dependencies>
@@ -247,6 +247,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -420,6 +432,8 @@
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
               <systemPropertyVariables>
                 <hotcart.zip>${project.build.directory}/hotcart-${project.version}.zip</hotcart.zip>
+                <maven.home>${maven.home}</maven.home>
+                <maven.repository>${settings.localRepository}</maven.repository>
               </systemPropertyVariables>
             </configuration>
             <executions>

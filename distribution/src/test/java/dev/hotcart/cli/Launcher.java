@@ -23,6 +23,7 @@ final class Launcher {
 
     private final Path folder;
     private final Map<String, String> environment = new HashMap<>();
+    private Path program;
     private Path javaHome = Path.of(System.getProperty("java.home"));
 
     record Result(int status, String out, String err) {}
@@ -61,6 +62,12 @@ final class Launcher {
         return this;
     }
 
+    /** Runs a program, such as one of the zip's launchers, in place of the JVM. */
+    Launcher through(Path executable) {
+        program = executable;
+        return with("JAVA_HOME", javaHome.toString());
+    }
+
     Result run(String... arguments) throws Exception {
         return finish(start(arguments));
     }
@@ -73,8 +80,8 @@ final class Launcher {
                 .toArray(String[]::new));
     }
 
-    Process start(String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
+    private List<String> jvm() throws IOException {
+        return List.of(
                 javaHome.resolve("bin/java").toString(),
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "--enable-native-access=ALL-UNNAMED",
@@ -86,7 +93,11 @@ final class Launcher {
                 "-Dhotcart.demo=" + DEMO,
                 "-cp",
                 System.getProperty("java.class.path"),
-                Main.class.getName()));
+                Main.class.getName());
+    }
+
+    Process start(String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(program == null ? jvm() : List.of(program.toString()));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())

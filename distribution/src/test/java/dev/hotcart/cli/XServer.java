@@ -10,8 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -62,8 +65,23 @@ record XServer(String id) {
         return pixels(rgb).size();
     }
 
-    /** An xwd dump is a big-endian header, a colour map, then rows of pixels with blue first. */
+    /** Waits until the window shows a picture of at least this many colours. */
+    void awaitColours(int least) throws Exception {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        Set<Integer> colours = new HashSet<>();
+        while (colours.size() < least) {
+            assertThat(System.nanoTime() - deadline).as("a picture arrives").isNegative();
+            colours.clear();
+            pixels(rgb -> colours.add(rgb));
+        }
+    }
+
     private List<Point> pixels(int rgb) throws Exception {
+        return pixels(colour -> colour == rgb);
+    }
+
+    /** An xwd dump is a big-endian header, a colour map, then rows of pixels with blue first. */
+    private List<Point> pixels(IntPredicate wanted) throws Exception {
         ByteBuffer dump = ByteBuffer.wrap(run("xwd", "-silent", "-id", id));
         int start = dump.getInt(0) + 12 * dump.getInt(76);
         int pixelBytes = dump.getInt(44) / 8;
@@ -72,7 +90,8 @@ record XServer(String id) {
             int row = start + y * dump.getInt(48);
             for (int x = 0; x < dump.getInt(16); x++) {
                 int at = row + x * pixelBytes;
-                if (((dump.get(at + 2) & 255) << 16 | (dump.get(at + 1) & 255) << 8 | (dump.get(at) & 255)) == rgb) {
+                if (wanted.test(
+                        (dump.get(at + 2) & 255) << 16 | (dump.get(at + 1) & 255) << 8 | (dump.get(at) & 255))) {
                     found.add(new Point(x, y));
                 }
             }

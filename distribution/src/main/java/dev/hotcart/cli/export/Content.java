@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The part of a game's folder that players need. */
 final class Content {
@@ -32,7 +33,7 @@ final class Content {
         Files.walkFileTree(from, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                boolean project = !folder.equals(from) && Files.exists(folder.resolve("bnd.bnd"));
+                boolean project = !folder.equals(from) && isProject(folder);
                 return project || isWorkshop(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
             }
 
@@ -41,7 +42,7 @@ final class Content {
                 if (attributes.isRegularFile() && !isWorkshop(file)) {
                     Path copy = to.resolve(from.relativize(file));
                     Files.createDirectories(Disk.folderOf(copy));
-                    Files.copy(file, copy);
+                    Files.write(copy, Files.readAllBytes(file));
                 }
                 return FileVisitResult.CONTINUE;
             }
@@ -51,6 +52,11 @@ final class Content {
             }
         });
         Disk.write(to.resolve(GameFile.NAME), settings(game).getBytes(UTF_8));
+    }
+
+    /** An add-on's sources, or an earlier export that has been unpacked inside the game. */
+    private static boolean isProject(Path folder) {
+        return Stream.of("bnd.bnd", "licenses/NOTICES.txt").map(folder::resolve).anyMatch(Files::exists);
     }
 
     /** With no list of bundles, a game runs all that are beside it. Its name no longer comes from its folder. */

@@ -2,7 +2,6 @@ package dev.hotcart.cli.export;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.cli.Home;
-import dev.hotcart.cli.PlayCommand;
 import dev.hotcart.cli.play.Console;
 import dev.hotcart.cli.play.GameLoop;
 import dev.hotcart.cli.play.Script;
@@ -29,7 +28,14 @@ public final class ExportedGame {
         System.setProperty("hotcart.export", "true");
         Thread.setDefaultUncaughtExceptionHandler(
                 (thread, thrown) -> LOG.error("The thread {} has failed", thread.getName(), thrown));
-        GameFile game = GameFile.read(Home.folder().resolve("game"));
+        GameFile game;
+        try {
+            game = GameFile.read(Home.folder().resolve("game"));
+        } catch (Problem problem) {
+            System.err.println(problem.getMessage() + "; unpack the whole zip again");
+            System.exit(1);
+            return;
+        }
         int status = 0;
         try (CrashLog log = new CrashLog(Home.profile(game).resolveSibling("crash.log"))) {
             try {
@@ -50,13 +56,15 @@ public final class ExportedGame {
     }
 
     private static Engine start(GameFile game, CrashLog log) {
-        Engine engine = PlayCommand.start(game);
+        Engine engine = Home.startAsBuilt(game);
         log.describe(engine);
+        engine.useProfile(Home.profile(game));
+        engine.startFirstLevel();
         return engine;
     }
 
     private static void run(GameFile game, Script script, CrashLog log) {
-        try (Engine engine = Home.start(game)) {
+        try (Engine engine = Home.startAsBuilt(game)) {
             log.describe(engine);
             engine.startFirstLevel();
             script.runAll(engine, new Console(engine, script.folder()));

@@ -32,6 +32,10 @@ final class Stage implements AutoCloseable {
     private static final Pattern LICENCE =
             Pattern.compile("(?i)(META-INF/)?[^/]*(LICEN[CS]E|NOTICE)[^/]*(?<!\\.class)");
 
+    /** The command line's share of Hotcart's own jar: the compiler, the watcher, the repository client. */
+    private static final Pattern TOOLS =
+            Pattern.compile("/dev/hotcart/cli/((project|dev|repository)/.*|(\\w+/)?(Main|\\w+Command)\\b.*)");
+
     private final Path temporary = Files.createTempDirectory("hotcart-export-");
     private final String name;
 
@@ -51,10 +55,27 @@ final class Stage implements AutoCloseable {
     void addLibraries(List<Path> jars) throws IOException {
         Path lib = Files.createDirectories(root().resolve("lib"));
         for (Path jar : jars) {
-            addLicencesOf(Files.copy(jar, lib.resolve(jar.getFileName())));
+            Path copy = lib.resolve(jar.getFileName());
+            Files.write(copy, Files.readAllBytes(jar));
+            if (copy.getFileName().toString().startsWith("hotcart-distribution")) {
+                removeTools(copy);
+            }
+            addLicencesOf(copy);
         }
-        Disk.write(
-                root().resolve("licenses/NOTICES.txt"), template("NOTICES.txt").getBytes(UTF_8));
+        for (String file : List.of("NOTICES.txt", "LGPL-2.1.txt")) {
+            Disk.write(root().resolve("licenses").resolve(file), template(file).getBytes(UTF_8));
+        }
+    }
+
+    private static void removeTools(Path jar) throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(jar);
+                Stream<Path> entries = Files.walk(zip.getPath("/"))) {
+            for (Path entry : entries.sorted(Comparator.reverseOrder()).toList()) {
+                if (TOOLS.matcher(entry.toString()).matches()) {
+                    Files.delete(entry);
+                }
+            }
+        }
     }
 
     void addBundles(List<BundleJar> bundles) throws IOException {
