@@ -33,11 +33,24 @@ class CommandLineTest {
     }
 
     @Test
-    void withNoDisplayTheDemoSwapsInMidAirHeadlessAndSucceeds() throws Exception {
+    void withNoDisplayTheDemoTellsItsWholeStoryHeadlessAndSucceeds() throws Exception {
+        Path addon = Launcher.DEMO.resolveSibling("examples/double-jump");
+        assertThat(hotcart.run("build", addon.toString()).status()).isZero();
         Launcher.Result result = hotcart.run("demo");
 
         assertThat(result.status()).as(result.err()).isZero();
-        assertThat(result.out()).contains("no display", "In the air: Swapped in arcade", "World unchanged");
+        assertThat(result.out())
+                .containsSubsequence(
+                        "no display",
+                        "Swapped in arcade",
+                        "hash is unchanged",
+                        "rewound",
+                        "Swapped in double-jump",
+                        "swap refused",
+                        "hash is unchanged",
+                        "use momentum",
+                        "enable stealth");
+        assertThat(result.err().lines()).noneMatch(line -> line.contains("WARN") || line.contains("ERROR"));
         assertThat(folder.resolve("tmp")).isEmptyDirectory();
     }
 

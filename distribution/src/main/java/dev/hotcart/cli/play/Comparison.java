@@ -18,6 +18,7 @@ final class Comparison {
     static final int OLD_COLOUR = 0xFFFF5A78;
     static final int NEW_COLOUR = 0xFF5AFFDC;
 
+    private static final int SHADOW = 0xFF181425;
     private static final int REPLAYED_TICKS = 4 * World.TICKS_PER_SECOND;
     private static final int LINGER_STEPS = 6 * World.TICKS_PER_SECOND;
 
@@ -102,17 +103,23 @@ final class Comparison {
     }
 
     void draw(Canvas canvas) {
-        draw(canvas.world(LAYER).tint(OLD_COLOUR), oldPath);
-        draw(canvas.world(LAYER).tint(NEW_COLOUR), newPath);
+        draw(canvas, oldPath, OLD_COLOUR);
+        draw(canvas, newPath, NEW_COLOUR);
     }
 
-    private static void draw(Pen pen, List<Point> path) {
+    /** Two pixels thick and with a shadow, to stand out from any art. */
+    private static void draw(Canvas canvas, List<Point> path, int colour) {
+        trace(canvas.world(LAYER).tint(SHADOW), path, 1, 2);
+        trace(canvas.world(LAYER).tint(colour), path, 0, 0);
+        trace(canvas.world(LAYER).tint(colour), path, 1, 0);
+        trace(canvas.world(LAYER).tint(colour), path, 0, 1);
+    }
+
+    private static void trace(Pen pen, List<Point> path, int right, int down) {
         for (int i = 1; i < path.size(); i++) {
-            pen.line(
-                    path.get(i - 1).x(),
-                    path.get(i - 1).y(),
-                    path.get(i).x(),
-                    path.get(i).y());
+            Point from = path.get(i - 1);
+            Point to = path.get(i);
+            pen.line(from.x() + right, from.y() + down, to.x() + right, to.y() + down);
         }
     }
 

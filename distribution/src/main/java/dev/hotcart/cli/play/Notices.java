@@ -16,9 +16,6 @@ final class Notices implements AutoCloseable {
     private static final int STEPS_SHOWN = 7 * World.TICKS_PER_SECOND;
     private static final int MOST = 3;
     private static final int LONGEST = 300;
-    private static final int NEWS = 0xFFB0ECE4;
-    private static final int WARNING = 0xFFFFD866;
-    private static final int ERROR = 0xFFFF8080;
 
     /** Room for a caption. */
     private static final int ABOVE = 2 * Pen.LINE_HEIGHT + 4;
@@ -32,11 +29,11 @@ final class Notices implements AutoCloseable {
     private synchronized void add(LogLine line) {
         boolean news = line.level() == Level.INFO && line.source().equals("hotcart");
         if (news || line.level() == Level.WARN || line.level() == Level.ERROR) {
-            int grave = line.level() == Level.ERROR ? ERROR : WARNING;
+            int grave = line.level() == Level.ERROR ? Panel.ERROR : Panel.WARNING;
             String text = line.message().lines().findFirst().orElse("");
             shown.addFirst(new Notice(
                     text.substring(0, Math.min(text.length(), LONGEST)),
-                    news ? NEWS : grave,
+                    news ? Panel.NEWS : grave,
                     steps + (news ? STEPS_SHOWN / 2 : STEPS_SHOWN)));
             if (shown.size() > MOST) {
                 shown.removeLast();

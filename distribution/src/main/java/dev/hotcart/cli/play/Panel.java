@@ -9,6 +9,10 @@ import java.util.List;
 public final class Panel {
     static final int WHITE = 0xFFFFFFFF;
 
+    static final int NEWS = 0xFFB0ECE4;
+    static final int WARNING = 0xFFFFD866;
+    static final int ERROR = 0xFFFF8080;
+
     private static final int LAYER = 1_000_000;
     private static final int BACKING = 0xD0181425;
     private static final int MARGIN = 3;

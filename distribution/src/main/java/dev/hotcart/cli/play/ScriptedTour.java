@@ -10,12 +10,10 @@ import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.Names;
 import dev.hotcart.runtime.game.Swap;
 import dev.hotcart.runtime.schedule.Switches;
-import dev.hotcart.runtime.script.Terminal;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Words;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Plays a script one step at a time. Beside the ordinary commands it has {@code say TEXT} for a caption, {@code reswap
  * BUNDLE} and {@code break BUNDLE} to swap in a bundle's own jar, whole or cut short, and {@code compare} to replay the
- * last seconds.
+ * last seconds. Play goes on while a swap is prepared, for as long as the next {@code hold} or {@code wait} lasts.
  */
 public final class ScriptedTour implements Tour {
     private static final int HINT_STEPS = 6 * World.TICKS_PER_SECOND;
@@ -34,24 +32,26 @@ public final class ScriptedTour implements Tour {
     private final Console console;
     private final Comparison comparison;
     private final Switches switches;
-    private final boolean headless;
+    private final boolean waitsForSwaps;
 
     private List<String> actions = List.of();
     private int stepsLeft;
     private String caption = "";
+    private String result = "";
+    private int resultColour;
     private @Nullable Swap swap;
     private boolean finished;
     private boolean takenOver;
     private int hint;
 
-    /** Reads a tour. A headless one waits for each swap, where one in a window plays on while it is prepared. */
-    public ScriptedTour(Path file, Engine engine, boolean headless) {
+    /** Reads a tour. One that does not run in real time waits for each swap, and so always tells the same story. */
+    public ScriptedTour(Path file, Engine engine, boolean waitsForSwaps) {
         this.script = Script.of(file);
         this.engine = engine;
         this.console = new Console(engine, script.folder());
         this.comparison = new Comparison(engine);
         this.switches = engine.game().lifecycle().switches();
-        this.headless = headless;
+        this.waitsForSwaps = waitsForSwaps;
     }
 
     @Override
@@ -69,7 +69,7 @@ public final class ScriptedTour implements Tour {
         while (stepsLeft == 0 && !comparison.isReplaying() && script.hasNext()) {
             script.runNext(line -> obey(Words.split(line)));
         }
-        if (swap != null && (headless || swap.isReady())) {
+        if (swap != null && (waitsForSwaps || swap.isReady() || stepsLeft <= 1)) {
             commit(swap);
         }
         if (comparison.isReplaying()) {
@@ -90,9 +90,16 @@ public final class ScriptedTour implements Tour {
                 stepsLeft = (int) Literals.whole(words.get(words.size() - 1));
             }
             case "say" -> say(words.get(1));
+            case "swap" -> swap = engine.game().prepare(script.folder().resolve(words.get(1)));
             case "reswap" -> swap = engine.game().prepare(jarOf(words.get(1)));
             case "break" -> swap = engine.game().prepare(cutShort(jarOf(words.get(1))));
             case "compare" -> comparison.begin();
+            case "use", "enable", "disable" -> {
+                long start = System.nanoTime();
+                engine.run(words, console);
+                double millis = (System.nanoTime() - start) / 1e6;
+                report(String.format(Locale.ROOT, "%s: %.1f ms", String.join(" ", words), millis), Panel.NEWS);
+            }
             default -> engine.run(words, console);
         }
     }
@@ -101,16 +108,15 @@ public final class ScriptedTour implements Tour {
         swap = null;
         Game game = engine.game();
         String before = game.hash();
-        String result;
+        String outcome;
+        int colour = Panel.NEWS;
         try {
-            result = game.commit(prepared).toString();
+            outcome = game.commit(prepared).toString();
         } catch (Problem refusal) {
-            result = refusal.getMessage().replace(Disk.folderOf(prepared.jar()) + File.separator, "");
+            outcome = refusal.getMessage().replace(Disk.folderOf(prepared.jar()) + File.separator, "");
+            colour = Panel.WARNING;
         }
-        List<String> grounded = new ArrayList<>();
-        engine.run("get player.grounded", Terminal.of(script.folder(), grounded::add));
-        String place = grounded.contains("true") ? "On the ground" : "In the air";
-        say(place + ": " + result + ". World " + (game.hash().equals(before) ? "unchanged." : "changed."));
+        report(outcome + (game.hash().equals(before) ? ". The world's hash is unchanged." : "."), colour);
     }
 
     private Path jarOf(String bundle) {
@@ -126,8 +132,14 @@ public final class ScriptedTour implements Tour {
 
     private void say(String text) {
         caption = text;
-        console.print(String.format(
-                Locale.ROOT, "tick %4d  %s", engine.game().simulation().world().tick(), text));
+        result = "";
+        console.print(text);
+    }
+
+    private void report(String text, int colour) {
+        result = text;
+        resultColour = colour;
+        console.print("    " + text);
     }
 
     /** Hands the player the game as it is, with the settings that it began with. */
@@ -142,7 +154,8 @@ public final class ScriptedTour implements Tour {
             comparison.clear();
             engine.game().lifecycle().switchTo(switches);
             engine.game().recorder().beginHere();
-            caption = "Arrows move, Space jumps, Down rolls. F1 shows the time keys.";
+            caption = "Arrows move, Space jumps, X whips, Esc is the menu. F1 shows the time keys.";
+            result = "";
         }
     }
 
@@ -150,7 +163,8 @@ public final class ScriptedTour implements Tour {
     public void draw(Canvas canvas) {
         comparison.draw(canvas);
         if (!caption.isEmpty() && (isRunning() || hint-- > 0)) {
-            Panel.bottom(canvas, List.of(caption), 0, Panel.WHITE);
+            int below = result.isEmpty() ? 0 : Panel.bottom(canvas, List.of(result), 0, resultColour);
+            Panel.bottom(canvas, List.of(caption), below, Panel.WHITE);
         }
     }
 }

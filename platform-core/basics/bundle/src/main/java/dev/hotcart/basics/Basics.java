@@ -36,5 +36,6 @@ public final class Basics implements Cartridge {
         Props.register(registry, crowd);
         Belongings.register(registry);
         Interaction.register(registry);
+        registry.edit("spawn KIND X Y", (world, call) -> world.spawn(call.text(0), call.number(1), call.number(2)));
     }
 }

@@ -25,7 +25,6 @@ class ActorsTest {
                 });
                 registry.on("landed", Landed.class, (world, landed) -> note(world, "landed"));
                 registry.on("bumped", Bumped.class, (world, bumped) -> note(world, "bumped"));
-                registry.edit("drop X Y", (world, call) -> world.spawn("ball", call.number(0), call.number(1)));
                 registry.edit("kick WHO VX VY", (world, call) -> {
                     world.emit(Impulse.addX(call.entity(0), call.number(1)));
                     world.emit(Impulse.setY(call.entity(0), call.number(2)));
@@ -128,7 +127,7 @@ class ActorsTest {
     @Test
     void aBodySpawnedOnTheGroundInMidGameDoesNotLand() {
         game.level(floor());
-        game.run("wait 5", "drop 100 160", "wait 5");
+        game.run("wait 5", "spawn ball 100 160", "wait 5");
         assertThat(get("ball.grounded")).isEqualTo("true");
         assertThat(heard()).isEmpty();
     }
