@@ -35,7 +35,7 @@ public record Contribution(
 
     /** Whether it only exports a vocabulary. A contract has nothing to switch off. */
     public boolean isContract() {
-        return label.exports() && parts.isEmpty() && services.isEmpty() && kinds.isEmpty() && traits.isEmpty();
+        return label.exports() && parts.isEmpty() && services.isEmpty() && kinds.isEmpty();
     }
 
     /** Whether the two can never run together, and so may use the same names. */
