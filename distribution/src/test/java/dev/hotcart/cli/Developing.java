@@ -38,10 +38,18 @@ final class Developing implements AutoCloseable {
 
     /** The line that {@code get} prints. */
     String get(String paths) throws Exception {
+        return ask("get " + paths);
+    }
+
+    /** What a command prints. The answer of a second one marks its end. */
+    String ask(String command) throws Exception {
         int before = printed().size();
-        type("get " + paths);
-        await("an answer to get " + paths, () -> printed().size() > before);
-        return printed().get(before);
+        type(command, "window");
+        await(
+                "an answer to " + command,
+                () -> printed().stream().skip(before).anyMatch(line -> line.endsWith("windowed")));
+        List<String> lines = printed();
+        return String.join("\n", lines.subList(before, lines.size() - 1));
     }
 
     List<String> printed() throws IOException {

@@ -36,6 +36,11 @@ class ShippedBundlesTest {
     }
 
     @Test
+    void eachDomainsApiIsAContract() {
+        assertThat(bundles("contract")).contains("physics-api", "combat-api", "stealth-api", "ui-api", "audio-api");
+    }
+
+    @Test
     void swappingAnyJarInMidJumpChangesNoHash() {
         String plain = game.run("hold right jump 50", "hash");
         game.run("level levels/meadow.tmx", "hold right jump 10", "expect player.grounded == false");
