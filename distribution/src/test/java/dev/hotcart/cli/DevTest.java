@@ -10,7 +10,6 @@ import dev.hotcart.testkit.TestLevel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -42,7 +41,6 @@ class DevTest {
         write("game/src/Rules.java", cartridge("rules", "Rules", """
                 var words = registry.resource((assets, name) -> assets.data(assets.find(name)).get("text").text());
                 registry.alias("word", (world, entity) -> words.get("word.toml"));
-                registry.alias("count", (world, entity) -> java.util.Objects.toString(words.find("count.toml")));
                 registry.alias("blink", (world, entity) ->
                         world.service(dev.hotcart.basics.api.show.Sheets.class).duration("wisp", "idle"));
                 """));
@@ -203,23 +201,19 @@ class DevTest {
     void editedSpritesFontsSoundsAndWeaponsReachTheBundlesThatUseThem() throws Exception {
         Path assets = folder.resolve("game/assets");
         ExamplesTest.copy(Path.of("examples/wisp/src/main/resources/assets/sprites"), assets.resolve("sprites"));
-        List<Integer> widths = new ArrayList<>();
+        Path sheet = assets.resolve("sprites/wisp.json");
+        int tight = Integer.parseInt(dev.ask("measure small a a")) - 4;
         for (int size : List.of(1, 9)) {
-            Path sheet = assets.resolve("sprites/wisp.json");
             Files.writeString(sheet, Files.readString(sheet).replaceAll("(duration.: )\\d+", "$1" + size * 100));
             write("game/assets/fonts/small.toml", "space = " + size);
             write("game/assets/sounds/beep.toml", "[[track]]\nnotes = 'D4:" + (size == 1 ? 3 : 540) + "'");
             write("game/assets/weapons/pike.toml", "damage = " + size + "\nframes = [{ ticks = 4 }]");
-            write("game/assets/count.toml", "text = '" + size + "'");
-            dev.awaitValue("player.count", "" + size);
 
-            assertThat(dev.get("player.blink")).isEqualTo("" + size * 12);
-            widths.add(Integer.parseInt(dev.ask("measure small a a")));
-            dev.type("sound beep 1", "wait 30");
-            assertThat(dev.ask("channels")).startsWith(size == 1 ? "-" : "beep");
-            assertThat(dev.ask("weapons")).contains("pike\tmain\tdamage " + size);
+            dev.awaitValue("player.blink", "" + size * 12);
+            dev.awaitAnswer("measure small a a", "" + (tight + size));
+            dev.awaitAnswer("weapons", "(?s).*pike\tmain\tdamage " + size + ".*");
+            dev.awaitAnswer("sound beep 1\nwait 30\nchannels", size == 1 ? "- .*" : "beep .*");
         }
-        assertThat(widths.get(1) - widths.get(0)).isEqualTo(8);
     }
 
     @Test

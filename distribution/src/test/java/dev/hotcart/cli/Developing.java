@@ -61,6 +61,10 @@ final class Developing implements AutoCloseable {
         await(path + " to be " + value, () -> get(path).equals(value));
     }
 
+    void awaitAnswer(String command, String pattern) throws Exception {
+        await(command + " to print " + pattern, () -> ask(command).matches(pattern));
+    }
+
     /** Waits for some words in the log, and returns all that has been logged since the last call. */
     String awaitLog(String words) throws Exception {
         await("\"" + words + "\"", () -> read("err.txt").indexOf(words, logRead) >= 0);
