@@ -25,11 +25,6 @@
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-audio-api</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-basics</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -1,12 +1,9 @@
 package dev.hotcart.mixer;
 
-import dev.hotcart.api.LevelStarted;
 import dev.hotcart.api.Registry;
-import dev.hotcart.api.Scope;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.PcmSource;
-import dev.hotcart.audio.api.MusicCue;
 import dev.hotcart.basics.api.show.Soundtrack;
 import dev.hotcart.mixer.deck.Play;
 import dev.hotcart.mixer.deck.Playlist;
@@ -23,23 +20,15 @@ final class Music {
     private final DoubleSupplier crossFade;
     private @Nullable Soundtrack question;
 
+    /** The chain's latest answer and the name that it comes to, kept so that a steady step allocates nothing. */
+    private String lastAnswer = "";
+
+    private String lastName = "";
+
     Music(Registry registry, Sounds sounds) {
         this.sounds = sounds;
-        ofLevel = registry.perLevel(
-                level -> Sounds.musicName(Objects.toString(level.properties().find("music"), "")));
+        ofLevel = registry.perLevel(level -> Objects.toString(level.properties().find("music"), ""));
         crossFade = registry.tunable("crossFade", 1.0, 0, 10, "How long one piece of music takes to give way, seconds");
-        registry.singleton(CuedMusic.class, Scope.VIEW);
-        registry.watch("music", MusicCue.class, Music::cue);
-        registry.watch(
-                "forgetMusic", LevelStarted.class, (view, started) -> view.singleton(CuedMusic.class).active = false);
-    }
-
-    private static void cue(View view, MusicCue cue) {
-        CuedMusic cued = view.singleton(CuedMusic.class);
-        cued.active = true;
-        cued.name = Sounds.musicName(cue.name());
-        cued.level = view.world().level().file().name();
-        cued.tick = view.world().tick();
     }
 
     void update(View view, Playlist playlist, long now) {
@@ -67,13 +56,12 @@ final class Music {
         if (question == null) {
             question = new Soundtrack(view);
         }
-        CuedMusic cued = view.singleton(CuedMusic.class);
-        if (cued.active && cued.cuts != view.cuts()) {
-            cued.cuts = view.cuts();
-            cued.active = view.world().tick() >= cued.tick
-                    && view.world().level().file().name().equals(cued.level);
+        question.name = ofLevel.apply(view.world());
+        String answer = Objects.requireNonNull(view.world().run(question).name, "a link left Soundtrack.name null");
+        if (!answer.equals(lastAnswer)) {
+            lastAnswer = answer;
+            lastName = Sounds.musicName(answer);
         }
-        question.name = cued.active ? cued.name : ofLevel.apply(view.world());
-        return Objects.requireNonNull(view.world().run(question).name, "a link left Soundtrack.name null");
+        return lastName;
     }
 }

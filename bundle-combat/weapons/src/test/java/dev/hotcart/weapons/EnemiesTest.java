@@ -145,18 +145,16 @@ class EnemiesTest extends Fighting {
     }
 
     @Test
-    void theBossSwingsBreathesFireAndLeapsToItsOwnMusic() {
+    void theBossSwingsBreathesFireAndLeaps() {
         installProbe();
-        game.level(yard().property("music", "castle")
-                .point("boss", START + 120, GROUND)
-                .with("music", "boss"));
+        game.level(yard().point("boss", START + 120, GROUND));
 
         game.run("set player.health.invulnerable 9999", "wait 500");
-        assertThat(events()).containsSubsequence("cue:roar", "music:boss", "cue:hammer", "cue:fireball", "cue:slam");
+        assertThat(events()).containsSubsequence("cue:roar", "cue:hammer", "cue:fireball", "cue:slam");
         assertThat(game.run("hud")).contains("name=boss");
 
         game.run("set boss.health 1", "harm boss", "wait 1");
-        assertThat(events()).contains("cue:boss-defeat", "music:castle");
+        assertThat(events()).contains("cue:boss-defeat");
         assertThat(game.run("hud")).doesNotContain("name=boss");
     }
 

@@ -93,7 +93,6 @@ abstract class Fighting {
         return new TestBundle("probe").registering("""
                 registry.singleton(Probe.class, Scope.WORLD);
                 registry.on("cue", SoundCue.class, (world, cue) -> note(world, "cue:" + cue.name()));
-                registry.on("music", MusicCue.class, (world, cue) -> note(world, "music:" + cue.name()));
                 registry.on("noise", Noise.class, (world, noise) ->
                         note(world, "noise:" + noise.type() + "@" + Math.round(noise.x())));
                 registry.on("hit", Hit.class, (world, hit) ->

@@ -4,9 +4,7 @@ import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Scope;
 import dev.hotcart.audio.api.ChannelCue;
-import dev.hotcart.audio.api.MusicCue;
 import dev.hotcart.audio.api.Volumes;
-import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 
 /** Declares audio's data and the {@code voices} slot. */
@@ -14,7 +12,7 @@ import org.osgi.service.component.annotations.Component;
 public final class AudioContract implements Cartridge {
     @Override
     public void register(Registry registry) {
-        Stream.of(MusicCue.class, ChannelCue.class).forEach(registry::event);
+        registry.event(ChannelCue.class);
         registry.singleton(Volumes.class, Scope.PROFILE);
         registry.slot("voices", "channels");
     }

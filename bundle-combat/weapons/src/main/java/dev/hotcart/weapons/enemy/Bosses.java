@@ -8,7 +8,6 @@ import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
-import dev.hotcart.audio.api.MusicCue;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Landed;
@@ -20,6 +19,7 @@ import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Shake;
 import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.basics.api.show.Soundtrack;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.combat.api.Attack;
 import dev.hotcart.combat.api.Hurtbox;
@@ -34,7 +34,7 @@ final class Bosses implements Breed {
     private static final Figures FIGURES = new Figures("boss", 32, 60, 24, 176, "hammer");
     private static final String FIRE = "fireball";
 
-    /** Of a boss, what plays while it is awake; of a map, what plays otherwise. */
+    /** What plays while it is awake. */
     private static final Property<String> MUSIC = Property.text("music", "");
 
     private static final double SPEED = 0.6;
@@ -82,6 +82,7 @@ final class Bosses implements Breed {
         registry.on("bossFalls", Died.class, Bosses::fall);
         registry.on("bossesSleep", Respawned.class, (world, respawned) -> sleepAll(world));
         registry.link("boss", Hud.class, Bosses::show);
+        registry.link("bossTheme", Soundtrack.class, Bosses::playTheme);
     }
 
     @Override
@@ -124,7 +125,7 @@ final class Bosses implements Breed {
         if (!round.awake) {
             round.awake = true;
             foe.rest = REST_TICKS;
-            roar(world, entity, body);
+            roar(world, body);
         }
         Health health = world.get(entity, Health.class);
         int haste = 2L * health.points <= health.max ? 2 : 1;
@@ -141,13 +142,9 @@ final class Bosses implements Breed {
         }
     }
 
-    private static void roar(World world, Entity entity, Body body) {
+    private static void roar(World world, Body body) {
         world.emit(SoundCue.at("roar", body));
         world.emit(new Shake(3, 30));
-        BossTheme theme = world.find(entity, BossTheme.class);
-        if (theme != null) {
-            world.emit(new MusicCue(theme.music));
-        }
     }
 
     /** A player who has lost a life starts the fight again, though the boss keeps its wounds. */
@@ -156,15 +153,19 @@ final class Bosses implements Breed {
         for (int i = 0; i < bosses.size(); i++) {
             if (bosses.at(i).awake) {
                 world.add(bosses.entity(i), new BossRound());
-                endTheme(world, bosses.entity(i));
             }
         }
     }
 
-    private static void endTheme(World world, Entity entity) {
-        if (world.has(entity, BossTheme.class)) {
-            world.emit(new MusicCue(MUSIC.from(world.level().properties()).strip()));
+    private static void playTheme(World world, Soundtrack soundtrack, Link.Next next) {
+        Store<BossTheme> themes = world.store(BossTheme.class);
+        for (int i = 0; i < themes.size(); i++) {
+            BossRound round = world.find(themes.entity(i), BossRound.class);
+            if (round != null && round.awake) {
+                soundtrack.name = themes.at(i).music;
+            }
         }
+        next.pass();
     }
 
     /** Returns whether the turn is over. */
@@ -222,7 +223,6 @@ final class Bosses implements Breed {
             Body body = world.get(died.entity(), Body.class);
             world.emit(SoundCue.at("boss-defeat", body));
             world.emit(new Shake(5, 48));
-            endTheme(world, died.entity());
             for (int blast = 1; blast <= 10; blast++) {
                 double x = body.left() + 2 * body.halfWidth * world.random();
                 double y = body.top() + 2 * body.halfHeight * world.random();

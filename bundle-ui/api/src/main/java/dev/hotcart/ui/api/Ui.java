@@ -66,6 +66,11 @@ public final class Ui {
         return !screen.equals(NONE);
     }
 
+    /** The screen that the others were opened over, or {@link #NONE}. */
+    public String bottom() {
+        return below.isEmpty() ? screen : below.get(0).screen();
+    }
+
     /** Whether the screen on top wants the world to stand still. */
     public boolean isPausing() {
         return isOpen() && pausing;

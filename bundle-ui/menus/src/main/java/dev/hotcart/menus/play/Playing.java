@@ -1,14 +1,18 @@
 package dev.hotcart.menus.play;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Link;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.View;
+import dev.hotcart.api.World;
+import dev.hotcart.basics.api.show.Soundtrack;
 import dev.hotcart.menus.text.Board;
 import dev.hotcart.menus.text.Translations;
 import dev.hotcart.ui.api.Arrange;
 import dev.hotcart.ui.api.Element;
 import dev.hotcart.ui.api.MenuButton;
 import dev.hotcart.ui.api.Screen;
+import dev.hotcart.ui.api.Ui;
 
 /** Registers the screens that begin, interrupt and end a game. */
 public final class Playing {
@@ -24,6 +28,16 @@ public final class Playing {
         Endings.register(registry);
         Screen.define(registry, "pause", Playing::pause);
         registry.edit("restart", (world, call) -> world.travel("", "", Entity.NONE));
+        registry.link("screenMusic", Soundtrack.class, Playing::chooseMusic);
+    }
+
+    /** The title and the ending have music of their own names. It is chosen last, so that it outranks the world's. */
+    private static void chooseMusic(World world, Soundtrack soundtrack, Link.Next next) {
+        next.pass();
+        String screen = soundtrack.view.singleton(Ui.class).bottom();
+        if (screen.equals("title") || screen.equals("ending")) {
+            soundtrack.name = screen;
+        }
     }
 
     private static void pause(Screen screen) {
