@@ -21,6 +21,9 @@ record Instrument(
     /** A semitone as a logarithm of frequency. */
     static final double SEMITONE = StrictMath.log(2) / 12;
 
+    /** Keeps a bent phase above zero. It is whole cycles, since any other shift would push the wave off centre. */
+    private static final int HEAD_START = 4;
+
     /**
      * Loudness over time.
      *
@@ -64,8 +67,7 @@ record Instrument(
     }
 
     double sample(double phase, double level, double edge) {
-        // Adding one to the sine keeps the phase from going below zero.
-        double bend = fm == 0 ? 0 : fm * level * (1 + Wave.sine(phase * fmRatio)) / (2 * Math.PI);
+        double bend = fm == 0 ? 0 : HEAD_START + fm * level * Wave.sine(phase * fmRatio) / (2 * Math.PI);
         return level * wave.at(phase + bend, duty, edge);
     }
 }

@@ -8,9 +8,11 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Landed;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
+import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.signal.Noise;
 import dev.hotcart.guards.space.Lengths;
 import dev.hotcart.guards.space.Perspective;
+import dev.hotcart.stealth.api.Ears;
 import java.util.function.DoubleSupplier;
 
 /** Makes a player's steps and landings noisy. */
@@ -36,13 +38,14 @@ final class Footfall {
         registry.system("footsteps", Phase.CONTACT, Footfall.class, Body.class, (world, entity, footfall, body) -> {
             double speed = Lengths.of(body.vx, body.vy);
             if (speed > 0 && (body.grounded || perspective.isOverhead(world)) && footfall.advance(speed)) {
-                sound(world, entity, body, "footstep", speed, step, creep);
+                makeNoise(world, entity, body, "footstep", speed, step, creep);
+                cueStep(world, body);
             }
         });
         registry.on("landings", Landed.class, (world, landed) -> {
             Body body = world.find(landed.entity(), Body.class);
             if (body != null && world.has(landed.entity(), Footfall.class)) {
-                sound(world, landed.entity(), body, "landing", landed.speed(), landing, creep);
+                makeNoise(world, landed.entity(), body, "landing", landed.speed(), landing, creep);
             }
         });
     }
@@ -55,7 +58,14 @@ final class Footfall {
         return stepped;
     }
 
-    private static void sound(
+    /** The player hears their own steps only where those can give them away. */
+    private static void cueStep(World world, Body body) {
+        if (body.stance != Stance.CROUCHING && world.store(Ears.class).size() > 0) {
+            world.emit(SoundCue.at("footstep", body));
+        }
+    }
+
+    private static void makeNoise(
             World world,
             Entity entity,
             Body body,
