@@ -17,13 +17,13 @@ import org.lwjgl.openal.SOFTReopenDevice;
 
 /** A short queue of buffers on an OpenAL Soft device. After {@link #open}, one thread makes all the calls. */
 final class SoundQueue implements AutoCloseable {
-    /** Four buffers of 512 frames hold 43 ms. */
-    private static final int BUFFERS = 4;
+    /** Six buffers of 256 frames hold 32 ms. */
+    private static final int BUFFERS = 6;
 
-    private static final int FRAMES = 512;
+    private static final int FRAMES = 256;
 
-    /** How often a second the device should take sound. It must take much less than the queue holds. */
-    private static final int DEVICE_UPDATES = 100;
+    /** How often a second the device should take sound. It holds three such helpings itself: 15 ms. */
+    private static final int DEVICE_UPDATES = 200;
 
     private static final long RECONNECT_NANOS = 1_000_000_000;
 

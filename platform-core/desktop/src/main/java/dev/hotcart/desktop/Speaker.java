@@ -9,7 +9,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Plays a {@link PcmSource} on the default sound device, about 40 ms behind it, from a daemon thread of its own. */
+/** Plays a {@link PcmSource} on the default sound device, under 50 ms behind it, from a daemon thread of its own. */
 public final class Speaker implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Speaker.class);
     private static final long POLL_NANOS = 2_000_000;

@@ -13,6 +13,7 @@ import dev.hotcart.mixer.deck.Source;
 import dev.hotcart.mixer.synth.TuneReader;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The effects under {@code assets/sounds} and the music under {@code assets/music}. */
 public final class Sounds {
@@ -24,11 +25,18 @@ public final class Sounds {
     private final Resource<Sound> effects;
     private final Resource<Sound> music;
     private final Resource<List<String>> names;
+    private final Resource<List<String>> recorded;
+
+    /** The recorded effects that {@link #loadAhead} is going through, and how far it has got. */
+    private List<String> ahead = List.of();
+
+    private int loaded;
 
     public Sounds(Registry registry) {
         effects = registry.resource((assets, name) -> read(assets, EFFECTS, name));
         music = registry.resource((assets, name) -> read(assets, MUSIC, name));
-        names = registry.resource(Sounds::list);
+        names = registry.resource((assets, folder) -> list(assets, folder, Sounds::isSound));
+        recorded = registry.resource((assets, folder) -> list(assets, folder, Sounds::isRecording));
     }
 
     public Resource<Sound> effects() {
@@ -43,15 +51,31 @@ public final class Sounds {
         return names.get(EFFECTS);
     }
 
+    /** Loads one more recorded effect, if any is left, since reading a file when its cue comes would make it late. */
+    public void loadAhead() {
+        List<String> present = recorded.get(EFFECTS);
+        if (!present.equals(ahead)) {
+            loaded = 0;
+        }
+        ahead = present;
+        if (loaded < ahead.size()) {
+            try {
+                effects.get(ahead.get(loaded++));
+            } catch (Problem expected) {
+                // The resource keeps it, and names the file when the effect is first wanted.
+            }
+        }
+    }
+
     /** The name of the music that a level asks for, by its name or by a path from Tiled's file chooser. */
     public static String musicName(String typed) {
         String name = typed.strip().replace('\\', '/').replaceFirst("^(.*/)?" + MUSIC + "/", "");
         return isSound(name) ? withoutExtension(name) : name;
     }
 
-    private static List<String> list(Assets assets, String folder) {
+    private static List<String> list(Assets assets, String folder, Predicate<String> wanted) {
         return assets.list(folder).stream()
-                .filter(Sounds::isSound)
+                .filter(wanted)
                 .map(path -> withoutExtension(path.substring(folder.length() + 1)))
                 .filter(name -> !name.isEmpty() && !name.startsWith("."))
                 .distinct()
@@ -60,7 +84,11 @@ public final class Sounds {
     }
 
     private static boolean isSound(String path) {
-        return path.endsWith(SETTINGS) || RECORDINGS.stream().anyMatch(path::endsWith);
+        return path.endsWith(SETTINGS) || isRecording(path);
+    }
+
+    private static boolean isRecording(String path) {
+        return RECORDINGS.stream().anyMatch(path::endsWith);
     }
 
     private static String withoutExtension(String path) {
