@@ -32,6 +32,16 @@
         <include>docs/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/..</directory>
+      <outputDirectory>sdk/sources</outputDirectory>
+      <includes>
+        <include>platform-core/api/src/main/java/**</include>
+        <include>platform-core/basics/api/src/main/java/**</include>
+        <include>platform-core/testkit/src/main/java/**</include>
+        <include>bundle-*/api/src/main/java/**</include>
+      </includes>
+    </fileSet>
   </fileSets>
   <files>
     <file>

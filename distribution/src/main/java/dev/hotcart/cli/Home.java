@@ -8,6 +8,7 @@ import dev.hotcart.runtime.game.GameFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
  * lib/      the class path of a running game
  * tools/    the libraries that only the tools need
  * bundles/  the shipped bundles
- * sdk/      the jars and poms that an add-on's Maven build needs
+ * sdk/      the jars and poms that an add-on's Maven build needs and, in the zip, the API's sources
  * game/     the demo game, which a checkout keeps among its sources
  * </pre>
  */
@@ -79,9 +80,15 @@ public final class Home {
                 .findFirst()
                 .map(Path::of)
                 .orElse(usual);
-        return folder.resolve("hotcart")
-                .resolve(game.name().replaceAll("[^\\p{L}\\p{N}]+", "-"))
-                .resolve("profile.toml");
+        return folder.resolve("hotcart").resolve(fileName(game)).resolve("profile.toml");
+    }
+
+    /** A game's name as any file system can hold it. */
+    public static String fileName(GameFile game) {
+        String name = Normalizer.normalize(game.name(), Normalizer.Form.NFC)
+                .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
+                .replaceAll("^-|-$", "");
+        return name.isEmpty() ? "game" : name;
     }
 
     /** The files of one ending directly inside a folder, in order. */

@@ -138,6 +138,20 @@ class FromTheZipIT {
     }
 
     @Test
+    void aGameThatUsesAFileOutsideItsFolderIsNotExported() throws Exception {
+        Path game = Files.createDirectory(work.resolve("game"));
+        Files.writeString(game.resolve("game.toml"), "level = 'first.tmx'\nbundles = 'arcade'");
+        String sky = "<imagelayer id='9'><image source='" + home.resolve("game/art/sky.png") + "'/></imagelayer>";
+        Files.writeString(game.resolve("first.tmx"), Playing.yard(40).xml().replace("</map>", sky + "</map>"));
+
+        Launcher.Result result = launcher().run("export", "game", "game.zip");
+
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("first.tmx uses", "sky.png", "inside the game's folder");
+        assertThat(work.resolve("game.zip")).doesNotExist();
+    }
+
+    @Test
     void theDemoGameOpensItsWindowOnTheRuntimeThatItCarries() throws Exception {
         hotcart("export", "--runtime", home.resolve("game").toString(), "demo.zip");
         Path game = unzip(work.resolve("demo.zip"), work.resolve("A player's games"));

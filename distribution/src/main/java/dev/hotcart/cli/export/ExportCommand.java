@@ -40,7 +40,7 @@ public final class ExportCommand implements Runnable {
         List<BundleJar> bundles = file.jars(Home.shippedBundles()).stream()
                 .filter(jar -> !jar.isTool())
                 .toList();
-        try (Stage stage = new Stage(file.name())) {
+        try (Stage stage = new Stage(Home.fileName(file))) {
             stage.addLibraries(Home.filesIn(Home.folder().resolve("lib"), ".jar"));
             stage.addBundles(bundles);
             Content.copy(file, stage.game());

@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Asset;
 import dev.hotcart.cli.Home;
+import dev.hotcart.level.FileAsset;
+import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
@@ -36,12 +39,11 @@ final class Stage implements AutoCloseable {
     private static final Pattern TOOLS =
             Pattern.compile("/dev/hotcart/cli/((project|dev|repository)/.*|(\\w+/)?(Main|\\w+Command)\\b.*)");
 
-    private final Path temporary = Files.createTempDirectory("hotcart-export-");
+    private final Path temporary = Files.createTempDirectory("hotcart-export-").toRealPath();
     private final String name;
 
-    Stage(String title) throws IOException {
-        String plain = title.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("^-|-$", "");
-        this.name = plain.isEmpty() ? "game" : plain;
+    Stage(String name) throws IOException {
+        this.name = name;
     }
 
     Path root() {
@@ -104,8 +106,12 @@ final class Stage implements AutoCloseable {
         try (Engine engine = Engine.start(GameFile.read(game()), Home.filesIn(root().resolve("bundles"), ".jar"));
                 Stream<Path> files = Files.walk(game())) {
             engine.startFirstLevel();
-            files.filter(file -> file.toString().matches("(?is).*\\.tm[xj]"))
-                    .forEach(level -> engine.run(List.of("level", level.toString()), Terminal.of(game(), line -> {})));
+            requireInside(engine.game().simulation().level());
+            for (Path level : files.filter(file -> file.toString().matches("(?is).*\\.tm[xj]"))
+                    .toList()) {
+                engine.run(List.of("level", level.toString()), Terminal.of(game(), line -> {}));
+                requireInside(engine.game().simulation().level());
+            }
         } catch (Problem problem) {
             throw new Problem(
                     "the packed game would not start: "
@@ -114,6 +120,15 @@ final class Stage implements AutoCloseable {
                                     .replace(root() + File.separator, "../")
                             + "; an export has only the files inside the game's folder, and no tool such as the inspector",
                     problem);
+        }
+    }
+
+    /** An absolute path would open here, and on no player's machine. */
+    private void requireInside(TiledMap level) {
+        for (Asset source : level.sources()) {
+            if (source instanceof FileAsset file && !file.path().startsWith(game())) {
+                throw new Problem(level.file().name() + " uses " + file.path());
+            }
         }
     }
 

@@ -74,12 +74,13 @@ public record GameFile(
                 "tunables",
                 "controls",
                 "window");
+        String name = data.get("name").text("");
         Data window = data.get("window");
         window.allowOnly("width", "height", "fullScreen");
         return new GameFile(
                 folder,
                 data,
-                data.get("name").text(defaultName),
+                name.isBlank() ? defaultName : name,
                 side(window.get("width"), DEFAULT_WIDTH),
                 side(window.get("height"), DEFAULT_HEIGHT),
                 window.get("fullScreen").flag(false),
