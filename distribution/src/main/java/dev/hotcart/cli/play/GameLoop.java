@@ -106,7 +106,8 @@ public final class GameLoop implements Show, AutoCloseable {
         engine.draw(canvas, time.blend(pacer.fraction()));
         time.draw(canvas);
         tour.draw(canvas);
-        if (!Home.isExport()) {
+        // A tool that has taken the devices shows the log itself.
+        if (!Home.isExport() && !engine.game().view().isCaptured()) {
             notices.draw(canvas);
         }
         attendant.draw(canvas);

@@ -26,7 +26,7 @@ final class TimeMachine {
     private static final Button REWIND = Button.F8;
     private static final Button COMPARE = Button.F9;
 
-    static final String KEYS = "F5 pause  F6 step  F7 slow  F8 rewind  F9 replay  F11 full screen";
+    static final String KEYS = "F2 inspect  F5 pause  F6 step  F7 slow  F8 rewind  F9 replay  F11 full screen";
 
     private static final int SLOWNESS = 4;
     private static final int REWOUND_PER_STEP = 2;
@@ -98,9 +98,16 @@ final class TimeMachine {
             if (skipped == 0) {
                 engine.step(List.copyOf(gathered), terminal);
                 gathered.clear();
+            } else if (actions.isEmpty() && hasRawInput(engine.game().view().devices())) {
+                engine.game().runView();
             }
         }
         comparison.follow();
+    }
+
+    /** Keys and text last for one step, so a console would lose those of the steps that slow motion skips. */
+    private static boolean hasRawInput(Devices devices) {
+        return !devices.pressed().isEmpty() || !devices.typed().isEmpty() || devices.wheel() != 0;
     }
 
     /** How far to draw between the last two ticks, given how far real time is between two steps. */

@@ -45,6 +45,11 @@ public final class Tunable implements DoubleSupplier, IntSupplier, BooleanSuppli
         return type == Type.FLAG;
     }
 
+    /** One of {@code decimal}, {@code whole} and {@code flag}. */
+    public String type() {
+        return Literals.spell(type.name());
+    }
+
     public String description() {
         return description;
     }

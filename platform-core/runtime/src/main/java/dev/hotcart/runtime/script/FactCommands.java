@@ -10,6 +10,7 @@ import dev.hotcart.runtime.history.SaveFile;
 import dev.hotcart.runtime.registry.Part;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.text.Literals;
+import dev.hotcart.runtime.text.Words;
 import dev.hotcart.runtime.view.WindowChoice;
 import dev.hotcart.runtime.world.Simulation;
 import java.io.IOException;
@@ -48,6 +49,10 @@ final class FactCommands {
                         "Prints the game's name",
                         call -> call.print(call.game().file().name())),
                 new Command("levels", "Prints each of the game's levels, the first one first", FactCommands::levels),
+                new Command(
+                        "words LINE",
+                        "Prints each word of a line of script",
+                        call -> Words.split(call.text(0)).forEach(call::print)),
                 new Command("saved FILE", "Prints the level that a save is in", FactCommands::saved),
                 new Command(
                         "window", "Prints the picture's width and height, and full or windowed", FactCommands::window));

@@ -57,6 +57,7 @@ public final class Interpreter {
                             "get",
                             "hash",
                             "inspect",
+                            "fields",
                             "tunables",
                             "bundles",
                             "abilities",

@@ -15,6 +15,7 @@ import dev.hotcart.runtime.state.Table;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Suggestion;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -102,9 +103,7 @@ record Paths(Game game) {
                 return target;
             }
         }
-        List<Table> tables = game.simulation().state().tables().stream()
-                .filter(table -> table.type().schema().role() == Schema.Role.COMPONENT && table.find(entity) != null)
-                .toList();
+        List<Table> tables = components(entity);
         for (Table table : tables) {
             if (table.type().name().equals(steps.get(0))) {
                 return new Target.OfField(this, table, entity.index(), steps.subList(1, steps.size()));
@@ -117,6 +116,29 @@ record Paths(Game game) {
                         usable, tables.stream().map(table -> table.type().name()))
                 .toList();
         throw new Problem(name + " has no \"" + steps.get(0) + "\"" + Suggestion.after(steps.get(0), known));
+    }
+
+    List<Table> components(Entity entity) {
+        return game.simulation().state().tables().stream()
+                .filter(table -> table.type().schema().role() == Schema.Role.COMPONENT && table.find(entity) != null)
+                .toList();
+    }
+
+    /** Every value of an entity, by the path that follows its name: the aliases, then each component's fields. */
+    Map<String, @Nullable Object> fields(Entity entity) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        game.simulation().schedule().runningFirst(Contribution::aliases).forEach(alias -> {
+            Target target = follow(alias, entity, entity.toString());
+            if (target != null) {
+                fields.putIfAbsent(alias.name(), target.read());
+            }
+        });
+        for (Table table : components(entity)) {
+            Target.OfField whole = new Target.OfField(this, table, entity.index(), List.of());
+            // An alias hides the component of its name, but not that component's fields.
+            whole.leaves(fields::putIfAbsent);
+        }
+        return fields;
     }
 
     private @Nullable Target follow(Alias alias, Entity entity, String name) {

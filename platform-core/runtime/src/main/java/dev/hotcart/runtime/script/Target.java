@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a script's path leads to. */
@@ -58,7 +59,30 @@ sealed interface Target {
                 value = inside(value, step);
                 shape = inside(shape, step);
             }
+            return spelt(value, shape);
+        }
+
+        private static @Nullable Object spelt(@Nullable Object value, Shape shape) {
             return value instanceof String constant && shape instanceof Shape.Choice ? Literals.spell(constant) : value;
+        }
+
+        /** Visits each value of the whole component that has no parts, with its path. */
+        void leaves(BiConsumer<String, @Nullable Object> visitor) {
+            leaves(table.type().name(), whole(), table.type().schema().shape(), visitor);
+        }
+
+        private static void leaves(
+                String path, @Nullable Object value, Shape shape, BiConsumer<String, @Nullable Object> visitor) {
+            if (value instanceof Map<?, ?> fields && !fields.isEmpty()) {
+                fields.forEach(
+                        (name, field) -> leaves(path + "." + name, field, inside(shape, name.toString()), visitor));
+            } else if (value instanceof List<?> list && !list.isEmpty()) {
+                for (int i = 0; i < list.size(); i++) {
+                    leaves(path + "." + i, list.get(i), inside(shape, String.valueOf(i)), visitor);
+                }
+            } else {
+                visitor.accept(path, spelt(value, shape));
+            }
         }
 
         @Override

@@ -2,7 +2,6 @@ package dev.hotcart.runtime.script;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
-import dev.hotcart.runtime.data.Schema;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.registry.Tunable;
 import dev.hotcart.runtime.schedule.Switches;
@@ -36,7 +35,10 @@ final class ValueCommands {
                         "Ends a recording: checks the hash, if all else is the same",
                         ValueCommands::verify),
                 new Command(
-                        "tunables", "Prints each tunable: name, value, range, description", ValueCommands::tunables),
+                        "tunables",
+                        "Prints each tunable: name, value, range, description, type",
+                        ValueCommands::tunables),
+                new Command("fields ENTITY", "Prints each path into an entity, with its value", ValueCommands::fields),
                 new Command("inspect ENTITY", "Prints all of an entity's components", ValueCommands::inspect));
     }
 
@@ -120,18 +122,25 @@ final class ValueCommands {
                 .library()
                 .tunables()
                 .forEach((name, tunable) -> call.printRow(
-                        name, tunable.show(tunable.getAsDouble()), tunable.range(), tunable.description()));
+                        name,
+                        tunable.show(tunable.getAsDouble()),
+                        tunable.range(),
+                        tunable.description(),
+                        tunable.type()));
+    }
+
+    private static void fields(Invocation call) {
+        Paths paths = new Paths(call.game());
+        paths.fields(call.entity(0)).forEach((path, value) -> call.printRow(path, paths.show(value)));
     }
 
     private static void inspect(Invocation call) {
         Entity entity = call.entity(0);
         Paths paths = new Paths(call.game());
-        for (Table table : call.game().simulation().state().tables()) {
-            if (table.type().schema().role() == Schema.Role.COMPONENT && table.find(entity) != null) {
-                call.printRow(
-                        table.type().name(),
-                        paths.show(new Target.OfField(paths, table, entity.index(), List.of()).read()));
-            }
+        for (Table table : paths.components(entity)) {
+            call.printRow(
+                    table.type().name(),
+                    paths.show(new Target.OfField(paths, table, entity.index(), List.of()).read()));
         }
     }
 }

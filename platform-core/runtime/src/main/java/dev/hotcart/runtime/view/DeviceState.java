@@ -74,6 +74,13 @@ public final class DeviceState implements Devices {
         return !changed.isEmpty();
     }
 
+    /** Forgets the presses and the text, so that a view that runs again in the same step does not act on them twice. */
+    void spend() {
+        pressed.clear();
+        typed = "";
+        wheel = 0;
+    }
+
     @Override
     public boolean held(Button button) {
         return down.contains(button);

@@ -137,6 +137,7 @@ public final class GameView implements View {
             throw caller.fault(thrown);
         } finally {
             events.clear();
+            devices.spend();
         }
     }
 
@@ -227,7 +228,8 @@ public final class GameView implements View {
         captors.set(captured);
     }
 
-    boolean isCaptured() {
+    /** Whether a running bundle has taken the devices. */
+    public boolean isCaptured() {
         return captors.any();
     }
 
