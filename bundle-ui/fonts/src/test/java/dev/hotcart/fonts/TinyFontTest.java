@@ -134,6 +134,7 @@ class TinyFontTest {
                         "&color=FF0000;I",
                         "&color=FF0000;",
                         "&color=FF0000;I");
+        assertThat(font().wrap("&color=FF0000;II&color; II", 7)).containsExactly("&color=FF0000;II&color;", "II");
     }
 
     @Test

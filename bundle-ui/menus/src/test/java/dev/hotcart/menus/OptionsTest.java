@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.api.host.Button;
 import dev.hotcart.testkit.TestGame;
+import dev.hotcart.testkit.TestPlayer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -12,13 +13,13 @@ class OptionsTest {
     @RegisterExtension
     final TestGame game = new TestGame();
 
-    private Sitting player;
+    private TestPlayer player;
 
     @BeforeEach
     void start() {
         game.level(Sitting.floor());
         game.run("set language.code en");
-        player = new Sitting(game);
+        player = new TestPlayer(game);
     }
 
     private String binding(String action) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.api.host.Button;
 import dev.hotcart.testkit.TestGame;
+import dev.hotcart.testkit.TestPlayer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -100,7 +101,7 @@ class PauseTest {
     @Test
     void anyInputLeavesAFocusOnEveryScreenThatHasButtons() {
         Random random = new Random(8);
-        Sitting player = new Sitting(game);
+        TestPlayer player = new TestPlayer(game);
         List<Button> buttons = List.of(
                 Button.UP,
                 Button.DOWN,

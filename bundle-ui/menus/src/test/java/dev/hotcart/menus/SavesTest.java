@@ -3,6 +3,7 @@ package dev.hotcart.menus;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.testkit.TestGame;
+import dev.hotcart.testkit.TestPlayer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,7 +65,7 @@ class SavesTest {
         sitDown();
         Sitting.act(game, "back", "pause");
         assertThat(game.run("get ui.screen ui.focus tick")).isEqualTo("title new-game 0");
-        assertThat(new Sitting(game).reading()).contains("Tom & Ana");
+        assertThat(new TestPlayer(game).reading()).contains("Tom & Ana");
     }
 
     @Test
@@ -82,7 +83,7 @@ class SavesTest {
 
         sitDown();
         Sitting.choose(game, "slots");
-        assertThat(new Sitting(game).reading()).contains("Agua funda", "Empty");
+        assertThat(new TestPlayer(game).reading()).contains("Agua funda", "Empty");
     }
 
     @Test
@@ -124,7 +125,7 @@ class SavesTest {
         game.write("profile/slot-1.save", "not a save");
         sitDown();
         Sitting.choose(game, "slots");
-        assertThat(new Sitting(game).reading()).contains("This save cannot be read");
+        assertThat(new TestPlayer(game).reading()).contains("This save cannot be read");
         Sitting.choose(game, "slot-1");
         game.run("expect ui.screen == slots");
         assertThat(game.log()).anyMatch(line -> line.contains("load failed") && line.contains("slot-1.save"));
@@ -167,7 +168,7 @@ class SavesTest {
         Sitting.choose(game, "new-game");
         goTo(600);
         goTo(410);
-        assertThat(new Sitting(game).reading()).contains("The End", "Tom & Ana", "Thank you");
+        assertThat(new TestPlayer(game).reading()).contains("The End", "Tom & Ana", "Thank you");
         Sitting.act(game, "left", "confirm");
         game.run("wait 5", "expect ui.screen == none", "menu ending");
         Sitting.act(game, "confirm");

@@ -6,6 +6,7 @@ import dev.hotcart.api.host.Button;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestLevel;
+import dev.hotcart.testkit.TestPlayer;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -16,19 +17,19 @@ class TalkTest {
     @RegisterExtension
     final TestGame game = new TestGame();
 
-    private Sitting beside(TestLevel level) {
+    private TestPlayer beside(TestLevel level) {
         game.level(level);
         game.run("set language.code en", "wait 2");
-        return new Sitting(game);
+        return new TestPlayer(game);
     }
 
-    private Sitting besideSign(String text) {
+    private TestPlayer besideSign(String text) {
         return beside(Sitting.floor().point("sign", 80, 192).named("sign").with("text", text));
     }
 
     @Test
     void aSignIsReadAPageAtATimeWhileTheWorldWaits() {
-        Sitting player = besideSign("Mind the gap.\r\n\r\nFish &amp; chips {for two}: press {jump}.");
+        TestPlayer player = besideSign("Mind the gap.\r\n\r\nFish &amp; chips {for two}: press {jump}.");
         assertThat(player.reading()).contains("[E] Read");
         player.tap(Button.E);
         game.run("expect ui.screen == dialogue", "expect sign.complete == true");
@@ -43,7 +44,7 @@ class TalkTest {
     @Test
     void aLongTextLosesNoWordBetweenPages() {
         List<String> words = IntStream.range(100, 200).mapToObj(i -> "w" + i).toList();
-        Sitting player = besideSign(String.join(" ", words));
+        TestPlayer player = besideSign(String.join(" ", words));
         player.tap(Button.E);
         StringBuilder read = new StringBuilder();
         for (int page = 0; page < 20 && game.text("ui.screen").equals("dialogue"); page++) {
@@ -60,7 +61,7 @@ class TalkTest {
         game.swap(new TestBundle("story")
                 .asset("strings/story.en.toml", "elder.hello = 'Good day.'")
                 .asset("strings/story.pt.toml", "elder.hello = 'Bom dia.'"));
-        Sitting player = beside(Sitting.floor()
+        TestPlayer player = beside(Sitting.floor()
                 .point("character", 84, 192)
                 .named("elder")
                 .with("speaker", "Tobias")
@@ -79,7 +80,7 @@ class TalkTest {
 
     @Test
     void theInventoryDescribesAndUsesWhatIsCarried() {
-        Sitting player = beside(Sitting.floor());
+        TestPlayer player = beside(Sitting.floor());
         game.run("give key", "give apple", "set player.health 1", "menu inventory");
         assertThat(player.reading()).contains("Brass key");
         Sitting.act(game, "right");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
+import dev.hotcart.testkit.TestPlayer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,13 +19,13 @@ class ToolkitTest {
     @RegisterExtension
     final TestGame game = new TestGame();
 
-    private Sitting player;
+    private TestPlayer player;
 
     @BeforeEach
     void start() {
         game.level(Sitting.floor());
         game.run("set language.code en");
-        player = new Sitting(game);
+        player = new TestPlayer(game);
     }
 
     private static TestBundle addon(String statements) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public sealed class MenuButton extends Element permits Slider, Toggle {
     final String id;
     final Map<Side, String> links = new EnumMap<>(Side.class);
-    final Runnable action;
+    Runnable action;
 
     @Nullable
     IntConsumer adjuster;
@@ -45,12 +45,22 @@ public sealed class MenuButton extends Element permits Slider, Toggle {
     }
 
     static Arrange named(String name, Element control) {
-        return Arrange.row(new Label(name).grow(), control).gap(8);
+        return named(new Label(name), control);
+    }
+
+    static Arrange named(Element name, Element control) {
+        return Arrange.row(name.grow(), control).gap(8);
     }
 
     /** Says where the focus goes from here. A side with no link, or one to nothing, is guessed from the layout. */
     public MenuButton link(Side side, String target) {
         links.put(side, target);
+        return this;
+    }
+
+    /** Sets what {@code confirm} or a click does, as for a slider, which otherwise does nothing. */
+    public MenuButton onConfirm(Runnable task) {
+        action = task;
         return this;
     }
 

@@ -1,6 +1,7 @@
 package dev.hotcart.ui.api;
 
 import java.util.function.DoubleConsumer;
+import java.util.function.UnaryOperator;
 
 /** A row that sets a number from 0 to 1: in tenths by left and right, or by dragging. */
 public final class Slider extends MenuButton {
@@ -13,13 +14,18 @@ public final class Slider extends MenuButton {
     private final DoubleConsumer setter;
 
     public Slider(String id, String markup, double value, DoubleConsumer setter) {
-        this(id, markup, new Ornament(TRACK_WIDTH, KNOB_HEIGHT, (brush, box) -> draw(brush, box, value)), setter);
+        this(id, track -> named(markup, track), value, setter);
+    }
+
+    /** A slider that is laid out by a function, which is given the track to size and place among other elements. */
+    public Slider(String id, UnaryOperator<Element> layout, double value, DoubleConsumer setter) {
+        this(id, layout, new Ornament(TRACK_WIDTH, KNOB_HEIGHT, (brush, box) -> draw(brush, box, value)), setter);
         onAdjust(step -> drag(Math.round(clamp(value) * NOTCHES + step) / NOTCHES));
         flat();
     }
 
-    private Slider(String id, String markup, Element track, DoubleConsumer setter) {
-        super(id, named(markup, track), () -> {});
+    private Slider(String id, UnaryOperator<Element> layout, Element track, DoubleConsumer setter) {
+        super(id, layout.apply(track), () -> {});
         this.track = track;
         this.setter = setter;
     }

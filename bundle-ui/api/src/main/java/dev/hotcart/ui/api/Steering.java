@@ -107,10 +107,10 @@ final class Steering {
     private void pointAt(MenuButton button) {
         focusOn(button);
         Element track = button.track();
-        if (ui.pointer.clicked && track == null) {
-            activate(button);
-        } else if (ui.pointer.clicked && track != null && ui.pointer.x >= track.x) {
+        if (ui.pointer.clicked && track != null && ui.pointer.x >= track.x) {
             ui.pointer.dragged = button.id;
+        } else if (ui.pointer.clicked) {
+            activate(button);
         }
     }
 

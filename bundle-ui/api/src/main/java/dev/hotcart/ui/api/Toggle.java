@@ -9,9 +9,14 @@ public final class Toggle extends MenuButton {
     private static final int KNOB_WIDTH = 8;
 
     public Toggle(String id, String markup, boolean on, Consumer<Boolean> setter) {
+        this(id, new Label(markup), on, setter);
+    }
+
+    /** A switch with any element in place of its name. */
+    public Toggle(String id, Element name, boolean on, Consumer<Boolean> setter) {
         super(
                 id,
-                named(markup, new Ornament(SWITCH_WIDTH, SWITCH_HEIGHT, (brush, box) -> draw(brush, box, on))),
+                named(name, new Ornament(SWITCH_WIDTH, SWITCH_HEIGHT, (brush, box) -> draw(brush, box, on))),
                 () -> setter.accept(!on));
         flat();
     }

@@ -28,7 +28,7 @@ final class Endings {
 
     private static final int GAME_OVER_WIDTH = 160;
     private static final int CREDITS_WIDTH = 250;
-    private static final int CREDITS_HEIGHT = 104;
+    private static final int CREDITS_HEIGHT = 126;
     private static final int STEPS_PER_PIXEL = 4;
     private static final int BLOOD = 0xC035102B;
     private static final int NIGHT = 0xD01E1428;

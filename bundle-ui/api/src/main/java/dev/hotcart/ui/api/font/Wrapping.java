@@ -83,7 +83,10 @@ final class Wrapping {
         while (end > 0 && (line.get(end - 1).equals(SPACE) || line.get(end - 1) instanceof Token.Colour)) {
             end--;
         }
-        lines.add((colour.equals(Token.Colour.DEFAULT) ? "" : colour.markup()) + text(line.subList(0, end)));
+        // A colour that ends among the trailing spaces still ends, so that the lines can be joined again.
+        String reset =
+                line.subList(end, line.size()).contains(Token.Colour.DEFAULT) ? Token.Colour.DEFAULT.markup() : "";
+        lines.add((colour.equals(Token.Colour.DEFAULT) ? "" : colour.markup()) + text(line.subList(0, end)) + reset);
         colour = line.stream().filter(Token.Colour.class::isInstance).reduce(colour, (earlier, later) -> later);
     }
 
