@@ -41,6 +41,7 @@
     <module>bundle-ui/api</module>
     <module>bundle-ui/fonts</module>
     <module>bundle-ui/menus</module>
+    <module>bundle-ui/inspector</module>
     <module>bundle-audio/api</module>
     <module>bundle-audio/channels</module>
     <module>bundle-audio/polyphony</module>

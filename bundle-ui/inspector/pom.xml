@@ -20,7 +20,7 @@
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-fonts</artifactId>
+      <artifactId>hotcart-overhead</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

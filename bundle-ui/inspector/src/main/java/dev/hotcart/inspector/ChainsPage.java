@@ -1,0 +1,48 @@
+package dev.hotcart.inspector;
+
+import dev.hotcart.ui.api.Element;
+import dev.hotcart.ui.api.Label;
+import dev.hotcart.ui.api.Palette;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Each chain with the link that answered when it last ran, and its links in order. */
+final class ChainsPage {
+    private static final String CHAIN = "chain ";
+    private static final String NOBODY = "-";
+
+    private ChainsPage() {}
+
+    static void fill(Sheet sheet) {
+        Map<String, String> answers = new HashMap<>();
+        Sheet.table(sheet.view, "answers").forEach(row -> answers.put(row.get(0), row.get(1)));
+        for (List<String> row : Sheet.table(sheet.view, "schedule")) {
+            String answer = answers.get(row.get(0));
+            if (answer != null) {
+                chain(sheet, row.get(0).substring(CHAIN.length()), Sheet.words(row.get(1)), answer);
+            }
+        }
+    }
+
+    private static void chain(Sheet sheet, String name, List<String> links, String answer) {
+        int answered = links.indexOf(answer);
+        Label summary = Label.verbatim(answer).colour(answer.equals(NOBODY) ? Sheet.DIM : Palette.GOOD);
+        String about = answered < 0
+                ? "No link answered " + name + ": all passed it on, or it has not run"
+                : answer + " answered when " + name + " last ran";
+        if (!sheet.fold(name, summary, false, about)) {
+            return;
+        }
+        for (int i = 0; i < links.size(); i++) {
+            boolean unreached = answered >= 0 && i > answered;
+            int colour = i == answered ? Palette.GOOD : unreached ? Sheet.DIM : Palette.TEXT;
+            String outcome = i == answered ? "answered" : i < answered ? "passed" : "";
+            Element row = Sheet.pair(
+                    Sheet.INDENT,
+                    Label.verbatim(links.get(i)).colour(colour),
+                    new Label(outcome).colour(i == answered ? colour : Sheet.DIM));
+            sheet.fact(name + ":" + links.get(i), row, about);
+        }
+    }
+}
