@@ -37,6 +37,14 @@ record XServer(String id) {
         return new XServer(id);
     }
 
+    void tap(String key) throws Exception {
+        run("xdotool", "key", key);
+    }
+
+    void type(String text) throws Exception {
+        run("xdotool", "type", text);
+    }
+
     /** Holds a key down for as long as something takes. */
     void hold(String key, Callable<?> meanwhile) throws Exception {
         run("xdotool", "keydown", key);
