@@ -359,7 +359,7 @@
           </execution>
         </executions>
       </plugin>
-      <!-- The demo's tour swaps this example in. It is built as a stranger's add-on is, by the finished command line. -->
+      <!-- The tour's add-on and the demo's own bundle are built as a stranger's are, by the finished command line. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -381,6 +381,25 @@
                 <argument>dev.hotcart.cli.Main</argument>
                 <argument>build</argument>
                 <argument>examples/double-jump</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>game</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-Dhotcart.home=${hotcart.layout}</argument>
+                <argument>-cp</argument>
+                <argument>${hotcart.layout}/lib/*${path.separator}${hotcart.layout}/tools/*</argument>
+                <argument>dev.hotcart.cli.Main</argument>
+                <argument>build</argument>
+                <argument>game</argument>
               </arguments>
             </configuration>
           </execution>

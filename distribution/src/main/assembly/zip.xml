@@ -42,6 +42,14 @@
         <include>bundle-*/api/src/main/java/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/game/target</directory>
+      <outputDirectory>game/target</outputDirectory>
+      <includes>
+        <include>highland.jar</include>
+        <include>hotcart.stamp</include>
+      </includes>
+    </fileSet>
   </fileSets>
   <files>
     <file>

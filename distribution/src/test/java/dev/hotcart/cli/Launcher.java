@@ -3,7 +3,9 @@ package dev.hotcart.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.desktop.Window;
+import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.testkit.TestGame;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +19,7 @@ import java.util.stream.Stream;
 
 /** Runs the real command line in a JVM of its own, with the host's class path and the bundles as jars beside it. */
 final class Launcher {
-    static final Path DEMO = Path.of("game").toAbsolutePath();
+    static final Path DEMO = built(Path.of("game").toAbsolutePath());
 
     private static Path bundles;
 
@@ -132,5 +134,11 @@ final class Launcher {
             }
         }
         return bundles;
+    }
+
+    /** Tests run before the build packages the game's own bundle. */
+    private static Path built(Path game) {
+        GameBundle.refresh(GameFile.read(game), TestGame::classPathBundles);
+        return game;
     }
 }

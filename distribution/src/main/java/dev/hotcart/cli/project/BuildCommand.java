@@ -27,8 +27,13 @@ public final class BuildCommand implements Runnable {
         try (Workshop workshop = new Workshop(Project.at(folder))) {
             List<Path> bundles = Stream.concat(GameBundle.bundlesOf(game()).stream(), others.stream())
                     .toList();
+            String inputs = workshop.project().digest();
             Workshop.Built built = workshop.build(bundles);
-            System.out.println(built.writeTo(built.home));
+            Path jar = built.writeTo(built.home);
+            if (Files.exists(folder.resolve(GameFile.NAME))) {
+                GameBundle.markFresh(GameFile.read(folder), workshop.project(), inputs);
+            }
+            System.out.println(jar);
         }
     }
 

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,11 +22,17 @@ import org.slf4j.LoggerFactory;
 /** A game's own bundle, made from the {@code src} in its folder. Nothing here loads the tools unless it is stale. */
 public final class GameBundle {
     private static final Logger LOG = LoggerFactory.getLogger(GameBundle.class);
+    private static final String STAMP = "target/hotcart.stamp";
 
     private GameBundle() {}
 
     /** Builds the bundle, if the game has sources and anything that they are built from has changed. */
     public static void refresh(GameFile game) {
+        refresh(game, () -> bundlesOf(game));
+    }
+
+    /** Does the same, against the contracts among some other bundles. */
+    public static void refresh(GameFile game, Supplier<List<Path>> bundles) {
         Path folder = game.folder();
         if (folder == null) {
             return;
@@ -34,13 +41,13 @@ public final class GameBundle {
         if (!project.hasContent()) {
             return;
         }
-        FileAsset stamp = new FileAsset(project.folder().resolve("target/hotcart.stamp"));
+        FileAsset stamp = new FileAsset(project.folder().resolve(STAMP));
         String inputs = project.digest();
         if (stamp.exists() && Disk.text(stamp).equals(inputs + outputs(game))) {
             return;
         }
         try (Workshop workshop = new Workshop(project)) {
-            Workshop.Built built = workshop.build(bundlesOf(game));
+            Workshop.Built built = workshop.build(bundles.get());
             Path jar = built.writeTo(built.home);
             if (!listedJars(game).contains(jar)) {
                 LOG.warn(
@@ -49,7 +56,12 @@ public final class GameBundle {
                         Disk.relative(folder, jar));
             }
         }
-        Disk.write(stamp.path(), (inputs + outputs(game)).getBytes(UTF_8));
+        markFresh(game, project, inputs);
+    }
+
+    /** Notes that the game's jar has been built from sources of this digest, so that starting it compiles nothing. */
+    static void markFresh(GameFile game, Project project, String inputs) {
+        Disk.write(project.folder().resolve(STAMP), (inputs + outputs(game)).getBytes(UTF_8));
     }
 
     /** The game's jars, its own among them, since Maven or a change of contract can make that one stale too. */
