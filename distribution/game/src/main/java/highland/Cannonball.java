@@ -79,7 +79,8 @@ final class Cannonball {
 
     static boolean isLoadedIn(World world, Entity cannon) {
         Entity player = Player.in(world);
-        return isIn(world, player, LOADED) && world.get(player, Cannonball.class).cannon.equals(cannon);
+        return isIn(world, player, LOADED)
+                && world.get(player, Cannonball.class).cannon.equals(cannon);
     }
 
     private static boolean isIn(World world, Entity entity, String state) {

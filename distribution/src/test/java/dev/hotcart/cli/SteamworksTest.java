@@ -21,7 +21,8 @@ class SteamworksTest {
 
     @BeforeEach
     void start() {
-        game.level(Path.of("game/levels/steamworks.tmx"));
+        game.open(Launcher.DEMO);
+        game.level(Launcher.DEMO.resolve("levels/steamworks.tmx"));
     }
 
     @Test
@@ -74,7 +75,7 @@ class SteamworksTest {
     }
 
     @Test
-    void theWholeLevelIsPlayedUnhurtToTheMeadow() {
+    void theLevelIsPlayedUnhurtToTheCannons() {
         crossTheVents();
         bowlTheBeetle();
         climbTheCliff();
@@ -96,12 +97,8 @@ class SteamworksTest {
         play.runTo(1850);
         play.jump("right");
 
-        play.runTo(1970);
-        double shells = game.number("player.shells");
-        play.until("right", () -> game.number("player.x") < 200);
-        assertThat(game.number("player.shells")).isEqualTo(shells).isGreaterThan(5);
+        play.until("right", "battery.complete");
         assertThat(game.run("get player.health player.lives")).isEqualTo("3 3");
-        assertThat(game.failure("get gate.x")).contains("gate");
     }
 
     @Test

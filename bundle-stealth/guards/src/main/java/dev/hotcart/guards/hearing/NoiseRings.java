@@ -3,6 +3,7 @@ package dev.hotcart.guards.hearing;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Scope;
+import dev.hotcart.api.Store;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
@@ -22,6 +23,9 @@ final class NoiseRings {
 
     /** A ring spreads for this share of its life, then stands at its range and fades. */
     private static final double SPREADING = 0.4;
+
+    /** A ring that falls short of some ears by less than this many pixels is shown. */
+    private static final int NEAR_MISS = 256;
 
     private static final int MOST = 64;
     private static final int SEGMENTS = 48;
@@ -59,9 +63,8 @@ final class NoiseRings {
         return rings;
     }
 
-    /** Where nothing has ears, noise does not matter and is not shown. */
     private void add(World world, Noise noise, Entity listener) {
-        if (echoes.size() < MOST && world.store(Ears.class).size() > 0) {
+        if (echoes.size() < MOST && (world.exists(listener) || matters(world, noise))) {
             Echo echo = new Echo();
             echo.x = noise.x();
             echo.y = noise.y();
@@ -69,6 +72,18 @@ final class NoiseRings {
             echo.listener = listener;
             echoes.add(echo);
         }
+    }
+
+    /** Far from all ears a noise does not matter, and its ring would only clutter the picture. */
+    private static boolean matters(World world, Noise noise) {
+        Store<Ears> ears = world.store(Ears.class);
+        for (int i = 0; i < ears.size(); i++) {
+            Body body = world.find(ears.entity(i), Body.class);
+            if (body != null && Math.hypot(body.x - noise.x(), body.y - noise.y()) < noise.range() + NEAR_MISS) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void age(View view) {
