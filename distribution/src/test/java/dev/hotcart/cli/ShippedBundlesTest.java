@@ -3,6 +3,7 @@ package dev.hotcart.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.UnixOperatingSystemMXBean;
+import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
 import java.io.IOException;
@@ -38,6 +39,13 @@ class ShippedBundlesTest {
     @Test
     void eachDomainsApiIsAContract() {
         assertThat(bundles("contract")).contains("physics-api", "combat-api", "stealth-api", "ui-api", "audio-api");
+    }
+
+    @Test
+    void noBundleHidesAnAssetOfAnother() {
+        assertThat(TestGame.classPathBundles().stream()
+                        .flatMap(jar -> BundleJar.read(jar).assets().files().keySet().stream()))
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -117,8 +125,7 @@ class ShippedBundlesTest {
                         "replay");
             case 3 -> game.run("save slot.save", "hold left jump 9", "load slot.save");
             case 4 -> {
-                String domain =
-                        List.of("physics", "combat", "stealth", "ui", "audio").get(random.nextInt(5));
+                String domain = RandomPlay.DOMAINS.get(random.nextInt(5));
                 game.run("disable " + domain, "enable " + domain);
             }
             default -> game.run("wait 0");

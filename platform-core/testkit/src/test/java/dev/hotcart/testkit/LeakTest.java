@@ -51,4 +51,21 @@ class LeakTest {
 
         assertThat(game.run("leaks")).isEmpty();
     }
+
+    @Test
+    void comparingRecordsOfABundlesOwnTypesDoesNotKeepItInMemory() {
+        Path jar = game.swap(new TestBundle("records")
+                .declaring("enum Side { LEFT } record Turn(Side side) {}")
+                .registering("""
+                registry.command("compare", (view, call) -> {
+                    Turn turn = new Turn(Side.LEFT);
+                    call.print(turn.equals(new Turn(Side.LEFT)) + " " + (turn.hashCode() + "" + turn).contains("LEFT"));
+                });
+                """));
+        assertThat(game.run("compare")).isEqualTo("true true");
+
+        game.swap(jar);
+
+        assertThat(game.run("leaks")).isEmpty();
+    }
 }

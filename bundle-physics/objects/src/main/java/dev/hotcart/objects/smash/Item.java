@@ -29,7 +29,7 @@ record Item(String sheet, String icon, String effect) {
         Data data = assets.data(assets.find(FOLDER + "/" + found + EXTENSION));
         data.allowOnly("sheet", "icon", "effect");
         return new Item(
-                data.get("sheet").text("items"),
+                data.get("sheet").text("monitor-icons"),
                 data.get("icon").text(),
                 data.get("effect").text());
     }

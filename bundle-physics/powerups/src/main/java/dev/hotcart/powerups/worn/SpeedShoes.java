@@ -48,7 +48,7 @@ public final class SpeedShoes {
         if (--shoes.ticks <= 0) {
             world.remove(entity, SpeedShoes.class);
         } else if (shoes.ticks % DUST_EVERY == 0 && Math.abs(body.vx) > 1 && body.grounded) {
-            world.emit(new Burst("glint", body.x, body.bottom()));
+            world.emit(new Burst("shoe-sparks", body.x, body.bottom()));
         }
     }
 }

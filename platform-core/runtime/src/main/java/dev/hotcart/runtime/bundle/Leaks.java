@@ -36,6 +36,7 @@ final class Leaks {
                         thread.getName());
             }
         }
+        RecordCaches.forgetBundles();
         retired.removeIf(each -> each.loader.refersTo(null));
         retired.add(new Retired(label, new WeakReference<>(loader)));
     }

@@ -31,7 +31,7 @@ public final class Recorder {
     private final String settings;
 
     private long firstTick;
-    private @Nullable Object knownLibrary;
+    private @Nullable Object knownCode;
     private @Nullable Object knownLevel;
 
     /** @param present makes a save of the world as it is, that can be put in any folder */
@@ -83,7 +83,7 @@ public final class Recorder {
         lines.addAll(start);
         recording.begin(lines, save);
         firstTick = simulation.world().tick();
-        knownLibrary = null;
+        knownCode = null;
         notice();
     }
 
@@ -150,12 +150,14 @@ public final class Recorder {
         if (recording.isFull()) {
             beginHere();
         }
-        Library library = simulation.schedule().library();
-        if (library != knownLibrary || simulation.level() != knownLevel) {
-            knownLibrary = library;
+        // The digests stand for the library, which would keep retired bundles in memory.
+        Object code = simulation.schedule().library().digests();
+        if (code != knownCode || simulation.level() != knownLevel) {
+            knownCode = code;
             knownLevel = simulation.level();
             recording.useIngredient(
-                    String.join(" ", library.digests()) + simulation.level().fingerprint());
+                    String.join(" ", simulation.schedule().library().digests())
+                            + simulation.level().fingerprint());
         }
     }
 

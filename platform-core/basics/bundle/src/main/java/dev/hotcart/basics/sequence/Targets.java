@@ -1,11 +1,13 @@
 package dev.hotcart.basics.sequence;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.api.level.Shape;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.signal.Signal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +23,11 @@ final class Targets {
     /** In pixels. A point's position is a sum of decimals, which may just miss the edge that it was snapped to. */
     private static final double ROUNDING = 0.01;
 
+    /** In tiles. The most that a thing is taken to measure, either way, while its bundle is not there to say. */
+    private static final int LARGEST_UNKNOWN = 6;
+
     private final List<Target> targets = new ArrayList<>();
+    private final List<Target> unknown = new ArrayList<>();
     private final double reach;
 
     Targets(Level level) {
@@ -38,7 +44,12 @@ final class Targets {
                 }
             } else if (object.form() != Shape.Form.POLYLINE
                     && !SCENERY.contains(object.type().strip().toLowerCase(Locale.ROOT))) {
-                targets.add(object, extent(object, world.find(world.entityOf(object), Body.class)));
+                Entity entity = world.entityOf(object);
+                Box box = extent(object, world.find(entity, Body.class));
+                targets.add(object, box);
+                if (box.width() == 0 && box.height() == 0 && !world.has(entity, Signal.class)) {
+                    targets.addUnknown(object, box.left(), box.top());
+                }
             }
         }
         return targets;
@@ -55,12 +66,22 @@ final class Targets {
         targets.add(new Target(object, box));
     }
 
+    private void addUnknown(MapObject object, double x, double y) {
+        double size = 2 * reach * LARGEST_UNKNOWN;
+        unknown.add(new Target(object, new Box(x - size / 2, y - size, size, size)));
+    }
+
     /**
      * The smallest object under a point, or else the nearest within half a tile. Between equals, such as neighbours that
-     * share an edge, it is the one that was placed nearest to the point.
+     * share an edge, it is the one that was placed nearest to the point. Failing those, it is a thing of unknown size
+     * that could well reach the point.
      */
     Optional<MapObject> at(double x, double y, MapObject except) {
-        return targets.stream()
+        return best(targets, x, y, except).or(() -> best(unknown, x, y, except));
+    }
+
+    private Optional<MapObject> best(List<Target> among, double x, double y, MapObject except) {
+        return among.stream()
                 .filter(target -> target.distance(x, y) <= reach && target.object.index() != except.index())
                 .min(Comparator.<Target>comparingDouble(target -> target.distance(x, y))
                         .thenComparingDouble(Target::area)

@@ -259,8 +259,8 @@ class SequencesTest {
     }
 
     @Test
-    void aKindFromABundleThatArrivesLateStillTakesItsTurn() {
-        game.level(stage().point("gong", 300, ROW)
+    void aKindFromABundleThatArrivesLateStillTakesItsTurnThoughItsSizeWasUnknown() {
+        game.level(stage().point("gong", 300, ROW + 32)
                 .polyline("sequence", 20, 20, SWITCH, ROW, 300, ROW, 100, ROW)
                 .with("mode", "one-by-one"));
         touch(SWITCH);

@@ -1,0 +1,39 @@
+package dev.hotcart.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.testkit.TestGame;
+import java.util.Random;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CombinationsTest {
+    @RegisterExtension
+    final TestGame game = new TestGame();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"arcade", "momentum", "overhead"})
+    void everyLevelLoadsAndPlaysUnderEveryMixOfTheFiveDomains(String movement) {
+        game.open(Launcher.DEMO);
+        Canvas canvas = new BlindCanvas();
+        Random random = new Random(movement.hashCode());
+
+        for (int mix = 0; mix < 1 << RandomPlay.DOMAINS.size(); mix++) {
+            for (int domain = 0; domain < RandomPlay.DOMAINS.size(); domain++) {
+                game.run(((mix >> domain & 1) == 1 ? "enable " : "disable ") + RandomPlay.DOMAINS.get(domain));
+            }
+            for (String level : RandomPlay.demoLevels()) {
+                game.run("level " + level, "use " + movement);
+                assertThat(game.status(movement).equals("active")).isEqualTo((mix & 1) == 1);
+                game.run("hold right 20", RandomPlay.random(random), RandomPlay.random(random), "hold attack 5");
+                game.draw(canvas, 1);
+                assertThat(game.number("tick")).isGreaterThanOrEqualTo(20);
+            }
+            assertThat(RandomPlay.troubles(game))
+                    .as("mix " + Integer.toBinaryString(mix))
+                    .isEmpty();
+        }
+    }
+}
