@@ -2,10 +2,12 @@ package dev.hotcart.mixer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.text.Words;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestSound;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -93,6 +95,23 @@ class ContinuityTest {
                         line -> assertThat(line).contains("there is no music \"lost\"; add assets/music/lost"),
                         line -> assertThat(line).contains("there is no sound \"absent\""),
                         line -> assertThat(line).contains("torn.wav", "export it again"));
+    }
+
+    @Test
+    void mixingMusicARadioAndAnEffectAllocatesNothing() {
+        studio.tone("sounds/drone", "A3", 60).open();
+        game.level(Studio.room().property("music", "title").point("radio", 600, 100));
+        game.run("sound drone", "wait 60");
+        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Game running = game.engine().game();
+
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int step = 0; step < 300; step++) {
+            running.runView();
+            running.sound().step();
+        }
+
+        assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 300).isLessThan(16);
     }
 
     @Test

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestSound;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -18,6 +20,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -83,6 +89,21 @@ class RecordingsTest {
         byte[] file = WavFile.USUAL.bytes(440, LOUD);
         ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).putInt(4, size).putInt(DATA_SIZE_AT, size);
         return file;
+    }
+
+    @Test
+    void aLawAndMuLawPlayToo() throws Exception {
+        List<AudioFormat.Encoding> laws = List.of(AudioFormat.Encoding.ALAW, AudioFormat.Encoding.ULAW);
+        for (AudioFormat.Encoding law : laws) {
+            AudioInputStream plain =
+                    AudioSystem.getAudioInputStream(new ByteArrayInputStream(WavFile.USUAL.bytes(440, LOUD)));
+            ByteArrayOutputStream file = new ByteArrayOutputStream();
+            AudioSystem.write(AudioSystem.getAudioInputStream(law, plain), AudioFileFormat.Type.WAVE, file);
+            studio.file("sounds/" + law + ".wav", file.toByteArray());
+        }
+        studio.open();
+
+        laws.forEach(law -> assertPlays(law.toString(), 1, law));
     }
 
     @Test
@@ -175,7 +196,7 @@ class RecordingsTest {
                 .file("sounds/scratched.ogg", scratched)
                 .open();
 
-        assertThat(game.failure("sound empty")).contains("empty.wav", "not a WAV or Ogg Vorbis sound");
+        assertThat(game.failure("sound empty")).contains("empty.wav", "not uncompressed WAV or Ogg Vorbis");
         assertThat(game.failure("sound bare")).contains("bare.wav", "holds no sound");
         assertThat(game.failure("sound surround")).contains("surround.wav", "6 channels");
         assertThat(game.failure("sound slow")).contains("slow.wav", "100 Hz");

@@ -78,6 +78,15 @@ class SynthesiserTest {
     }
 
     @Test
+    void aTrackTakesWhatItLeavesOutFromItsInstrumentInAnyLetterCase() {
+        game.write("assets/instruments/fork.toml", "wave = 'sine'\ntranspose = 12\nvolume = 0.9");
+        write("tuned", "[[track]]\nnotes = 'A3:6'\ninstrument = 'Fork '\nvolume = 0.2");
+        studio.open();
+
+        assertThat(studio.hear("sound tuned", "wait 12").amplitudeAt(440)).isCloseTo(0.2, within(0.002));
+    }
+
+    @Test
     void aTuneLoopsExactlyAndItsLastNoteRingsOnOverItsFirst() {
         game.write("assets/music/round.toml", """
                 step = 0.2

@@ -5,6 +5,7 @@ import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Data;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** One track's settings, over those of the instrument that it names, and the notes that they make of a stroke. */
@@ -76,7 +77,11 @@ final class Track {
     }
 
     private static Data preset(Assets assets, Data name) {
-        Asset file = assets.find("instruments/" + name.text() + ".toml");
+        String typed = name.text().strip();
+        Asset file = assets.find("instruments/" + typed + ".toml");
+        if (!file.exists()) {
+            file = assets.find("instruments/" + typed.toLowerCase(Locale.ROOT) + ".toml");
+        }
         if (!file.exists()) {
             List<String> names = assets.list("instruments").stream()
                     .map(path -> path.replaceAll("^instruments/|\\.toml$", ""))

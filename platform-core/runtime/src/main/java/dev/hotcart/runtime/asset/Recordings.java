@@ -66,11 +66,19 @@ final class Recordings {
             // A file that was written to a pipe claims more frames than it has.
             long frames = Math.min(stored.getFrameLength(), rest.available() / Math.max(1, format.getFrameSize()));
             short[] samples = allocate(frames, channels, rate);
-            read(stored, samples);
+            read(expanded(stored), samples);
             return new Whole(rate, channels, samples);
         } catch (UnsupportedAudioFileException | IOException | IllegalArgumentException e) {
-            throw new Problem("it is not a WAV or Ogg Vorbis sound, or is damaged; export it again as one of those", e);
+            throw new Problem("it is not uncompressed WAV or Ogg Vorbis, or is damaged; export it as one of those", e);
         }
+    }
+
+    /** The JDK turns A-law and mu-law only into whole numbers. */
+    private static AudioInputStream expanded(AudioInputStream stored) {
+        AudioFormat.Encoding encoding = stored.getFormat().getEncoding();
+        return encoding.equals(AudioFormat.Encoding.ALAW) || encoding.equals(AudioFormat.Encoding.ULAW)
+                ? AudioSystem.getAudioInputStream(AudioFormat.Encoding.PCM_SIGNED, stored)
+                : stored;
     }
 
     /** Goes by way of floats, because the JDK's own conversion to 16 bits wraps a float above full scale round. */
