@@ -37,13 +37,18 @@ record Setting(String name, String value, String range, String description, Stri
         return Math.min(greatest() - least(), Double.MAX_VALUE);
     }
 
-    double fraction() {
-        return span() > 0 ? (Double.parseDouble(value) - least()) / span() : 0;
+    /** Values mostly lie near the bottom of a generous range, so a range that has no negatives is a cubic curve. */
+    private double curve() {
+        return least() >= 0 ? 3 : 1;
     }
 
-    /** The value that lies some way along the range. */
+    double fraction() {
+        return span() > 0 ? Math.pow((Double.parseDouble(value) - least()) / span(), 1 / curve()) : 0;
+    }
+
+    /** The value that lies some way along the slider. */
     String at(double fraction) {
-        double exact = least() + fraction * span();
+        double exact = least() + Math.pow(fraction, curve()) * span();
         return Double.isFinite(exact) ? within(BigDecimal.valueOf(exact).round(THREE_DIGITS)) : value;
     }
 

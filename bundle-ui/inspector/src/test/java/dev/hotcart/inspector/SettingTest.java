@@ -24,6 +24,6 @@ class SettingTest {
     void noStepOrDragLeavesTheRangeOrTheType() {
         assertThat(decimal("0.5333", "0 to 0.5333").nudged(1)).isEqualTo("0.5333");
         assertThat(decimal("0.5", "0.0125 to 1").at(0)).isEqualTo("0.0125");
-        assertThat(new Setting("a.b", "1", "0 to 3", "", "whole").at(0.6)).isEqualTo("2");
+        assertThat(new Setting("a.b", "1", "0 to 3", "", "whole").at(0.85)).isEqualTo("2");
     }
 }
