@@ -8,15 +8,19 @@ import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.testkit.TestGame;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 
 /** The rules of who may depend on whom, checked on the built classes. */
@@ -84,6 +88,20 @@ class ArchitectureTest {
                 .allSatisfy(jar -> assertThat(used(jar.label().source()))
                         .as(jar.name())
                         .allMatch(name -> name.matches(PLATFORM) || basics.contains(name)));
+    }
+
+    @Test
+    void noBundlesAssetHidesAnothers() throws IOException {
+        List<String> assets = new ArrayList<>();
+        for (BundleJar bundle : BUNDLES) {
+            try (ZipFile jar = new ZipFile(bundle.label().source().toFile())) {
+                jar.stream()
+                        .map(ZipEntry::getName)
+                        .filter(name -> name.matches("assets/.*[^/]"))
+                        .forEach(assets::add);
+            }
+        }
+        assertThat(assets).isNotEmpty().doesNotHaveDuplicates();
     }
 
     @Test
