@@ -4,7 +4,7 @@
  * <pre>{@code
  * Screen.define(registry, "jukebox", screen -> screen.add(
  *         new ScreenTitle(screen.label("jukebox")),
- *         screen.button("play", () -> screen.view().request("music", "boss")),
+ *         screen.button("play", () -> screen.view().request("sound", "honk")),
  *         screen.button("back", screen.ui()::close)));
  * Screen.extend(registry, "pause", screen -> screen.entry(screen.opener("jukebox")));
  * }</pre>
