@@ -14,6 +14,7 @@ import dev.hotcart.mixer.synth.TuneReader;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The effects under {@code assets/sounds} and the music under {@code assets/music}. */
 public final class Sounds {
@@ -25,9 +26,9 @@ public final class Sounds {
     private final Resource<Sound> effects;
     private final Resource<Sound> music;
     private final Resource<List<String>> names;
-    private final Resource<List<String>> recorded;
+    private final Resource<List<String>> early;
 
-    /** The recorded effects that {@link #loadAhead} is going through, and how far it has got. */
+    /** The effects that {@link #loadAhead} is going through, and how far it has got. */
     private List<String> ahead = List.of();
 
     private int loaded;
@@ -36,7 +37,7 @@ public final class Sounds {
         effects = registry.resource((assets, name) -> read(assets, EFFECTS, name));
         music = registry.resource((assets, name) -> read(assets, MUSIC, name));
         names = registry.resource((assets, folder) -> list(assets, folder, Sounds::isSound));
-        recorded = registry.resource((assets, folder) -> list(assets, folder, Sounds::isRecording));
+        early = registry.resource(Sounds::slowToLoad);
     }
 
     public Resource<Sound> effects() {
@@ -51,16 +52,16 @@ public final class Sounds {
         return names.get(EFFECTS);
     }
 
-    /** Loads one more recorded effect, if any is left, since reading a file when its cue comes would make it late. */
+    /** Loads one more slow effect, if any is left, since loading it when its cue comes would make it late. */
     public void loadAhead() {
-        List<String> present = recorded.get(EFFECTS);
+        List<String> present = early.get(EFFECTS);
         if (!present.equals(ahead)) {
             loaded = 0;
         }
         ahead = present;
         if (loaded < ahead.size()) {
             try {
-                effects.get(ahead.get(loaded++));
+                effects.get(ahead.get(loaded++)).source().render(0, 1, 1, false, new float[2]);
             } catch (Problem expected) {
                 // The resource keeps it, and names the file when the effect is first wanted.
             }
@@ -80,6 +81,15 @@ public final class Sounds {
                 .filter(name -> !name.isEmpty() && !name.startsWith("."))
                 .distinct()
                 .sorted()
+                .toList();
+    }
+
+    /** Every recording is slow, and so is the first synthesised sound, since its code has never run. */
+    private static List<String> slowToLoad(Assets assets, String folder) {
+        return Stream.concat(
+                        list(assets, folder, path -> path.endsWith(SETTINGS)).stream()
+                                .limit(1),
+                        list(assets, folder, Sounds::isRecording).stream())
                 .toList();
     }
 
