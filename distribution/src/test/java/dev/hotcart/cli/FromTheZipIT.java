@@ -181,12 +181,16 @@ class FromTheZipIT {
     void aNewAddOnPassesItsTestUnderMavenWithTheArtifactsThatItCarries() throws Exception {
         hotcart("new", "addon", "Soft landing");
 
-        String log = succeed(new Launcher(work)
+        Path repository = repositoryWithoutHotcart();
+
+        Launcher.Result maven = new Launcher(work)
                 .through(Path.of(System.getProperty("maven.home"), "bin/mvn"))
                 .with("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
-                .run("-B", "-ntp", "-f", "Soft landing", "-Dmaven.repo.local=" + repositoryWithoutHotcart(), "verify"));
+                .run("-B", "-ntp", "-f", "Soft landing", "-Dmaven.repo.local=" + repository, "verify");
+        // JUnit would warn about each link that it had to delete.
+        Home.filesIn(repository, "").forEach(link -> link.toFile().delete());
 
-        assertThat(log).contains("Tests run: 1, Failures: 0, Errors: 0, Skipped: 0");
+        assertThat(succeed(maven)).contains("Tests run: 1, Failures: 0, Errors: 0, Skipped: 0");
         hotcart("run", "Soft landing/try.script");
     }
 
