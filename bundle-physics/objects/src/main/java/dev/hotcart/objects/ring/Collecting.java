@@ -73,7 +73,7 @@ public final class Collecting {
                 carried.count++;
                 world.despawn(rings.entity(i));
                 world.emit(SoundCue.at("ring", place));
-                world.emit(new Burst("glint", place.x, place.y));
+                world.emit(new Burst("ring-glint", place.x, place.y));
             } else if (attracts && rings.at(i).stage != Ring.Stage.HOMING && isNear(body, place)) {
                 rings.at(i).stage = Ring.Stage.HOMING;
                 rings.at(i).magnet = player;
