@@ -45,7 +45,8 @@ class DemoGameTest {
     }
 
     @Test
-    void theRecordingsInARowPlayTheWholeGameToItsEnding() {
+    void theRecordingsInARowPlayTheWholeGameToItsEndingWithNothingMissing() {
+        BlindCanvas canvas = new BlindCanvas();
         for (String name : LEVELS) {
             assertThat(levelName()).isEqualTo(name);
             assertThat(level().objects())
@@ -55,12 +56,15 @@ class DemoGameTest {
             assertThat(game.status(property("movement"))).isEqualTo("active");
             assertThat(game.status(property("health"))).isEqualTo("active");
 
-            game.run(Recording.of(name).keys());
+            Recording.of(name).keys().lines().forEach(line -> {
+                game.run(line);
+                game.draw(canvas, 1);
+            });
         }
 
         assertThat(game.run("get ending.complete player.lives player.health player.upgrades"))
                 .isEqualTo("true 3 3 2");
-        assertThat(game.log()).noneMatch(line -> line.startsWith("ERROR") || line.contains(".tmx: "));
+        assertThat(game.log()).noneMatch(line -> line.startsWith("ERROR") || line.startsWith("WARN"));
     }
 
     @Test

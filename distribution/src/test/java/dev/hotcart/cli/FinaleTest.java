@@ -77,5 +77,12 @@ class FinaleTest {
         FINALE.playIn(game);
         assertThat(game.run(setPiece)).isEqualTo("true true true true");
         assertThat(game.flag("ending.complete")).isTrue();
+
+        game.run("wait 30");
+        assertThat(game.engine().game().view().isPaused())
+                .as("the credits roll")
+                .isTrue();
+        game.level(FINALE.level());
+        game.run("wait 30", "expect tick > 25");
     }
 }

@@ -36,6 +36,9 @@ final class Endings {
     /** How far the credits have rolled. */
     static final class CreditRoll {
         int steps;
+
+        /** The view's cuts when they began. A new level, a load or a rewind leaves the ending behind. */
+        int cuts;
     }
 
     private Endings() {}
@@ -75,8 +78,14 @@ final class Endings {
         screen.whenOpened(() -> {
             view.singleton(Progress.class).survey(view);
             roll.steps = 0;
+            roll.cuts = view.cuts();
         });
-        screen.eachStep(() -> roll.steps++).onBack(() -> {}).backdrop(NIGHT);
+        screen.onBack(() -> {}).backdrop(NIGHT).eachStep(() -> {
+            roll.steps++;
+            if (roll.cuts != view.cuts()) {
+                screen.ui().close();
+            }
+        });
         long seconds = view.world().tick() / World.TICKS_PER_SECOND;
         String time = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
         screen.add(
