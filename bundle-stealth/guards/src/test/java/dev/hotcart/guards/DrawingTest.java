@@ -41,8 +41,12 @@ class DrawingTest {
     }
 
     @Test
-    void aNoiseDrawsARingOfItsTrueRange() {
+    void aNoiseDrawsARingOfItsTrueRangeUnlessAllEarsAreFarAway() {
         stage.level(SIDE.level(360, 900));
+        stage.run("noise 300 250 70", "wait 20");
+        assertThat(drawn(PLACES, "line")).isEmpty();
+
+        stage.level(SIDE.level(360, 600));
         stage.run("noise 300 250 70", "wait 20");
         assertThat(drawn(PLACES, "line"))
                 .isNotEmpty()
