@@ -87,6 +87,8 @@ class ShippedBundlesTest {
                 "truncated.jar",
                 throwing.getFileName().toString(),
                 cyclic.getFileName().toString());
+        // Reading a sign would pause the world, and an open dialogue is no part of a save or a rewind.
+        game.run("playback on");
 
         for (int seed = 0;
                 seed
