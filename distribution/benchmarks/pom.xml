@@ -28,6 +28,18 @@
       <artifactId>hotcart-physics-api</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The testkit needs these to build bundles, and the parent's scope would hide them. -->
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.component.annotations</artifactId>
+      <version>1.5.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>

@@ -19,11 +19,16 @@ final class StructCodec implements Codec {
     /** Stands for a field that a stored value does not have. */
     private static final Object ABSENT = new Object();
 
+    /** By this many values, a {@link FieldWriter} would have paid for itself. Few classes get there. */
+    private static final int MANY = 50_000;
+
     private final Constructor<?> constructor;
     private final boolean isRecord;
     private final Member[] members;
     private final Set<String> knownNames = new HashSet<>();
     private final Shape shape;
+    private int written;
+    private @Nullable FieldWriter writer;
 
     /**
      * One stored field.
@@ -71,6 +76,17 @@ final class StructCodec implements Codec {
         if (value == null) {
             return;
         }
+        if (writer != null) {
+            writer.write(value, tape);
+            return;
+        }
+        writeByReflection(value, tape);
+        if (++written == MANY) {
+            writer = new FieldWriter(members());
+        }
+    }
+
+    private void writeByReflection(Object value, Tape tape) {
         try {
             for (Member member : members) {
                 Primitive primitive = member.primitive;

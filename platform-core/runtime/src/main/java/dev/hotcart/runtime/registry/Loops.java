@@ -7,7 +7,11 @@ import dev.hotcart.runtime.state.Frozen;
 import dev.hotcart.runtime.state.Table;
 import java.util.function.Consumer;
 
-/** The loops behind per-entity systems. They go by entity index, which needs no generation check. */
+/**
+ * The loops behind per-entity systems. They go by entity index, which needs no generation check, and leave the casts to
+ * the system's own method, where the classes are constants.
+ */
+@SuppressWarnings("unchecked")
 final class Loops {
     private Loops() {}
 
@@ -15,9 +19,13 @@ final class Loops {
         return world -> {
             Table table = table(world, type);
             Table frozen = table(world, Frozen.class);
-            for (int i = 0, size = table.size(); i < size; i++) {
-                if (frozen.value(table.index(i)) == null) {
-                    system.run(world, table.entity(i), type.cast(table.at(i)));
+            int size = table.size();
+            int[] indexes = table.indexes();
+            for (int i = 0; i < size; i++) {
+                int index = indexes[i];
+                Object value = table.value(index);
+                if (value != null && !frozen.holds(index)) {
+                    system.run(world, table.entityAt(index), (A) value);
                 }
             }
         };
@@ -28,11 +36,14 @@ final class Loops {
             Table firsts = table(world, first);
             Table seconds = table(world, second);
             Table frozen = table(world, Frozen.class);
-            for (int i = 0, size = firsts.size(); i < size; i++) {
-                int index = firsts.index(i);
+            int size = firsts.size();
+            int[] indexes = firsts.indexes();
+            for (int i = 0; i < size; i++) {
+                int index = indexes[i];
+                Object value = firsts.value(index);
                 Object other = seconds.value(index);
-                if (other != null && frozen.value(index) == null) {
-                    system.run(world, firsts.entity(i), first.cast(firsts.at(i)), second.cast(other));
+                if (value != null && other != null && !frozen.holds(index)) {
+                    system.run(world, firsts.entityAt(index), (A) value, (B) other);
                 }
             }
         };

@@ -9,9 +9,9 @@ public final class Entities {
     public static final int MOST = 2_000_000;
 
     /** Positive while an index is in use, and negated when it is freed. */
-    private int[] generations = new int[64];
+    private int[] generations = new int[0];
 
-    private Entity[] ids = new Entity[64];
+    private Entity[] ids = new Entity[0];
     private int size;
 
     /** No index below this one is free. */
@@ -27,8 +27,7 @@ public final class Entities {
             append(0);
         }
         generations[index] = 1 - generations[index];
-        ids[index] = new Entity(index, generations[index]);
-        return ids[index];
+        return name(index);
     }
 
     void append(int generation) {
@@ -36,12 +35,30 @@ public final class Entities {
             throw new IllegalStateException("the world is full: it holds " + MOST + " entities");
         }
         if (size == generations.length) {
-            generations = Arrays.copyOf(generations, size * 2);
-            ids = Arrays.copyOf(ids, size * 2);
+            grow();
         }
         generations[size] = generation;
-        ids[size] = new Entity(size, Math.abs(generation));
+        if (generation != 0) {
+            name(size);
+        }
         size++;
+    }
+
+    /** First ids are made in a batch, so that they do not lie among the components and thin out the cache. */
+    private void grow() {
+        generations = Arrays.copyOf(generations, Math.max(64, size * 2));
+        ids = Arrays.copyOf(ids, generations.length);
+        for (int index = size; index < ids.length; index++) {
+            ids[index] = new Entity(index, 1);
+        }
+    }
+
+    private Entity name(int index) {
+        int generation = Math.abs(generations[index]);
+        if (ids[index].generation() != generation) {
+            ids[index] = new Entity(index, generation);
+        }
+        return ids[index];
     }
 
     void free(int index) {

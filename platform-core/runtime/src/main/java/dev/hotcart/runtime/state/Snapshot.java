@@ -50,19 +50,23 @@ public final class Snapshot {
         tape.putReference(null);
     }
 
+    /** Each run of consecutive indexes is a word with its two ends, then its values. A zero closes the table. */
     private void write(Table table) {
-        int count = table.count();
-        if (count == 0) {
+        if (table.isEmpty()) {
             return;
         }
         DataType type = table.type();
         tape.putReference(type.schema());
         int section = tape.beginSection();
-        tape.putWord(count);
-        for (int index = table.next(0); index >= 0; index = table.next(index + 1)) {
-            tape.putWord(index);
-            type.write(requireNonNull(table.value(index)), tape);
+        for (int from = table.next(0); from >= 0; ) {
+            int to = table.nextGap(from);
+            tape.putWord((long) from << Integer.SIZE | to);
+            for (int index = from; index < to; index++) {
+                type.write(requireNonNull(table.value(index)), tape);
+            }
+            from = table.next(to);
         }
+        tape.putWord(0);
         tape.endSection(section);
     }
 
@@ -117,9 +121,10 @@ public final class Snapshot {
         /** Reads each row's value with a function, and hands it on with its entity index. */
         void forEach(Function<Tape.Reader, Object> read, ObjIntConsumer<Object> row) {
             Tape.Reader reader = start.copy();
-            for (long left = reader.word(); left > 0; left--) {
-                int index = (int) reader.word();
-                row.accept(read.apply(reader), index);
+            for (long run = reader.word(); run != 0; run = reader.word()) {
+                for (int index = (int) (run >>> Integer.SIZE); index < (int) run; index++) {
+                    row.accept(read.apply(reader), index);
+                }
             }
         }
 

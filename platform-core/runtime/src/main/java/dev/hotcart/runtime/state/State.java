@@ -4,6 +4,7 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Schema;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
@@ -21,10 +22,18 @@ public final class State {
     private final Table[] tables;
     private final Table[] components;
     private final Map<String, Table> byName = new HashMap<>();
-    private final IdentityHashMap<Class<?>, Table> byClass = new IdentityHashMap<>();
+
+    /** Roomy, so that the first probe nearly always answers. */
+    private final IdentityHashMap<Class<?>, Table> componentsByClass = new IdentityHashMap<>(512);
+
+    private final IdentityHashMap<Class<?>, Table> singletonsByClass = new IdentityHashMap<>(128);
 
     private final List<Table> touched = new ArrayList<>();
-    private final List<Entity> doomed = new ArrayList<>();
+
+    /** The indexes of the entities that go at the next flush. */
+    private int[] doomed = new int[16];
+
+    private int doomedCount;
 
     State(Entities entities, BitSet asleep, Collection<Table> tables) {
         this.entities = entities;
@@ -37,8 +46,10 @@ public final class State {
                 .toArray(Table[]::new);
         for (Table table : tables) {
             byName.put(table.type().name(), table);
-            if (table.type().type() != null) {
-                byClass.put(table.type().type(), table);
+            Class<?> type = table.type().type();
+            if (type != null) {
+                boolean isComponent = table.type().schema().role() == Schema.Role.COMPONENT;
+                (isComponent ? componentsByClass : singletonsByClass).put(type, table);
             }
         }
     }
@@ -74,15 +85,19 @@ public final class State {
     }
 
     public @Nullable Table table(Class<?> type) {
-        return byClass.get(type);
+        Table table = components(type);
+        return table == null ? singletonsByClass.get(type) : table;
+    }
+
+    /** The table of a component, or null if the class is not one. */
+    public @Nullable Table components(Class<?> type) {
+        return componentsByClass.get(type);
     }
 
     /** The value of a singleton of this state, or null if the class is not one. */
     public <T> @Nullable T singleton(Class<T> type) {
-        Table table = table(type);
-        return table == null || table.type().schema().role() == Schema.Role.COMPONENT
-                ? null
-                : type.cast(table.value(0));
+        Table table = singletonsByClass.get(type);
+        return table == null ? null : type.cast(table.value(0));
     }
 
     public void add(Table table, Entity entity, Object value) {
@@ -98,7 +113,12 @@ public final class State {
     }
 
     public void despawn(Entity entity) {
-        doomed.add(entity);
+        if (entities.exists(entity)) {
+            if (doomedCount == doomed.length) {
+                doomed = Arrays.copyOf(doomed, 2 * doomedCount);
+            }
+            doomed[doomedCount++] = entity.index();
+        }
     }
 
     private void touch(Table table) {
@@ -110,34 +130,38 @@ public final class State {
 
     /** Carries out the structural changes that have been waiting for a system to end. */
     public void flush() {
-        if (touched.isEmpty() && doomed.isEmpty()) {
+        if (touched.isEmpty() && doomedCount == 0) {
             return;
         }
         for (int i = 0; i < touched.size(); i++) {
             touched.get(i).flush();
         }
         touched.clear();
-        for (int i = 0; i < doomed.size(); i++) {
-            if (entities.exists(doomed.get(i))) {
-                destroy(doomed.get(i).index());
-            }
+        if (doomedCount > 0) {
+            destroyDoomed();
         }
-        doomed.clear();
     }
 
-    private void destroy(int index) {
+    /** Table by table, since most tables are empty or small. */
+    private void destroyDoomed() {
         for (Table table : components) {
-            table.drop(index);
+            for (int i = 0; i < doomedCount && !table.isEmpty(); i++) {
+                table.drop(doomed[i]);
+            }
         }
-        asleep.clear(index);
-        entities.free(index);
+        for (int i = 0; i < doomedCount; i++) {
+            asleep.clear(doomed[i]);
+            entities.free(doomed[i]);
+        }
+        doomedCount = 0;
     }
 
     /** Removes every entity, and resets the singletons that are not kept. Old ids stay dead. */
     public State cleared() {
         for (int index = 0; index < entities.size(); index++) {
-            destroy(index);
+            despawn(entities.at(index));
         }
+        destroyDoomed();
         List<Table> next = new ArrayList<>();
         for (Table table : tables) {
             DataType type = table.type();

@@ -27,6 +27,10 @@ public final class Table implements Store<Object> {
 
     private int[] awake = new int[16];
     private int awakeCount;
+
+    /** How many values there are, with those that have yet to join. */
+    private int count;
+
     private boolean stale;
 
     /** Whether the state has this table on its list of those to flush. */
@@ -60,8 +64,21 @@ public final class Table implements Store<Object> {
         return entities.at(index(position));
     }
 
-    /** The entity index at a position of the loop. */
-    public int index(int position) {
+    /** The entity indexes of the loop, of which the first {@link #size} count. They hold until the next flush. */
+    public int[] indexes() {
+        return awake;
+    }
+
+    public Entity entityAt(int index) {
+        return entities.at(index);
+    }
+
+    /** Whether an index has a value. A loop's question costs nothing while the table is empty. */
+    public boolean holds(int index) {
+        return count > 0 && value(index) != null;
+    }
+
+    private int index(int position) {
         Objects.checkIndex(position, size());
         return awake[position];
     }
@@ -80,6 +97,11 @@ public final class Table implements Store<Object> {
         return members.nextSetBit(fromIndex);
     }
 
+    /** The next entity index from this one that has no value. */
+    int nextGap(int fromIndex) {
+        return members.nextClearBit(fromIndex);
+    }
+
     /** Sets a value at once. It is for use between systems. */
     public void load(int index, Object value) {
         store(index, value);
@@ -90,7 +112,9 @@ public final class Table implements Store<Object> {
     void put(int index, Object value) {
         store(index, value);
         joining.set(index);
-        leaving.clear(index);
+        if (!leaving.isEmpty()) {
+            leaving.clear(index);
+        }
     }
 
     void remove(int index) {
@@ -100,6 +124,9 @@ public final class Table implements Store<Object> {
     private void store(int index, Object value) {
         if (index >= values.length) {
             values = Arrays.copyOf(values, Math.max(index + 1, values.length * 2));
+        }
+        if (values[index] == null) {
+            count++;
         }
         values[index] = value;
     }
@@ -119,6 +146,7 @@ public final class Table implements Store<Object> {
         if (value(index) != null) {
             values[index] = null;
             members.clear(index);
+            count--;
             stale = true;
         }
     }
@@ -127,12 +155,11 @@ public final class Table implements Store<Object> {
         stale = true;
     }
 
-    int count() {
-        return members.cardinality();
+    boolean isEmpty() {
+        return count == 0;
     }
 
     private void listAwake() {
-        int count = count();
         if (awake.length < count) {
             awake = new int[count + count / 2];
         }

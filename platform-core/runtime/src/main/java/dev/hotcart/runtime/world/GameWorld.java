@@ -7,7 +7,6 @@ import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.level.TiledMap;
-import dev.hotcart.runtime.data.Schema;
 import dev.hotcart.runtime.registry.Author;
 import dev.hotcart.runtime.registry.KindDefinition;
 import dev.hotcart.runtime.registry.Part;
@@ -138,8 +137,8 @@ final class GameWorld implements World {
     }
 
     Table table(Class<?> type) {
-        Table table = state.table(type);
-        if (table == null || table.type().schema().role() != Schema.Role.COMPONENT) {
+        Table table = state.components(type);
+        if (table == null) {
             String name = type.getSimpleName();
             throw new IllegalArgumentException(
                     name + " is not a component; declare it with registry.component(" + name + ".class)");
