@@ -3,6 +3,7 @@ package dev.hotcart.menus;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.testkit.TestGame;
+import dev.hotcart.testkit.TestLevel;
 import dev.hotcart.testkit.TestPlayer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -173,5 +174,18 @@ class SavesTest {
         game.run("wait 5", "expect ui.screen == none", "menu ending");
         Sitting.act(game, "confirm");
         game.run("expect ui.screen == title");
+    }
+
+    @Test
+    void theEndingGoesWithItsWorldAndCostsTheNextNoTick() {
+        game.level(new TestLevel(9, 9)
+                .solid(0, 100, 144, 16)
+                .point("player", 40, 100)
+                .point("ending", 40, 100));
+        game.run("wait 5", "expect ui.screen == ending");
+
+        game.level(new TestLevel(9, 9).solid(0, 100, 144, 16).point("player", 40, 100));
+
+        game.run("expect ui.screen == none", "wait 5", "expect tick == 5");
     }
 }

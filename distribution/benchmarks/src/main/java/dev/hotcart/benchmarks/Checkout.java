@@ -3,6 +3,7 @@ package dev.hotcart.benchmarks;
 import dev.hotcart.testkit.TestGame;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,6 +27,24 @@ final class Checkout {
     /** A game with every shipped bundle. */
     static TestGame sandbox() {
         return TestGame.of(bundles().toArray(Path[]::new));
+    }
+
+    /** The command that a user would type. */
+    static ProcessBuilder hotcart(String... arguments) {
+        return new ProcessBuilder(
+                        Stream.concat(Stream.of(ROOT.resolve("hotcart").toString()), Stream.of(arguments))
+                                .toList())
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+    }
+
+    /** Runs a command that must succeed, and returns its output. */
+    static String finish(ProcessBuilder command) throws IOException, InterruptedException {
+        Process process = command.start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(command.command() + " failed: " + output);
+        }
+        return output;
     }
 
     /** The command that runs a class of the benchmarks in a JVM of its own. */

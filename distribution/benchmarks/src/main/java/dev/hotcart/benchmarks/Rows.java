@@ -21,10 +21,15 @@ public final class Rows {
         rows.put("iterate", effort -> List.of(Jmh.compare("iterate", Iterate.class, effort)));
         rows.put("churn", effort -> List.of(Jmh.compare("churn", Churn.class, effort)));
         rows.put("swap-pause", SwapPause::measure);
+        rows.put("edit-to-live", EditToLive::measure);
         rows.put("sprites", Sprites::measure);
         rows.put("start", Start::measure);
         rows.put("scale", Ticks::scale);
         rows.put("history", Ticks::history);
+        rows.put("allocation", Allocation::measure);
+        rows.put("finale", Finale::measure);
+        rows.put("rewind", Ticks::rewind);
+        rows.put("map", LargeMap::measure);
 
         List<String> wanted = new ArrayList<>(List.of(arguments));
         Effort effort = wanted.remove("--quick") ? Effort.QUICK : Effort.FULL;

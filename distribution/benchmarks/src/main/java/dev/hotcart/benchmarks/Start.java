@@ -25,8 +25,7 @@ public final class Start extends SimpleApplication {
         List<Double> ours = new ArrayList<>();
         List<Double> peers = new ArrayList<>();
         for (int round = 0; round < effort.times(4); round++) {
-            ours.add(millisToFirstFrame(
-                    new ProcessBuilder(Checkout.ROOT.resolve("hotcart").toString(), "demo")));
+            ours.add(millisToFirstFrame(Checkout.hotcart("demo")));
             peers.add(millisToFirstFrame(Checkout.java(Start.class)));
         }
         return List.of(new Row("start", Row.median(ours), Row.median(peers), "ms"));

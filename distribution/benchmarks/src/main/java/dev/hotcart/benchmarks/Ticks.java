@@ -1,5 +1,7 @@
 package dev.hotcart.benchmarks;
 
+import dev.hotcart.testkit.TestGame;
+import java.util.ArrayList;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
@@ -14,6 +16,17 @@ public class Ticks {
 
     static List<Row> history(Effort effort) throws RunnerException {
         return List.of(Jmh.compare("history", Ticks.class, "thousand", "thousandWithoutHistory", effort));
+    }
+
+    static List<Row> rewind(Effort effort) {
+        List<Double> millis = new ArrayList<>();
+        try (TestGame crowd = Crowds.of(1_000)) {
+            for (int round = 0; round < effort.times(5); round++) {
+                crowd.run("wait 700");
+                millis.add(Finale.millisToRewind(crowd));
+            }
+        }
+        return List.of(Row.alone("rewind-1000", Row.median(millis), "ms"));
     }
 
     @Benchmark

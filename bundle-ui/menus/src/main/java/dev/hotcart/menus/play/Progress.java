@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -24,6 +25,9 @@ final class Progress {
     private static final Logger LOG = LoggerFactory.getLogger(Progress.class);
     private static final int SLOTS = 3;
     private static final int NOTICE_STEPS = 90;
+
+    /** These screens tell of one moment, and go when the world leaves it. */
+    private static final Set<String> OPENED_BY_THE_WORLD = Set.of(Endings.GAME_OVER, "ending", "dialogue");
 
     /** The slot that checkpoints are saved to, or 0 for none. */
     int slot;
@@ -43,6 +47,7 @@ final class Progress {
     private int awaited = -1;
 
     private int cuts;
+    private String earlierScreen = Ui.NONE;
     private int noticeSteps;
 
     static void register(Registry registry) {
@@ -118,13 +123,14 @@ final class Progress {
                 save(view);
             }
         } else if (cut) {
-            if (ui.screen().equals(Endings.GAME_OVER) || ui.screen().equals("dialogue")) {
-                ui.close();
+            if (OPENED_BY_THE_WORLD.contains(ui.bottom()) && ui.bottom().equals(earlierScreen)) {
+                ui.closeAll();
             }
             // A fresh game that no menu began, as from the console, must not replace the player's.
             slot = view.world().tick() <= 1 ? 0 : slot;
         }
         cuts = view.cuts();
+        earlierScreen = ui.bottom();
         awaited = -1;
         noticeSteps = Math.max(0, noticeSteps - 1);
     }

@@ -77,7 +77,12 @@ public final class Interpreter {
         if (words.isEmpty()) {
             return;
         }
+        int cuts = game.timeline().cuts();
         game.guard(() -> dispatch(new Invocation(game, words, terminal)));
+        if (game.timeline().cuts() != cuts && game.view().isPaused()) {
+            // A screen that held the old world still may let go now, and not cost the new one its first tick.
+            game.runView();
+        }
         Problem first = game.takeReport();
         logReports(game);
         if (first != null) {

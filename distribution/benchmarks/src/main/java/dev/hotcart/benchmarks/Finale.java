@@ -1,0 +1,96 @@
+package dev.hotcart.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.runtime.script.Terminal;
+import dev.hotcart.testkit.TestGame;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Figures of the demo's last level, as its recording plays it. A step includes the view and the mixing of sound. */
+final class Finale {
+    private static final String LEVEL = "level levels/finale.tmx";
+
+    /** Enough to fill history, after which it reuses its keyframes. */
+    private static final String FILL_HISTORY = "wait 3800";
+
+    private Finale() {}
+
+    static List<Row> measure(Effort effort) throws Exception {
+        List<List<String>> steps = steps();
+        List<Double> rates = new ArrayList<>();
+        List<Double> bytes = new ArrayList<>();
+        List<Double> rewinds = new ArrayList<>();
+        try (TestGame game = Checkout.sandbox()) {
+            game.open(Checkout.DEMO);
+            Terminal terminal = Terminal.of(game.folder(), line -> {});
+            for (int round = 0; round < effort.times(15); round++) {
+                game.run(LEVEL, FILL_HISTORY);
+                long before = Allocation.soFar();
+                long start = System.nanoTime();
+                steps.forEach(actions -> game.engine().step(actions, terminal));
+                rates.add(steps.size() / ((System.nanoTime() - start) / 1e9));
+                bytes.add((double) (Allocation.soFar() - before) / steps.size());
+                game.run("expect player.x > 2600");
+                rewinds.add(millisToRewind(game));
+            }
+        }
+        return List.of(
+                Row.alone("allocation-finale", Row.median(bytes), "bytes/tick"),
+                Row.alone("ticks-finale", Row.median(rates), "ticks/s"),
+                Row.alone("rewind-finale", Row.median(rewinds), "ms"),
+                Row.alone("heap-demo", liveHeapMegabytes(), "MB"));
+    }
+
+    /** Ten seconds, and then on to just before a keyframe, which is the most that a rewind has to replay. */
+    static double millisToRewind(TestGame game) {
+        long ticks = 600 + (long) game.number("tick") % 60 + 1;
+        long start = System.nanoTime();
+        game.run("rewind " + ticks);
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    private static List<String> inputs() throws IOException {
+        return Files.readAllLines(Checkout.DEMO.resolve("recordings/finale.script")).stream()
+                .filter(line -> line.startsWith("hold ") || line.startsWith("wait "))
+                .toList();
+    }
+
+    private static List<List<String>> steps() throws IOException {
+        List<List<String>> steps = new ArrayList<>();
+        for (String line : inputs()) {
+            List<String> words = List.of(line.split(" "));
+            int last = words.size() - 1;
+            List<String> actions = words.subList(1, last).stream().sorted().toList();
+            steps.addAll(Collections.nCopies(Integer.parseInt(words.get(last)), actions));
+        }
+        return steps;
+    }
+
+    /** Of the real program in a window, as jcmd counts it after a full collection. */
+    private static double liveHeapMegabytes() throws Exception {
+        Process game = Checkout.hotcart("run", "--window", "--game", Checkout.DEMO.toString(), "-")
+                .start();
+        try (Writer script = game.outputWriter(UTF_8)) {
+            script.write(String.join("\n", LEVEL, FILL_HISTORY, String.join("\n", inputs()), "get tick\n"));
+            script.flush();
+            requireNonNull(game.inputReader(UTF_8).readLine(), "the game has ended");
+            String jcmd =
+                    Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+            String histogram =
+                    Checkout.finish(new ProcessBuilder(jcmd, String.valueOf(game.pid()), "GC.class_histogram"));
+            return Long.parseLong(histogram
+                            .substring(histogram.strip().lastIndexOf(' '))
+                            .strip())
+                    / 1e6;
+        } finally {
+            game.waitFor();
+        }
+    }
+}
