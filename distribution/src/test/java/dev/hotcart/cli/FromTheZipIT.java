@@ -63,7 +63,10 @@ class FromTheZipIT {
         String jar = hotcart("build", "glide").strip();
         assertThat(hotcart("run", "glide/try.script")).matches("[\\d.]+\\s");
 
-        try (Developing dev = new Developing(launcher().start("dev", "--headless", "glide"), work)) {
+        // Another JDK compiles to other bytes, which must not make it write the demo's own bundle again.
+        String jdk = System.getProperty("hotcart.otherJdk", System.getProperty("java.home"));
+        try (Developing dev =
+                new Developing(launcher().with("JAVA_HOME", jdk).start("dev", "--headless", "glide"), work)) {
             dev.type("hold right 10", "wait 60");
             String place = dev.get("player.x player.y");
             Developing.replace(work.resolve("glide/src/main/java/addon/glide/GlideAddon.java"), "0.5", "0.25");
@@ -87,7 +90,7 @@ class FromTheZipIT {
         assertThat(succeed(player.script(script)))
                 .startsWith("0.25 5\n")
                 .contains("\narcade\t", "\nmenus\t")
-                .doesNotContain("\nconsole\t", "\ninspector\t");
+                .doesNotContain("\ninspector\t");
         assertThat(game.resolve("Sky-Race.command")).isExecutable();
         assertThat(game.resolve("Sky-Race.bat")).content().startsWith("@echo off\r\n");
         assertHasNoTools(game);

@@ -14,7 +14,7 @@ final class Bench implements AutoCloseable {
     private final @Nullable Path elsewhere;
     private @Nullable BundleJar jar;
 
-    /** The digest of the files that Maven built, until they are edited. Our build of them would differ in its manifest. */
+    /** The digest of the files that were built elsewhere, until they are edited. Our build of them would differ. */
     private @Nullable String original;
 
     /** An add-on, or a game's own bundle. Its jar goes where {@code build} puts it. */
@@ -23,8 +23,8 @@ final class Bench implements AutoCloseable {
         this.elsewhere = null;
     }
 
-    /** The sources of a bundle that runs already. Its jars go to another folder, and leave Maven's alone. */
-    Bench(Project project, BundleJar running, Path folder) {
+    /** The sources of a bundle that is built already. Its jars go to the folder, if one is given, and leave Maven's alone. */
+    Bench(Project project, BundleJar running, @Nullable Path folder) {
         this.workshop = new Workshop(project);
         this.elsewhere = folder;
         this.jar = running;

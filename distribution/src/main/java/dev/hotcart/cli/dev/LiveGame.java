@@ -17,6 +17,7 @@ import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.game.Reloads;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -55,7 +56,7 @@ final class LiveGame implements Attendant, AutoCloseable {
 
     /** Builds the projects, and starts the game with those that build. The others join it once they are mended. */
     Engine start() {
-        projects.forEach(project -> builds.add(new Bench(project)));
+        projects.forEach(project -> builds.add(benchOf(project)));
         List<Bench> built = builds.build(
                 builds.benches().stream().filter(Bench::isWorthBuilding).toList(), new Stages(System.nanoTime()));
         Engine engine;
@@ -71,6 +72,11 @@ final class LiveGame implements Attendant, AutoCloseable {
             engine.close();
             throw e;
         }
+    }
+
+    private Bench benchOf(Project project) {
+        Optional<Path> fresh = project.folder().equals(file.folder()) ? GameBundle.freshJar(file) : Optional.empty();
+        return fresh.map(jar -> new Bench(project, BundleJar.read(jar), null)).orElseGet(() -> new Bench(project));
     }
 
     private void watch(Engine engine, Stream<BundleJar> addons) {

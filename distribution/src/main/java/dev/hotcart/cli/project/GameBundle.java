@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -41,9 +42,8 @@ public final class GameBundle {
         if (!project.hasContent()) {
             return;
         }
-        FileAsset stamp = new FileAsset(project.folder().resolve(STAMP));
         String inputs = project.digest();
-        if (stamp.exists() && Disk.text(stamp).equals(inputs + outputs(game))) {
+        if (isFresh(game, project, inputs)) {
             return;
         }
         try (Workshop workshop = new Workshop(project)) {
@@ -57,6 +57,19 @@ public final class GameBundle {
             }
         }
         markFresh(game, project, inputs);
+    }
+
+    /** The game's own jar, if it needs no building. Another JDK would give other bytes, which may not be writable. */
+    public static Optional<Path> freshJar(GameFile game) {
+        Project project = new Project(requireNonNull(game.folder()));
+        return isFresh(game, project, project.digest())
+                ? Optional.of(project.output(project.name())).filter(Files::exists)
+                : Optional.empty();
+    }
+
+    private static boolean isFresh(GameFile game, Project project, String inputs) {
+        FileAsset stamp = new FileAsset(project.folder().resolve(STAMP));
+        return stamp.exists() && Disk.text(stamp).equals(inputs + outputs(game));
     }
 
     /** Notes that the game's jar has been built from sources of this digest, so that starting it compiles nothing. */
