@@ -1,35 +1,25 @@
 package dev.hotcart.basics.terrain;
 
-import java.util.Arrays;
-import java.util.stream.LongStream;
-
 /** A square of terrain pixels: in each plane, a {@code long} for each row, whose lowest bit is the leftmost pixel. */
 final class Chunk {
     static final int SHIFT = 6;
     static final int SIZE = 1 << SHIFT;
 
-    private static final long[] EMPTY = new long[SIZE];
-    private static final long[] FULL =
-            LongStream.generate(() -> -1L).limit(SIZE).toArray();
+    static final long[] EMPTY = new long[SIZE];
 
     final int column;
     final int row;
-    private final long[][] planes = new long[Solidity.PLANES][];
 
-    /** Copies the planes. Most are empty, full or the same on both layers, and those share their rows. */
-    Chunk(int column, int row, long[][] painted) {
+    /** Whether all edges in and around it are level or upright, so that no angle needs looking for. */
+    final boolean square;
+
+    private final long[][] planes;
+
+    Chunk(int column, int row, boolean square, long[][] planes) {
         this.column = column;
         this.row = row;
-        for (int plane = 0; plane < planes.length; plane++) {
-            long[] rows = painted[plane];
-            if (Arrays.equals(rows, EMPTY)) {
-                planes[plane] = EMPTY;
-            } else if (Arrays.equals(rows, FULL)) {
-                planes[plane] = FULL;
-            } else {
-                planes[plane] = plane > 0 && Arrays.equals(rows, planes[plane - 1]) ? planes[plane - 1] : rows.clone();
-            }
-        }
+        this.square = square;
+        this.planes = planes;
     }
 
     boolean isEmpty(int plane) {

@@ -1,6 +1,10 @@
 package dev.hotcart.basics.terrain;
 
+import java.nio.LongBuffer;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Turns outlines into a {@link Chunk}.
@@ -10,11 +14,18 @@ import java.util.Arrays;
  * and a flipped tile is a true mirror image.
  */
 final class ChunkPainter implements Outline.Visitor {
+    /** How far outside a chunk an edge can still give the angle of one of its pixels. */
+    private static final int MARGIN = 2;
+
+    /** The planes that have been painted. Levels repeat themselves, and chunks that are alike share their rows. */
+    private final Map<LongBuffer, long[]> known = new HashMap<>();
+
     private final long[][] planes = new long[Solidity.PLANES][Chunk.SIZE];
     private final long[] leaningLeft = new long[Chunk.SIZE];
     private final long[] leaningRight = new long[Chunk.SIZE];
     private int left;
     private int top;
+    private boolean square;
 
     Chunk paint(Outlines outlines, int column, int row) {
         left = column << Chunk.SHIFT;
@@ -22,8 +33,22 @@ final class ChunkPainter implements Outline.Visitor {
         for (long[] rows : planes) {
             Arrays.fill(rows, 0);
         }
-        outlines.visit(left, top, left + Chunk.SIZE, top + Chunk.SIZE, this);
-        return new Chunk(column, row, planes);
+        square = true;
+        outlines.visit(left - MARGIN, top - MARGIN, left + Chunk.SIZE + MARGIN, top + Chunk.SIZE + MARGIN, this);
+        return new Chunk(
+                column, row, square, Stream.of(planes).map(this::shared).toArray(long[][]::new));
+    }
+
+    private long[] shared(long[] rows) {
+        if (Arrays.equals(rows, Chunk.EMPTY)) {
+            return Chunk.EMPTY;
+        }
+        long[] copy = rows.clone();
+        return known.computeIfAbsent(LongBuffer.wrap(copy), key -> copy);
+    }
+
+    void forget() {
+        known.clear();
     }
 
     @Override
@@ -33,6 +58,7 @@ final class ChunkPainter implements Outline.Visitor {
         Arrays.fill(leaningLeft, 0);
         Arrays.fill(leaningRight, 0);
         for (int from = outline.corners() - 1, to = 0; to < outline.corners(); from = to++) {
+            square &= outline.x(from) == outline.x(to) || outline.y(from) == outline.y(to);
             invertRightOf(x + outline.x(from), y + outline.y(from), x + outline.x(to), y + outline.y(to));
         }
         for (int plane = 0; plane < planes.length; plane++) {

@@ -12,6 +12,9 @@ final class Raster {
 
     private static final int FIRST_TABLE_SIZE = 1 << 8;
 
+    /** Eight chunks in a row are filed side by side, which keeps a large level's lookups in the processor's cache. */
+    private static final int RUN_SHIFT = 3;
+
     private final Outlines outlines;
     private final Box bounds;
     private final SurfaceAngles angles;
@@ -64,7 +67,7 @@ final class Raster {
 
     /** The angle of the surface that is crossed on entering a solid pixel from the free one before it. */
     int angle(int layer, boolean withOneWay, int x, int y, Direction direction) {
-        return angles.at(layer, withOneWay, x, y, direction);
+        return chunkAt(x, y).square ? Angles.facing(direction) : angles.at(layer, withOneWay, x, y, direction);
     }
 
     /** The chunk that holds a pixel. */
@@ -95,12 +98,12 @@ final class Raster {
 
     /** Where a chunk is in the table, or would go. */
     private int slot(int column, int row) {
-        int slot = Cells.hash(column, row) & (table.length - 1);
+        int slot = (Cells.hash(column >> RUN_SHIFT, row) + column) & (table.length - 1);
         for (Chunk chunk = table[slot]; chunk != null; chunk = table[slot]) {
             if (chunk.column == column && chunk.row == row) {
                 break;
             }
-            slot = (slot + 1) & (table.length - 1);
+            slot = (slot + (1 << RUN_SHIFT) + 1) & (table.length - 1);
         }
         return slot;
     }
@@ -108,6 +111,7 @@ final class Raster {
     private Chunk remember(Chunk chunk) {
         if (chunks == MOST_CHUNKS) {
             Arrays.fill(table, null);
+            painter.forget();
             chunks = 0;
         } else if (chunks == table.length / 2) {
             grow();
