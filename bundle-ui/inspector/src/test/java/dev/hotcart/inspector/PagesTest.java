@@ -37,6 +37,17 @@ class PagesTest {
     }
 
     @Test
+    void shiftTabTurnsBackEvenWhenShiftComesUpInTheSameStep() {
+        TestPlayer player = new Inspecting(game, "bundles").player;
+        player.devices().button(Button.LEFT_SHIFT, true);
+        player.steps(1);
+        player.devices().button(Button.TAB, true);
+        player.devices().button(Button.LEFT_SHIFT, false);
+        player.steps(2);
+        game.run("expect inspector.page == console");
+    }
+
+    @Test
     void bundlesAreSwitchedAndProvidersChosen() {
         Inspecting developer = new Inspecting(game, "bundles");
         developer.reach("slot:movement");

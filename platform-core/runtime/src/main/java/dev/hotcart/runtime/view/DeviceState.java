@@ -18,6 +18,8 @@ import java.util.Set;
  * press and each release lasts at least one step, however short the tap or slow the display.
  */
 public final class DeviceState implements Devices {
+    private static final Set<Button> MODIFIERS = Set.copyOf(EnumSet.range(Button.LEFT_SHIFT, Button.RIGHT_ALT));
+
     private final Deque<Change> changes = new ArrayDeque<>();
     private final Set<Button> down = EnumSet.noneOf(Button.class);
     private final Set<Button> changed = EnumSet.noneOf(Button.class);
@@ -59,7 +61,9 @@ public final class DeviceState implements Devices {
     boolean advance() {
         pressed.clear();
         changed.clear();
-        while (!changes.isEmpty() && changed.add(changes.element().button())) {
+        while (!changes.isEmpty()
+                && !endsChord(changes.element())
+                && changed.add(changes.element().button())) {
             Change change = changes.remove();
             if (!change.down()) {
                 down.remove(change.button());
@@ -72,6 +76,11 @@ public final class DeviceState implements Devices {
         wheel = turning;
         turning = 0;
         return !changed.isEmpty();
+    }
+
+    /** A modifier that was down for one of this step's presses stays down until the next step. */
+    private boolean endsChord(Change change) {
+        return !change.down() && !pressed.isEmpty() && MODIFIERS.contains(change.button());
     }
 
     /** Forgets the presses and the text, so that a view that runs again in the same step does not act on them twice. */
