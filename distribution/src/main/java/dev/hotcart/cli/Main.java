@@ -1,14 +1,6 @@
 package dev.hotcart.cli;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.cli.dev.DevCommand;
-import dev.hotcart.cli.export.ExportCommand;
-import dev.hotcart.cli.project.BuildCommand;
-import dev.hotcart.cli.project.NewCommand;
-import dev.hotcart.cli.repository.AddCommand;
-import dev.hotcart.cli.repository.PublishCommand;
-import dev.hotcart.cli.repository.RemoveCommand;
-import dev.hotcart.cli.repository.SearchCommand;
 import dev.hotcart.runtime.log.Logging;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -22,22 +14,7 @@ import picocli.CommandLine.ScopeType;
         description = "A 2D game platform whose gameplay is swapped while the game runs.",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        versionProvider = Main.Version.class,
-        subcommands = {
-            DemoCommand.class,
-            PlayCommand.class,
-            DevCommand.class,
-            RunCommand.class,
-            CheckCommand.class,
-            KindsCommand.class,
-            NewCommand.class,
-            BuildCommand.class,
-            PublishCommand.class,
-            SearchCommand.class,
-            AddCommand.class,
-            RemoveCommand.class,
-            ExportCommand.class
-        })
+        versionProvider = Main.Version.class)
 public final class Main {
     @Option(
             names = "--verbose",
@@ -48,12 +25,29 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(new Main().run(arguments));
+        Main main = new Main();
+        // Starting the parser takes a fifth of the time to a game's first frame, and a lone word needs none.
+        System.exit(
+                switch (arguments.length == 1 ? arguments[0] : "") {
+                    case "demo" -> main.run(new DemoCommand());
+                    case "play" -> main.run(new PlayCommand());
+                    default -> main.run(arguments);
+                });
+    }
+
+    private int run(Runnable command) {
+        try {
+            command.run();
+            return CommandLine.ExitCode.OK;
+        } catch (RuntimeException e) {
+            return fail(e);
+        }
     }
 
     private int run(String[] arguments) {
-        return new CommandLine(this)
-                .setExpandAtFiles(false)
+        CommandLine line = new CommandLine(this);
+        Commands.neededFor(arguments).forEach(line::addSubcommand);
+        return line.setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {
                     if (verbose) {
                         Logging.verbose(true);

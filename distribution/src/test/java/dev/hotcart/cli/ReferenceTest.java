@@ -27,8 +27,7 @@ class ReferenceTest {
 
     @Test
     void everyCommandAndActionIsDescribed() throws IOException {
-        Stream<String> ofTheLauncher = Stream.of(
-                        Main.class.getAnnotation(CommandLine.Command.class).subcommands())
+        Stream<String> ofTheLauncher = Commands.ALL.stream()
                 .map(type -> type.getAnnotation(CommandLine.Command.class).name());
 
         assertNames("scripts.md", ofTheLauncher);

@@ -300,7 +300,9 @@ class RepositoryTest {
     }
 
     private static String run(String... arguments) {
-        CommandLine.ParseResult parsed = new CommandLine(Main.class).parseArgs(arguments);
+        CommandLine.ParseResult parsed = new CommandLine(Main.class)
+                .addSubcommand(Commands.neededFor(arguments).get(0))
+                .parseArgs(arguments);
         PrintStream usual = System.out;
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         System.setOut(new PrintStream(printed, true, UTF_8));

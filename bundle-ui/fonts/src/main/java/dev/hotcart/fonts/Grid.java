@@ -42,9 +42,10 @@ final class Grid {
         this.cells = columns * rows;
         this.cellWidth = source.width() / columns;
         this.cellHeight = source.height() / (2 * rows);
-        int[] pixels = Arrays.stream(source.pixels())
-                .map(pixel -> pixel == MARKER ? 0 : pixel)
-                .toArray();
+        int[] pixels = source.pixels().clone();
+        for (int i = 0; i < pixels.length; i++) {
+            pixels[i] = pixels[i] == MARKER ? 0 : pixels[i];
+        }
         this.visible = new Image(source.width(), source.height(), pixels);
     }
 
@@ -93,10 +94,17 @@ final class Grid {
     private Glyph glyph(int cell, int base, boolean tinted) {
         int[] left = new int[cellHeight];
         int[] right = new int[cellHeight];
-        Arrays.setAll(left, y -> inked(cell, y).min().orElse(Edges.NOWHERE));
-        Arrays.setAll(right, y -> inked(cell, y).max().orElse(Edges.NOWHERE));
-        int margin = Arrays.stream(left).filter(x -> x != Edges.NOWHERE).min().orElseThrow();
-        int width = Arrays.stream(right).max().orElseThrow() + 1 - margin;
+        int margin = cellWidth;
+        int end = 0;
+        for (int y = 0; y < cellHeight; y++) {
+            left[y] = firstInked(cell, y, 0, 1);
+            right[y] = firstInked(cell, y, cellWidth - 1, -1);
+            if (left[y] != Edges.NOWHERE) {
+                margin = Math.min(margin, left[y]);
+                end = Math.max(end, right[y] + 1);
+            }
+        }
+        int width = end - margin;
         return new Glyph(
                 new Stamp(region(cell), -margin, -base),
                 isEmpty(cell + cells) ? null : new Stamp(region(cell + cells), -margin, -base),
@@ -107,25 +115,37 @@ final class Grid {
     }
 
     private static int[] shifted(int[] edge, int margin) {
-        return Arrays.stream(edge).map(x -> x == Edges.NOWHERE ? x : x - margin).toArray();
+        int[] shifted = new int[edge.length];
+        Arrays.setAll(shifted, y -> edge[y] == Edges.NOWHERE ? Edges.NOWHERE : edge[y] - margin);
+        return shifted;
     }
 
     private Region region(int cell) {
         return new Region(visible, cell % columns * cellWidth, cell / columns * cellHeight, cellWidth, cellHeight);
     }
 
-    /** The columns of one row of a cell that hold a fill or a marker. */
-    private IntStream inked(int cell, int y) {
-        Region region = region(cell);
-        return IntStream.range(0, cellWidth).filter(x -> source.pixel(region.x() + x, region.y() + y) >>> 24 != 0);
+    /** The first column of a cell's row that holds a fill or a marker, looking from one end. */
+    private int firstInked(int cell, int y, int from, int step) {
+        int left = cell % columns * cellWidth;
+        int row = cell / columns * cellHeight + y;
+        for (int x = from; x >= 0 && x < cellWidth; x += step) {
+            if (source.pixel(left + x, row) >>> 24 != 0) {
+                return x;
+            }
+        }
+        return Edges.NOWHERE;
     }
 
     private boolean isEmpty(int cell, int y) {
-        return inked(cell, y).findAny().isEmpty();
+        return firstInked(cell, y, 0, 1) == Edges.NOWHERE;
     }
 
     private boolean isEmpty(int cell) {
-        return IntStream.range(0, cellHeight).allMatch(y -> isEmpty(cell, y));
+        int y = 0;
+        while (y < cellHeight && isEmpty(cell, y)) {
+            y++;
+        }
+        return y == cellHeight;
     }
 
     private Problem problem(int cell, String cause) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.jme3.app.SimpleApplication;
 import com.jme3.math.ColorRGBA;
 import com.jme3.system.AppSettings;
+import dev.hotcart.testkit.TestGame;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -24,11 +25,20 @@ public final class Start extends SimpleApplication {
     static List<Row> measure(Effort effort) throws Exception {
         List<Double> ours = new ArrayList<>();
         List<Double> peers = new ArrayList<>();
-        for (int round = 0; round < effort.times(4); round++) {
-            ours.add(millisToFirstFrame(Checkout.hotcart("demo")));
-            peers.add(millisToFirstFrame(Checkout.java(Start.class)));
+        List<Double> firsts = new ArrayList<>();
+        for (int round = 0; round < effort.times(3); round++) {
+            try (TestGame scratch = TestGame.of()) {
+                ProcessBuilder demo = Checkout.hotcart("demo");
+                demo.environment().put("XDG_CACHE_HOME", scratch.folder().toString());
+                // The first launch has no archive of classes, and leaves one.
+                firsts.add(millisToFirstFrame(demo));
+                ours.add(millisToFirstFrame(demo));
+                peers.add(millisToFirstFrame(Checkout.java(Start.class)));
+            }
         }
-        return List.of(new Row("start", Row.median(ours), Row.median(peers), "ms"));
+        return List.of(
+                new Row("start", Row.median(ours), Row.median(peers), "ms"),
+                new Row("start-first", Row.median(firsts), Row.median(peers), "ms"));
     }
 
     private static double millisToFirstFrame(ProcessBuilder program) throws Exception {

@@ -17,6 +17,9 @@ case $(locale charmap 2>/dev/null) in ANSI_X3.4-1968 | US-ASCII) export LC_ALL=C
 first_thread=
 [ "$(uname)" != Darwin ] || first_thread=-XstartOnFirstThread
 
+# The thresholds keep the optimising compiler off the code that only runs at the start.
 exec "$java" -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow \
   -XX:-OmitStackTraceInFastThrow -Djava.awt.headless=true -Dfile.encoding=UTF-8 $first_thread \
+  -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=20000 \
+  -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000 \
   -Dhotcart.home="$home" -cp "$home/lib/*" dev.hotcart.cli.export.ExportedGame "$@"

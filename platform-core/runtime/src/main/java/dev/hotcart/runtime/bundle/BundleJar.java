@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -46,6 +47,7 @@ public final class BundleJar {
 
     private final byte[] bytes;
     private final Attributes headers;
+    private final String symbolicName;
     private final Label label;
     private final Set<String> classes = new TreeSet<>();
     private final Shelf.Pack assets;
@@ -55,6 +57,7 @@ public final class BundleJar {
         this.bytes = bytes;
         this.headers = headers(entries.remove(JarFile.MANIFEST_NAME));
 
+        this.symbolicName = header(Constants.BUNDLE_SYMBOLICNAME).orElseThrow().replaceFirst("\\s*;.*", "");
         SortedMap<String, Object> digests = new TreeMap<>();
         Map<String, byte[]> files = new HashMap<>();
         entries.forEach((name, content) -> {
@@ -143,7 +146,8 @@ public final class BundleJar {
         try {
             Attributes headers = new Manifest(new ByteArrayInputStream(manifest == null ? new byte[0] : manifest))
                     .getMainAttributes();
-            if (headers.getValue(Constants.BUNDLE_SYMBOLICNAME) == null) {
+            if (Objects.requireNonNullElse(headers.getValue(Constants.BUNDLE_SYMBOLICNAME), "")
+                    .isBlank()) {
                 throw new Problem(
                         "it is a plain jar and not a bundle, as its manifest has no Bundle-SymbolicName; build it with bnd");
             }
@@ -206,7 +210,7 @@ public final class BundleJar {
     }
 
     public String symbolicName() {
-        return header(Constants.BUNDLE_SYMBOLICNAME).orElseThrow().replaceFirst("\\s*;.*", "");
+        return symbolicName;
     }
 
     public Label label() {

@@ -3,8 +3,6 @@ package dev.hotcart.runtime.bundle;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
-import java.util.Locale;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleActivator;
 import org.osgi.framework.BundleContext;
@@ -31,11 +29,13 @@ final class ScrLog implements BundleActivator {
 
     /** OSGi's logger has five overloads for each of six levels, and all take a message first. */
     private static @Nullable Object log(Method method, @Nullable Object @Nullable [] arguments) {
-        String name = method.getName().replaceAll("^is|Enabled$", "").toUpperCase(Locale.ROOT);
-        Level level = Stream.of(Level.values())
-                .filter(each -> each.name().equals(name))
-                .findFirst()
-                .orElse(Level.INFO);
+        Level level = switch (method.getName()) {
+            case "error", "isErrorEnabled" -> Level.ERROR;
+            case "warn", "isWarnEnabled" -> Level.WARN;
+            case "debug", "isDebugEnabled" -> Level.DEBUG;
+            case "trace", "isTraceEnabled" -> Level.TRACE;
+            default -> Level.INFO;
+        };
         if (arguments == null) {
             return method.getReturnType() == boolean.class ? (Object) LOG.isEnabledForLevel(level) : LOG.getName();
         }
