@@ -50,6 +50,17 @@ class GameFileTest {
     }
 
     @Test
+    void aSlotIsNamedInAnyLetterCase() {
+        new TestBundle("sliding")
+                .registering("registry.fill(\"ground\");")
+                .build(game.folder().resolve("sliding.jar"), List.of());
+
+        open("bundles = ['rolling.jar', 'sliding.jar']\nproviders.Ground = 'Sliding'");
+
+        assertThat(game.status("sliding")).isEqualTo("active");
+    }
+
+    @Test
     void theSeedDecidesTheRandomNumbers() {
         List<String> luck = Stream.of(1, 2, 1)
                 .map(seed -> {

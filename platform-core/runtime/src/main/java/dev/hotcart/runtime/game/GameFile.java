@@ -144,12 +144,11 @@ public record GameFile(
     /** The providers, tunables, order and disabled names that the game begins with. */
     Switches switches(Library library) {
         Switches switches = Switches.NONE;
-        for (String slot : data.get("providers").keys()) {
-            Data provider = data.get("providers").get(slot);
-            List<String> providers = at(
-                    provider,
-                    () -> requireNonNull(library.slots()
-                            .get(Names.known("slot", slot, library.slots().keySet()))));
+        for (String typed : data.get("providers").keys()) {
+            Data provider = data.get("providers").get(typed);
+            String slot = at(
+                    provider, () -> Names.known("slot", typed, library.slots().keySet()));
+            List<String> providers = requireNonNull(library.slots().get(slot));
             String chosen = provider.text();
             switches = switches.withProvider(
                     slot, at(provider, () -> Names.known("provider of " + slot, chosen, providers)));
