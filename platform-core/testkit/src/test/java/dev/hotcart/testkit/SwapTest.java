@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SwapTest {
     @RegisterExtension
@@ -122,5 +124,21 @@ class SwapTest {
         game.swap(new TestBundle("pack").asset("notes/a.toml", "text = 'two'"));
 
         assertThat(game.run("note")).isEqualTo("two");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"axe", "zap"})
+    void anAddOnOfAnyNameReplacesTheAssetOfADomainsBundle(String name) {
+        game.swap(new TestBundle("notes")
+                .header("Hotcart-Domain", "combat")
+                .asset("notes/a.toml", "text = 'shipped'")
+                .registering("""
+                        var notes = registry.resource((assets, name) -> assets.data(assets.find(name)).get("text").text());
+                        registry.command("note", (view, call) -> call.print(notes.get("notes/a.toml")));
+                        """));
+
+        game.swap(new TestBundle(name).asset("notes/a.toml", "text = 'added'"));
+
+        assertThat(game.run("note")).isEqualTo("added");
     }
 }

@@ -12,6 +12,9 @@ import java.nio.file.Path;
  */
 public record Label(
         String name, String version, String domain, String digest, Path source, boolean exports, boolean always) {
+    /** The domain of a bundle that names none. */
+    public static final String ADD_ON = "addon";
+
     @Override
     public String toString() {
         return name + " " + version;

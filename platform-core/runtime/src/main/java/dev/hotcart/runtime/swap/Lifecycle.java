@@ -7,6 +7,7 @@ import dev.hotcart.runtime.bundle.Container;
 import dev.hotcart.runtime.bundle.Installed;
 import dev.hotcart.runtime.history.Timeline;
 import dev.hotcart.runtime.registry.Contribution;
+import dev.hotcart.runtime.registry.Label;
 import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.schedule.Status;
@@ -157,11 +158,12 @@ public final class Lifecycle {
         return world;
     }
 
-    /** An add-on's assets come before those of the bundles that are in every game, so that it can replace their art. */
+    /** Add-ons' assets come first and always-on bundles' last, so that an add-on of any name can replace shipped art. */
     private void stock(List<Installed> bundles) {
         shelf.stock(bundles.stream()
                 .map(Installed::jar)
                 .sorted(Comparator.comparing((BundleJar jar) -> jar.label().always())
+                        .thenComparing(jar -> !jar.label().domain().equals(Label.ADD_ON))
                         .thenComparing(BundleJar::name))
                 .map(BundleJar::assets)
                 .toList());
