@@ -38,9 +38,11 @@ public final class Reloads {
                 .collect(Collectors.toMap(BundleJar::name, jar -> jar.label().source(), (first, second) -> first));
     }
 
-    /** Has every asset loaded again when it is next used. */
+    /** Has every asset loaded again when it is next used. What was played under the old ones cannot be repeated. */
     public void assets() {
         game.shelf().noteEdit();
+        game.timeline().sealPast();
+        game.recorder().beginHere();
     }
 
     /**

@@ -269,13 +269,19 @@ public final class Timeline {
         return before.snapshot;
     }
 
+    /** Notes that the steps so far would now turn out otherwise, so that no undo or rewind repeats them. */
+    public void sealPast() {
+        keyframes.upTo(log.cursor()).forEach(frame -> frame.reach = frame.position);
+        keyframe(true);
+    }
+
     /** How many ticks back {@link #rewind} can go. */
     public long reach() {
         return simulation.world().tick() - keyframes.oldest().tick;
     }
 
     /**
-     * Goes back in time. The tick is exact as long as the code that ran then is still installed, whatever switches
+     * Goes back in time. The tick is exact as long as the code and assets of then are still there, whatever switches
      * and tunables have changed since. Otherwise it lands on the latest keyframe before it, migrated.
      */
     public void rewind(long ticks) {
@@ -321,6 +327,7 @@ public final class Timeline {
             simulation.restore(state, frame.level, now);
         }
         hear(false);
+        frame.reach = Long.MAX_VALUE;
         keyframes.dropAfter(position);
         log.seek(position);
     }

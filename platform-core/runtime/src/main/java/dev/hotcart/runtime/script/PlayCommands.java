@@ -71,7 +71,7 @@ final class PlayCommands {
         call.game().rewind(call.ticks(0));
         if (world.tick() != target) {
             LOG.info(
-                    "The code that ran tick {} is gone, so the rewind lands on the keyframe of tick {}",
+                    "The code or an asset has changed since tick {}, so the rewind lands on the keyframe of tick {}",
                     target,
                     world.tick());
         }
