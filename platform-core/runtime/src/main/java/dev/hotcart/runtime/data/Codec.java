@@ -1,5 +1,6 @@
 package dev.hotcart.runtime.data;
 
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,15 @@ interface Codec {
     /** Reads a value that was written with an equal shape. */
     @Nullable
     Object read(Tape.Reader reader);
+
+    /** Writes a value that cannot be null, as a table's are. */
+    default void writeRow(Object value, Tape tape) {
+        write(value, tape);
+    }
+
+    default Object readRow(Tape.Reader reader) {
+        return Objects.requireNonNull(read(reader));
+    }
 
     /**
      * Makes a value from a plain one of any shape.

@@ -42,8 +42,8 @@ public final class DataType {
 
     /** The type that holds data, in its plain form, while its bundle is away. */
     public static DataType dormant(Schema stored) {
-        Schema schema = new Schema(stored.name(), stored.role(), stored.version(), stored.kept(), Shape.DORMANT);
-        return new DataType(schema, new Leaves.OfImmutable(Shape.DORMANT, Map.class, Map.of()), null, List.of());
+        Schema schema = new Schema(stored.name(), stored.role(), stored.version(), stored.kept(), Shape.dormant());
+        return new DataType(schema, new Leaves.OfImmutable(Shape.dormant(), Map.class, Map.of()), null, List.of());
     }
 
     public static String nameOf(Class<?> type) {
@@ -92,7 +92,7 @@ public final class DataType {
     }
 
     public void write(Object value, Tape tape) {
-        codec.write(value, tape);
+        codec.writeRow(value, tape);
     }
 
     /** Whether values that were written with this schema can be {@linkplain #read read} without migrating. */
@@ -101,13 +101,13 @@ public final class DataType {
     }
 
     public Object read(Tape.Reader reader) {
-        return requireNonNull(codec.read(reader));
+        return codec.readRow(reader);
     }
 
     public Object plain(Object value) {
         Tape tape = new Tape();
         write(value, tape);
-        return requireNonNull(schema.shape().readPlain(tape.reader()));
+        return schema.shape().readRow(tape.reader());
     }
 
     /**

@@ -3,17 +3,25 @@ package dev.hotcart.runtime.data;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** How a type lies on a tape. Two types with equal shapes can read each other's tapes directly. */
 public sealed interface Shape {
     /** The shape of data whose class is not installed: its plain value, kept by reference. */
-    Shape DORMANT = new Reference("plain");
+    static Shape dormant() {
+        return new Reference("plain");
+    }
 
     /** Reads one value in its plain form. */
     @Nullable
     Object readPlain(Tape.Reader reader);
+
+    /** The same for a table's value, which has no mark to say that it is not null. */
+    default Object readRow(Tape.Reader reader) {
+        return Objects.requireNonNull(readPlain(reader));
+    }
 
     /** A primitive, in one word. */
     record Word(Primitive primitive) implements Shape {
@@ -60,9 +68,11 @@ public sealed interface Shape {
     record Struct(List<String> names, List<Shape> fields) implements Shape {
         @Override
         public @Nullable Object readPlain(Tape.Reader reader) {
-            if (reader.word() == 0) {
-                return null;
-            }
+            return reader.word() == 0 ? null : readRow(reader);
+        }
+
+        @Override
+        public Object readRow(Tape.Reader reader) {
             Map<String, @Nullable Object> values = new TreeMap<>();
             for (int i = 0; i < names.size(); i++) {
                 values.put(names.get(i), fields.get(i).readPlain(reader));

@@ -73,9 +73,13 @@ final class StructCodec implements Codec {
     @Override
     public void write(@Nullable Object value, Tape tape) {
         tape.putWord(value == null ? 0 : 1);
-        if (value == null) {
-            return;
+        if (value != null) {
+            writeRow(value, tape);
         }
+    }
+
+    @Override
+    public void writeRow(Object value, Tape tape) {
         if (writer != null) {
             writer.write(value, tape);
             return;
@@ -103,9 +107,11 @@ final class StructCodec implements Codec {
 
     @Override
     public @Nullable Object read(Tape.Reader reader) {
-        if (reader.word() == 0) {
-            return null;
-        }
+        return reader.word() == 0 ? null : readRow(reader);
+    }
+
+    @Override
+    public Object readRow(Tape.Reader reader) {
         @Nullable Object[] values = new Object[members.length];
         for (int i = 0; i < values.length; i++) {
             values[i] = members[i].codec.read(reader);

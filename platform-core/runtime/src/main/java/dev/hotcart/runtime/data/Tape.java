@@ -23,6 +23,14 @@ public final class Tape {
         words[wordCount++] = word;
     }
 
+    /** Writes a count, and that many numbers, two to a word. */
+    public void putInts(int[] numbers, int count) {
+        putWord(count);
+        for (int i = 0; i < count; i += 2) {
+            putWord((long) numbers[i] << Integer.SIZE | (i + 1 < count ? Integer.toUnsignedLong(numbers[i + 1]) : 0));
+        }
+    }
+
     public void putReference(@Nullable Object immutable) {
         if (referenceCount == references.length) {
             references = Arrays.copyOf(references, referenceCount + referenceCount / 2);
@@ -61,6 +69,13 @@ public final class Tape {
 
         public long word() {
             return words[word++];
+        }
+
+        public int[] ints() {
+            int[] numbers = new int[(int) word()];
+            Arrays.setAll(numbers, i -> (int) (words[word + i / 2] >>> (i % 2 == 0 ? Integer.SIZE : 0)));
+            word += (numbers.length + 1) / 2;
+            return numbers;
         }
 
         public @Nullable Object reference() {

@@ -124,7 +124,7 @@ public record SaveFile(Snapshot world, List<String> levelNames, String levelFing
                     singleton ? Schema.Role.WORLD : Schema.Role.COMPONENT,
                     Math.max(1, expect(Long.class, table.get("version")).intValue()),
                     expect(Boolean.class, table.get("kept")),
-                    Shape.DORMANT);
+                    Shape.dormant());
             tables.put(schema, rows(expect(List.class, table.get("rows")), singleton ? List.of(1) : generations));
         }
         List<?> names = expect(List.class, content.get("level"));

@@ -70,7 +70,7 @@ class PartCollector implements Parts {
 
     @Override
     public <A> Order system(String name, Phase phase, Class<A> type, Each<A> system) {
-        return add(name, new Part.Place(Part.Job.SYSTEM, phase), Loops.over(type, system), List.of(type));
+        return add(name, new Part.Place(Part.Job.SYSTEM, phase), new EntitySystem(type, system), List.of(type));
     }
 
     @Override
@@ -78,7 +78,7 @@ class PartCollector implements Parts {
         return add(
                 name,
                 new Part.Place(Part.Job.SYSTEM, phase),
-                Loops.over(first, second, system),
+                new EntitySystem(first, second, system),
                 List.of(first, second));
     }
 

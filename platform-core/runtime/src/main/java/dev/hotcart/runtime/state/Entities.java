@@ -81,7 +81,8 @@ public final class Entities {
         return size;
     }
 
-    int generation(int index) {
-        return generations[index];
+    /** The first {@link #size} of them count. */
+    int[] generations() {
+        return generations;
     }
 }

@@ -7,7 +7,6 @@ import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Schema;
 import dev.hotcart.runtime.data.Tape;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -39,10 +38,7 @@ public final class Snapshot {
         tape.clear();
         Entities entities = state.entities();
         int section = tape.beginSection();
-        tape.putWord(entities.size());
-        for (int index = 0; index < entities.size(); index++) {
-            tape.putWord(entities.generation(index));
-        }
+        tape.putInts(entities.generations(), entities.size());
         tape.endSection(section);
         for (int i = 0; i < state.tableCount(); i++) {
             write(state.table(i));
@@ -91,10 +87,7 @@ public final class Snapshot {
 
     /** Each entity index's generation, negative if it is free. */
     public int[] generations() {
-        Tape.Reader reader = tape.reader().section();
-        int[] generations = new int[(int) reader.word()];
-        Arrays.setAll(generations, index -> (int) reader.word());
-        return generations;
+        return tape.reader().section().ints();
     }
 
     /** The tables that have any values, by name. */
@@ -129,7 +122,7 @@ public final class Snapshot {
         }
 
         void forEachPlain(ObjIntConsumer<Object> row) {
-            forEach(reader -> requireNonNull(schema.shape().readPlain(reader)), row);
+            forEach(schema.shape()::readRow, row);
         }
 
         /** Each row's entity index followed by its plain value. */

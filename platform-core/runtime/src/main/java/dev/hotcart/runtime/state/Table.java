@@ -27,6 +27,7 @@ public final class Table implements Store<Object> {
 
     private int[] awake = new int[16];
     private int awakeCount;
+    private int[] runs = {-1};
 
     /** How many values there are, with those that have yet to join. */
     private int count;
@@ -64,9 +65,12 @@ public final class Table implements Store<Object> {
         return entities.at(index(position));
     }
 
-    /** The entity indexes of the loop, of which the first {@link #size} count. They hold until the next flush. */
-    public int[] indexes() {
-        return awake;
+    /** The loop's entity indexes, as the start and the end of each run, and then -1. They hold until the next flush. */
+    public int[] runs() {
+        if (stale) {
+            listAwake();
+        }
+        return runs;
     }
 
     public Entity entityAt(int index) {
@@ -163,18 +167,24 @@ public final class Table implements Store<Object> {
         if (awake.length < count) {
             awake = new int[count + count / 2];
         }
-        boolean anyAsleep = !asleep.isEmpty();
         awakeCount = 0;
-        // Runs of consecutive members are the common case, and cost one search each.
+        int ends = 0;
         for (int from = members.nextSetBit(0); from >= 0; ) {
             int to = members.nextClearBit(from);
             for (int index = from; index < to; index++) {
-                if (!anyAsleep || !asleep.get(index)) {
-                    awake[awakeCount++] = index;
+                int start = index;
+                while (index < to && !asleep.get(index)) {
+                    awake[awakeCount++] = index++;
                 }
+                if (ends + 2 >= runs.length) {
+                    runs = Arrays.copyOf(runs, 2 * ends + 3);
+                }
+                runs[ends++] = start;
+                runs[ends++] = index;
             }
             from = members.nextSetBit(to);
         }
+        runs[ends] = -1;
         stale = false;
     }
 }

@@ -66,7 +66,7 @@ public final class Profile {
             Map<Object, Object> values = new TreeMap<>(fields);
             int version = values.remove(VERSION) instanceof Long number ? Math.max(1, number.intValue()) : 1;
             tables.put(
-                    new Schema((String) name, Schema.Role.PROFILE, version, false, Shape.DORMANT),
+                    new Schema((String) name, Schema.Role.PROFILE, version, false, Shape.dormant()),
                     new TreeMap<>(Map.of(0, values)));
         });
         return Snapshot.ofPlain(List.of(), tables);
