@@ -52,6 +52,7 @@ public final class Menus implements Cartridge {
     private static void step(View view, Ui ui) {
         ui.step(view, View::held);
         view.pause(ui.isPausing());
+        Playing.noteScreen(view);
     }
 
     private static void openByCommand(View view, Call call) {

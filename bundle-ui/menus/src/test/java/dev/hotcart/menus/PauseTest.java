@@ -37,6 +37,31 @@ class PauseTest {
     }
 
     @Test
+    void aNewLevelOrASaveIsPlayedFromItsFirstTickThoughTheOldGameWasPaused() {
+        game.run("hold right 10", "save ten.save", "hold right 10");
+        String unbroken = game.hash();
+
+        game.run("hold pause 1", "load ten.save", "hold right 10");
+        assertThat(game.hash()).isEqualTo(unbroken);
+
+        game.run("hold pause 1");
+        game.level(Sitting.floor());
+        game.run("hold right 20");
+        assertThat(game.hash()).isEqualTo(unbroken);
+    }
+
+    @Test
+    void aPauseThatIsOpenedOnANewLevelStays() {
+        game.level(Sitting.floor());
+        game.run("menu pause", "wait 3", "expect ui.screen == pause", "expect tick == 0");
+    }
+
+    @Test
+    void aRewindLeavesTheGamePaused() {
+        game.run("wait 5", "hold pause 1", "rewind 6", "wait 3", "expect ui.screen == pause", "expect tick == 0");
+    }
+
+    @Test
     void aHeldPauseOpensTheMenuOnce() {
         game.run("hold pause 90", "expect ui.screen == pause", "expect tick == 1");
     }

@@ -31,6 +31,11 @@ public final class Playing {
         registry.link("screenMusic", Soundtrack.class, Playing::chooseMusic);
     }
 
+    /** Notes which world the open screen belongs to. Call it whenever the screens have run. */
+    public static void noteScreen(View view) {
+        Progress.noteScreen(view);
+    }
+
     /** The title and the ending have music of their own names. It is chosen last, so that it outranks the world's. */
     private static void chooseMusic(World world, Soundtrack soundtrack, Link.Next next) {
         next.pass();

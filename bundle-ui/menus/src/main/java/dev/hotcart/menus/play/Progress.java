@@ -48,6 +48,7 @@ final class Progress {
 
     private int cuts;
     private String earlierScreen = Ui.NONE;
+    private int earlierScreenCuts;
     private int noticeSteps;
 
     static void register(Registry registry) {
@@ -123,16 +124,28 @@ final class Progress {
                 save(view);
             }
         } else if (cut) {
-            if (OPENED_BY_THE_WORLD.contains(ui.bottom()) && ui.bottom().equals(earlierScreen)) {
+            boolean older = ui.bottom().equals(earlierScreen) && earlierScreenCuts != view.cuts();
+            if (older && isLeftBehind(view, earlierScreen)) {
                 ui.closeAll();
             }
             // A fresh game that no menu began, as from the console, must not replace the player's.
             slot = view.world().tick() <= 1 ? 0 : slot;
         }
         cuts = view.cuts();
-        earlierScreen = ui.bottom();
         awaited = -1;
         noticeSteps = Math.max(0, noticeSteps - 1);
+    }
+
+    static void noteScreen(View view) {
+        Progress progress = of(view);
+        progress.earlierScreen = view.singleton(Ui.class).bottom();
+        progress.earlierScreenCuts = view.cuts();
+    }
+
+    /** A pause lasts through a rewind or an edit of the level, but not into another game, which has no history yet. */
+    private static boolean isLeftBehind(View view, String screen) {
+        return OPENED_BY_THE_WORLD.contains(screen)
+                || (screen.equals("pause") && view.query("history").equals(List.of("0\t0")));
     }
 
     /** Starting a level again keeps the save, which may be at a checkpoint further on. */

@@ -138,6 +138,7 @@ public final class GameView implements View {
         } finally {
             events.clear();
             devices.spend();
+            earlierActions = actions;
         }
     }
 
