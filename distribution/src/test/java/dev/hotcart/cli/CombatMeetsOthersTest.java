@@ -51,6 +51,36 @@ class CombatMeetsOthersTest {
     }
 
     @Test
+    void aPlayerWhoIsHidingOrHeldCannotAttack() {
+        game.level(Playing.yard(100).point("hiding-place", 100, FLOOR));
+        game.run("hold interact 1", "hold attack 1", "expect player.attack == ready", "wait 10");
+        game.run("hold interact 1", "hold attack 1", "expect player.attack == attacking");
+
+        game.level(Playing.yard(100).point("guard", 40, FLOOR));
+        play.until("", () -> game.text("guard.state").equals("grab"));
+        game.run("hold sub 30", "expect player.hearts == 5");
+    }
+
+    @Test
+    void anInvinciblePlayerStrikesEnemiesOnceATouchButNoDummy() {
+        game.level(Playing.yard(100)
+                .point("walker", 160, FLOOR)
+                .point("dummy", 220, FLOOR)
+                .point("knight", 300, FLOOR)
+                .with("patrol", 0));
+        game.run("power-up invincibility", "hold right 120");
+        assertThat(game.run("get player.health dummy.health knight.health")).isEqualTo("3 10 2");
+        assertThat(game.failure("get walker.x")).contains("no entity");
+    }
+
+    @Test
+    void aGuardsThresholdCanBeSet() {
+        game.level(Playing.yard(100).point("guard", 20, FLOOR));
+        game.run("set guard.threshold 77", "wait 1", "expect guard.sees == false");
+        game.run("set guard.threshold 76", "wait 1", "expect guard.sees == true");
+    }
+
+    @Test
     void aGuardCanBeWhipped() {
         game.level(Playing.yard(100).point("guard", 140, FLOOR));
 

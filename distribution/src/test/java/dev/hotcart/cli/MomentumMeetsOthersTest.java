@@ -57,6 +57,31 @@ class MomentumMeetsOthersTest {
     }
 
     @Test
+    void aConveyorOrAPlatformThatIsLetIntoTheGroundCarriesThePlayer() {
+        game.run("use momentum");
+        game.level(Playing.yard(100).box("conveyor", 60, FLOOR, 200, 16));
+        game.run("wait 20", "expect player.x == 140");
+
+        for (boolean oneWay : List.of(false, true)) {
+            game.level(Playing.yard(100)
+                    .box("platform", 76, FLOOR, 48, 8)
+                    .with("dx", 64)
+                    .with("ticks", 30)
+                    .with("oneWay", oneWay));
+            game.run("wait 30");
+            assertThat(game.number("player.x")).isCloseTo(164, within(1.0));
+        }
+    }
+
+    @Test
+    void aNameOfABundleThatIsNotRunningSaysHowToGetIt() {
+        game.level(Playing.yard(100));
+        game.run("hold right 20", "hold down 1", "expect player.rolling == true", "disable stealth");
+        assertThat(game.failure("get player.groundSpeed")).contains("use momentum");
+        assertThat(game.failure("get player.light")).contains("while guards is not running; enable");
+    }
+
+    @Test
     void aLoopOfFlippedTilesIsRunAsTheMirrorImageOfThePlainOne() {
         List<double[]> plain = roundTheLoop(1);
         List<double[]> flipped = roundTheLoop(-1);

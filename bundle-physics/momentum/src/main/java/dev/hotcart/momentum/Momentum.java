@@ -3,9 +3,7 @@ package dev.hotcart.momentum;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
-import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
-import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.terrain.Terrain;
 import org.osgi.service.component.annotations.Component;
 
@@ -19,10 +17,6 @@ public final class Momentum implements Cartridge {
         registry.component(Motion.class);
         registry.trait(Player.KIND, Motion.class, Handover::begin);
         registry.alias("groundSpeed", Motion.class, "groundSpeed");
-        registry.alias("rolling", (world, entity) -> {
-            Body body = world.find(entity, Body.class);
-            return body == null ? null : body.stance == Stance.ROLLING;
-        });
 
         Feel feel = new Feel(registry);
         Abilities.register(registry, feel);

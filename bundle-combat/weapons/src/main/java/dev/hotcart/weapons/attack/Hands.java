@@ -8,6 +8,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.show.Hud;
@@ -24,6 +25,7 @@ import java.util.function.IntSupplier;
 final class Hands {
     private final Armoury armoury;
     private final Aims aims = new Aims();
+    private final Claim claim = new Claim();
     private final IntSupplier bufferTicks;
     private final BooleanSupplier upThrows;
 
@@ -83,7 +85,9 @@ final class Hands {
 
     /** Spends a waiting press on an attack if one can start, and returns whether it did. */
     private boolean attack(World world, Entity actor, Controls controls, String action, String name) {
-        if (!controls.buffered(action, bufferTicks.getAsInt()) || !Attacks.isFree(world, actor)) {
+        if (!controls.buffered(action, bufferTicks.getAsInt())
+                || !Attacks.isFree(world, actor)
+                || isHelpless(world, actor)) {
             return false;
         }
         Weapon weapon = armoury.find(name);
@@ -97,6 +101,12 @@ final class Hands {
         body.facing = body.facing.towards(controls.x());
         world.emit(new Attack(actor, name));
         return true;
+    }
+
+    /** Whether another bundle has taken all control away, as a grab or a hiding place does. */
+    private boolean isHelpless(World world, Entity actor) {
+        world.run(claim.of(actor));
+        return claim.steering && claim.turning && claim.jumping && claim.stance;
     }
 
     /** The number beside the sub-weapon is how many may be out at once. */

@@ -2,7 +2,9 @@ package dev.hotcart.physics.contract;
 
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
+import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.physics.api.Jumped;
 import dev.hotcart.physics.api.PowerUp;
 import dev.hotcart.physics.api.Rings;
@@ -22,6 +24,10 @@ public final class PhysicsContract implements Cartridge {
         registry.component(Rings.class);
         registry.trait(Player.KIND, Rings.class);
         registry.alias("rings", Rings.class, "count");
+        registry.alias("rolling", (world, entity) -> {
+            Body body = world.find(entity, Body.class);
+            return body == null ? null : body.stance == Stance.ROLLING;
+        });
         Stream.of(Jumped.class, PowerUp.class, SteeringLock.class).forEach(registry::event);
     }
 }

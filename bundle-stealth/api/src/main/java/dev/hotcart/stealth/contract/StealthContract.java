@@ -27,6 +27,7 @@ public final class StealthContract implements Cartridge {
         registry.service(Lighting.class, (world, x, y) -> 100);
         registry.service(Acoustics.class, (world, fromX, fromY, toX, toY) -> 0);
         registry.alias("sees", Eyes.class, "sees");
+        registry.alias("threshold", Eyes.class, "threshold");
         registry.alias("state", Guard.class, "state");
     }
 }

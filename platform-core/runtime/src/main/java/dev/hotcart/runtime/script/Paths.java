@@ -11,6 +11,7 @@ import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.registry.Alias;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.Tunable;
+import dev.hotcart.runtime.schedule.Status;
 import dev.hotcart.runtime.state.Table;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Suggestion;
@@ -109,6 +110,11 @@ record Paths(Game game) {
                 return new Target.OfField(this, table, entity.index(), steps.subList(1, steps.size()));
             }
         }
+        for (Alias alias : aliases) {
+            if (steps.equals(List.of(alias.name()))) {
+                refuseIfOff(alias, name);
+            }
+        }
         Stream<String> usable = aliases.stream()
                 .filter(alias -> follow(alias, entity, name) != null)
                 .map(Alias::name);
@@ -116,6 +122,19 @@ record Paths(Game game) {
                         usable, tables.stream().map(table -> table.type().name()))
                 .toList();
         throw new Problem(name + " has no \"" + steps.get(0) + "\"" + Suggestion.after(steps.get(0), known));
+    }
+
+    private void refuseIfOff(Alias alias, String entity) {
+        String bundle = alias.author().bundle().name();
+        Status status = game.simulation().schedule().status(bundle);
+        if (!status.isActive()) {
+            String fix = switch (status.standing()) {
+                case STANDBY -> "choose it with: use " + bundle;
+                case DISABLED -> "enable it or its domain";
+                default -> "the command bundles tells how it stands";
+            };
+            throw new Problem(entity + " has no \"" + alias.name() + "\" while " + bundle + " is not running; " + fix);
+        }
     }
 
     List<Table> components(Entity entity) {

@@ -2,6 +2,7 @@ package dev.hotcart.basics.terrain;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
+import dev.hotcart.basics.api.terrain.Direction;
 import dev.hotcart.basics.api.terrain.Move;
 import dev.hotcart.basics.api.terrain.Sensor;
 
@@ -77,5 +78,19 @@ final class Sensing {
         } else {
             sensor.entity = block.entity;
         }
+        if (sensor.direction == Direction.DOWN && sensor.entity.equals(Entity.NONE)) {
+            sensor.entity = flushSolid(sensor, x, y);
+        }
+    }
+
+    /** A solid that is let into the ground, such as a conveyor, is what feet stand on. */
+    private Entity flushSolid(Sensor sensor, int x, int y) {
+        for (int i = 0; i < around.blocks.size(); i++) {
+            Block block = around.blocks.get(i);
+            if (block.top == y && (sensor.feelsOneWay || !block.oneWay) && block.overlaps(x, y, x + 1, y + 1)) {
+                return block.entity;
+            }
+        }
+        return Entity.NONE;
     }
 }
