@@ -14,6 +14,7 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.basics.api.terrain.Terrain;
 import dev.hotcart.physics.api.Attacking;
 import dev.hotcart.physics.api.MovementStates;
 import dev.hotcart.physics.api.SteeringLock;
@@ -25,6 +26,7 @@ public final class Arcade implements Cartridge {
     @Override
     public void register(Registry registry) {
         registry.fill("movement");
+        registry.require(Terrain.class);
         registry.component(ArcadeMotion.class);
         registry.trait(Player.KIND, ArcadeMotion.class);
 

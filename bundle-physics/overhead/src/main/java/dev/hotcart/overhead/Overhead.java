@@ -12,6 +12,7 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Viewpoint;
 import dev.hotcart.basics.api.show.Framing;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.terrain.Terrain;
 import org.osgi.service.component.annotations.Component;
 
 /** The {@code overhead} bundle. */
@@ -25,6 +26,7 @@ public final class Overhead implements Cartridge {
     @Override
     public void register(Registry registry) {
         registry.fill("movement");
+        registry.require(Terrain.class);
         registry.action(SNEAK, Button.LEFT_SHIFT, Button.RIGHT_SHIFT, Button.PAD_LEFT_TRIGGER);
         registry.component(OverheadMotion.class);
         registry.trait(Player.KIND, OverheadMotion.class);

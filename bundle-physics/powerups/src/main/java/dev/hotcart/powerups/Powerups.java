@@ -7,6 +7,7 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.terrain.Terrain;
 import dev.hotcart.physics.api.PowerUp;
 import dev.hotcart.physics.api.PowerUpNames;
 import dev.hotcart.powerups.track.Spring;
@@ -25,6 +26,7 @@ import org.osgi.service.component.annotations.Component;
 public final class Powerups implements Cartridge {
     @Override
     public void register(Registry registry) {
+        registry.require(Terrain.class);
         Water.register(registry);
         Drowning.register(registry);
         Seep.register(registry);

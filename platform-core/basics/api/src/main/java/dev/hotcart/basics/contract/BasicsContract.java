@@ -16,6 +16,8 @@ import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.item.Interactable;
 import dev.hotcart.basics.api.item.Interacted;
 import dev.hotcart.basics.api.item.Inventory;
+import dev.hotcart.basics.api.item.Item;
+import dev.hotcart.basics.api.item.Items;
 import dev.hotcart.basics.api.life.CheckpointReached;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.GameOver;
@@ -26,6 +28,7 @@ import dev.hotcart.basics.api.life.Projectile;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Shake;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.SoundLoop;
 import dev.hotcart.basics.api.show.Sprite;
@@ -69,6 +72,8 @@ public final class BasicsContract implements Cartridge {
         registry.alias("complete", Signal.class, "complete");
         registry.alias("movement", (world, entity) -> StateMachine.MOVEMENT.state(world, entity));
 
+        registry.service(Sheets.class, new NoSheets());
+        registry.service(Items.class, name -> new Item(name, name, "", "", "", 1, false, 0));
         declareActions(registry);
     }
 
