@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aQute.bnd.differ.Baseline;
 import aQute.bnd.differ.DiffPluginImpl;
 import aQute.bnd.header.Parameters;
+import aQute.bnd.osgi.Analyzer;
 import aQute.bnd.osgi.Jar;
 import aQute.bnd.osgi.Processor;
 import dev.hotcart.api.Cartridge;
@@ -77,6 +78,22 @@ class CompatibilityTest {
                 .isEmpty();
         assertThat(breaches(wind("1.1.0", "public double gusts;"), released))
                 .containsExactly("addon.wind.api is 1.1.0, but its MAJOR change since 1.0.0 needs 2.0.0");
+    }
+
+    /** To bnd, a method that is added to any other interface is a major change, which would refuse every add-on. */
+    @Test
+    void theInterfacesThatOnlyTheCoreImplementsCanGrowInAMinorVersion() throws Exception {
+        try (Analyzer analyzer = new Analyzer(new Jar(api().toFile()))) {
+            analyzer.analyze();
+            var providerType = analyzer.getTypeRefFromFQN("org.osgi.annotation.versioning.ProviderType");
+
+            assertThat(analyzer.getClassspace().values().stream()
+                            .filter(type -> type.isInterface() && type.isPublic() && !type.isAnnotation())
+                            .filter(type -> !type.annotations().contains(providerType))
+                            .map(type -> type.getClassName().getShortName()))
+                    .containsExactlyInAnyOrder(
+                            "Cartridge", "Link", "Link$Next", "Parts$Each", "Parts$EachPair", "PcmSource");
+        }
     }
 
     private Path wind(String version, String fields) throws IOException {

@@ -2,8 +2,10 @@ package dev.hotcart.api;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** One use of a script command. A wrong argument is a {@link Problem} that names it. */
+@ProviderType
 public interface Call {
     /** The words after the command's name. */
     List<String> arguments();

@@ -1,6 +1,7 @@
 package dev.hotcart.api;
 
 import java.util.function.Consumer;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * Options for declared data.
@@ -9,6 +10,7 @@ import java.util.function.Consumer;
  * that holds it exactly, and a removed field is reported. {@link Formerly} covers renames, and {@link #migration}
  * anything harder. The same rules open old saves.
  */
+@ProviderType
 public interface Declaration {
     /** Keeps this world singleton, or this component of the traveller, when {@link World#travel} changes the level. */
     Declaration kept();

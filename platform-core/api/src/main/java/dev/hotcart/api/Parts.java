@@ -3,12 +3,14 @@ package dev.hotcart.api;
 import dev.hotcart.api.host.Canvas;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * Where behaviour is registered: a whole bundle, or one {@linkplain Registry#ability ability} of it.
  *
  * <p>A part's name is unique among its bundle's parts of that phase, chain or event. Logs and {@link Order} know it as {@code bundle.name}.
  */
+@ProviderType
 public interface Parts {
     /** Runs once a tick. */
     Order system(String name, Phase phase, Consumer<World> system);

@@ -13,6 +13,7 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * Collects what a bundle adds to the game. It may be used only inside {@link Cartridge#register}.
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * fields are not kept. It goes by its class's simple name with a small first letter, unless {@link Named} gives
  * another, and that name is unique in a game.
  */
+@ProviderType
 public interface Registry extends Parts {
     /** Declares data that entities can have. */
     Declaration component(Class<?> type);

@@ -1,6 +1,7 @@
 package dev.hotcart.api;
 
 import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * The components of one class, in the order of their entities' ids. Entities that sleep, because their kind's bundle
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  */
+@ProviderType
 public interface Store<T> {
     int size();
 

@@ -4,11 +4,13 @@ import dev.hotcart.api.host.Devices;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * What the player sees and hears, and the devices that they hold. Its data survives swaps, but is not hashed, rewound
  * or saved. The world never reads it, so a game plays the same with no window.
  */
+@ProviderType
 public interface View {
     /** The world, for reading only. To change it, {@link #request} a command. */
     World world();

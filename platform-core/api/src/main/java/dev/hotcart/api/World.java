@@ -4,6 +4,7 @@ import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.MapObject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * The state of the game: hashed, saved, rewound, and carried through every swap.
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Loops are safe from structural change. A new component can be looked up at once, but joins its {@code Store} only
  * when the running system or handler ends; removals and despawns wait for that moment too.
  */
+@ProviderType
 public interface World {
     int TICKS_PER_SECOND = 60;
 

@@ -207,6 +207,9 @@ class RefusalTest {
             registry.ability("roll");                              | both have the ability or bundle "roll"
             registry.alias("x", (world, entity) -> 1);             | both have the alias "x"
             registry.command("swap", (view, call) -> {});          | a name that Hotcart itself uses
+            registry.command("basics:swim", (view, call) -> {});   | cannot be a name
+            registry.kind("basics:ladder", (world, spawn) -> {});  | cannot be a name
+            @Named("basics:ladder") record R() {} registry.component(R.class); | cannot name data
             registry.system("s", Phase.MOVE, Ball.class, (w, e, b) -> {}); | add registry.component(Ball.class)
             """)
     void aClashingOrUndeclaredName(String statement, String expected) {

@@ -1,8 +1,10 @@
 package dev.hotcart.api.asset;
 
 import dev.hotcart.api.Problem;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** A file in a folder or in a bundle's jar. It may not exist. Two that name the same file are equal. */
+@ProviderType
 public interface Asset {
     /** The path to show in messages. Its separator is {@code /}. */
     String name();

@@ -2,8 +2,10 @@ package dev.hotcart.api.asset;
 
 import dev.hotcart.api.Problem;
 import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** Finds and decodes assets. A missing or malformed one is a {@link Problem} that names it. */
+@ProviderType
 public interface Assets {
     /** The asset at a path, which may not exist. */
     Asset find(String path);

@@ -2,11 +2,13 @@ package dev.hotcart.api.asset;
 
 import dev.hotcart.api.Problem;
 import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * A place in a JSON or TOML file. Asking it for what it does not hold is a {@link Problem} that gives the file, the key
  * and the cause.
  */
+@ProviderType
 public interface Data {
     /** The value under a key of this table. It may be absent, as is everything below an absent value. */
     Data get(String key);

@@ -1,6 +1,9 @@
 package dev.hotcart.api.asset;
 
+import org.osgi.annotation.versioning.ProviderType;
+
 /** A sound file that is being decoded, from its start to its end, into 16-bit samples. */
+@ProviderType
 public interface Recording {
     /** Frames a second. */
     int rate();

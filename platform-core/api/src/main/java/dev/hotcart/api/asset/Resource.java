@@ -2,8 +2,10 @@ package dev.hotcart.api.asset;
 
 import dev.hotcart.api.Problem;
 import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** Immutable values, such as sprite sheets, made from assets when first asked for. Keep their names, not them. */
+@ProviderType
 public interface Resource<T> {
     /** The value of this name. If its loader failed, this throws the same {@link Problem} without trying again. */
     T get(String name);

@@ -1,11 +1,14 @@
 package dev.hotcart.api.host;
 
+import org.osgi.annotation.versioning.ProviderType;
+
 /**
  * The frame being drawn, at the game's own resolution.
  *
  * <p>Drawing is recorded, then painted: the world first and the screen over it; in each, by layer, then by {@link
  * Pen#depth}, then in the order of the calls.
  */
+@ProviderType
 public interface Canvas {
     int width();
 

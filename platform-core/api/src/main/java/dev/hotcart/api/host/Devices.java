@@ -1,8 +1,10 @@
 package dev.hotcart.api.host;
 
 import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** The keyboard, mouse and pads, for menus and consoles. Gameplay uses actions instead. Headless, all is at rest. */
+@ProviderType
 public interface Devices {
     boolean held(Button button);
 

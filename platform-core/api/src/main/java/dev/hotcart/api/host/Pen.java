@@ -1,6 +1,7 @@
 package dev.hotcart.api.host;
 
 import dev.hotcart.api.asset.Region;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * Draws on one layer of a {@link Canvas}. Options last until the canvas hands the pen out again.
@@ -9,6 +10,7 @@ import dev.hotcart.api.asset.Region;
  * canvas.world(0).flip(facingLeft, false).tint(0x80FFFFFF).sprite(frame, x, y);
  * }</pre>
  */
+@ProviderType
 public interface Pen {
     /** The width of a character of {@link #text}. */
     int CHARACTER_WIDTH = 6;

@@ -1,6 +1,9 @@
 package dev.hotcart.api.level;
 
+import org.osgi.annotation.versioning.ProviderType;
+
 /** Describes a kind to the editor and to {@code hotcart check}. */
+@ProviderType
 public interface Kind {
     /** Declares the properties that the spawner reads. Each is checked before it runs. */
     Kind with(Property<?>... properties);

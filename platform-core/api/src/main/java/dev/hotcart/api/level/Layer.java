@@ -4,8 +4,10 @@ import dev.hotcart.api.asset.Region;
 import dev.hotcart.api.host.Blend;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** A layer, with the effects of the groups around it already applied. */
+@ProviderType
 public sealed interface Layer {
     String name();
 
@@ -33,6 +35,7 @@ public sealed interface Layer {
     double parallaxY();
 
     /** A grid of tiles. */
+    @ProviderType
     non-sealed interface Tiles extends Layer {
         /** The first column that may hold a tile. It is negative in some infinite maps. */
         int firstColumn();
@@ -58,6 +61,7 @@ public sealed interface Layer {
     }
 
     /** One picture, perhaps repeated. */
+    @ProviderType
     non-sealed interface Picture extends Layer {
         @Nullable
         Region picture();
@@ -68,6 +72,7 @@ public sealed interface Layer {
     }
 
     /** Objects. */
+    @ProviderType
     non-sealed interface Things extends Layer {
         /** The layer's objects in the order they are painted. */
         List<MapObject> objects();

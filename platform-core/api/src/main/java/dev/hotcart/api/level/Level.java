@@ -2,8 +2,10 @@ package dev.hotcart.api.level;
 
 import dev.hotcart.api.asset.Asset;
 import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** One orthogonal Tiled map. */
+@ProviderType
 public interface Level {
     /** The map's file. Paths in its properties are relative to it. */
     Asset file();

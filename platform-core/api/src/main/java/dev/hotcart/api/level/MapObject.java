@@ -2,8 +2,10 @@ package dev.hotcart.api.level;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** An object on a layer of the level. */
+@ProviderType
 public interface MapObject extends Shape {
     /** The object's position in {@link Level#objects}. */
     int index();

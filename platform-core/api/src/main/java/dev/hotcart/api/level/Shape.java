@@ -1,6 +1,9 @@
 package dev.hotcart.api.level;
 
+import org.osgi.annotation.versioning.ProviderType;
+
 /** An outline drawn in Tiled: an object, or one of a tile's collision shapes. */
+@ProviderType
 public interface Shape {
     /** Which of Tiled's tools made a shape. */
     enum Form {

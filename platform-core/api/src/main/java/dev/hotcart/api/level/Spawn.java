@@ -2,11 +2,13 @@ package dev.hotcart.api.level;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * An object on its way to becoming an entity. A {@link Problem} from the spawner refuses the level, with the file and
  * the object put in front of it.
  */
+@ProviderType
 public interface Spawn {
     /** The entity that was reserved for the object. */
     Entity entity();

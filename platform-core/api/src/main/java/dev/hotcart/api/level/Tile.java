@@ -3,8 +3,10 @@ package dev.hotcart.api.level;
 import dev.hotcart.api.asset.Region;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** A tile of a tileset with one combination of flips. Cells that hold the same share one instance. */
+@ProviderType
 public interface Tile {
     /** The tile's class, or an empty string. */
     String type();

@@ -3,8 +3,10 @@ package dev.hotcart.basics.api.show;
 import dev.hotcart.api.host.Pen;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Facing;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** The service for drawing more than one {@link Sprite} can, such as a platform in pieces. */
+@ProviderType
 public interface Sheets {
     /**
      * Draws the frame that a sheet's tag shows after some ticks, with its bottom centre on a point. A missing sheet or

@@ -3,8 +3,10 @@ package dev.hotcart.basics.api.terrain;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** The service that answers for the current level's terrain. Outside its shapes a level is open, at its edges too. */
+@ProviderType
 public interface Terrain {
     /**
      * Looks along one row or column of pixels, fills in the sensor's answer, and returns whether it found a surface. A
