@@ -91,8 +91,7 @@ class CompatibilityTest {
                             .filter(type -> type.isInterface() && type.isPublic() && !type.isAnnotation())
                             .filter(type -> !type.annotations().contains(providerType))
                             .map(type -> type.getClassName().getShortName()))
-                    .containsExactlyInAnyOrder(
-                            "Cartridge", "Link", "Link$Next", "Parts$Each", "Parts$EachPair", "PcmSource");
+                    .containsExactlyInAnyOrder("Cartridge", "Link", "Next", "Each", "EachPair", "PcmSource");
         }
     }
 

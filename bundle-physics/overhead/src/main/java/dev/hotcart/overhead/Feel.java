@@ -37,6 +37,8 @@ final class Feel {
         gait.gravity = 0;
         gait.fallGravity = 0;
         gait.jumpSpeed = 0;
+        gait.jumpCutSpeed = 0;
+        gait.bounce = 1;
         return gait;
     }
 }

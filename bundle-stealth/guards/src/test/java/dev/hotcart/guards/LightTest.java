@@ -35,7 +35,7 @@ class LightTest {
     @Test
     void anAmbientThatCannotBeMeantRefusesTheLevel() {
         stage.game.write("bad.tmx", dark().property("ambient", 140).xml());
-        assertThat(stage.game.failure("level bad.tmx")).contains("bad.tmx", "\"ambient\" is 140", "from 0 to 100");
+        assertThat(stage.game.failure("level bad.tmx")).contains("bad.tmx", "\"ambient\" is \"140\"", "from 0 to 100");
     }
 
     @Test

@@ -139,8 +139,8 @@ final class Noisemakers {
         for (int i = 0; i < clocks.size(); i++) {
             Noisemaker clock = clocks.at(i);
             Body body = world.get(clocks.entity(i), Body.class);
-            double x = body.lastX + (body.x - body.lastX) * view.blend();
-            double floor = body.lastY + (body.y - body.lastY) * view.blend() + body.halfHeight;
+            double x = body.xAt(view.blend());
+            double floor = body.yAt(view.blend()) + body.halfHeight;
             Pen pen = canvas.world(Layers.ACTORS).depth(floor);
             if (clock.height > 0) {
                 pen.tint(SHADOW).rectangle(x - SIZE / 2.0, floor - 2, SIZE, 2);

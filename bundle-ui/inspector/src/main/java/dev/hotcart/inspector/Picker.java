@@ -73,8 +73,8 @@ final class Picker {
         if (body == null) {
             return;
         }
-        double x = body.lastX + (body.x - body.lastX) * view.blend();
-        double y = body.lastY + (body.y - body.lastY) * view.blend();
+        double x = body.xAt(view.blend());
+        double y = body.yAt(view.blend());
         long width = Math.round(2 * body.halfWidth);
         long height = Math.round(2 * body.halfHeight);
         long edge = Math.round(x - body.halfWidth);

@@ -1,7 +1,5 @@
 package dev.hotcart.mixer.sound;
 
-import static dev.hotcart.mixer.synth.Ranges.within;
-
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.asset.Asset;
@@ -131,7 +129,10 @@ public final class Sounds {
         double seconds = (double) recording.get().frames() / recording.get().rate();
         return with(
                 settings,
-                new Clip(recording.get(), volume(settings), within(settings.get("loopStart"), 0, 0, seconds)));
+                new Clip(
+                        recording.get(),
+                        volume(settings),
+                        settings.get("loopStart").within(0, seconds).number(0)));
     }
 
     private static Sound plain(Recording recording) {
@@ -139,14 +140,14 @@ public final class Sounds {
     }
 
     private static double volume(Data settings) {
-        return within(settings.get("volume"), 1, 0, 4);
+        return settings.get("volume").within(0, 4).number(1);
     }
 
     private static Sound with(Data settings, Source source) {
         return new Sound(
                 source,
                 settings.get("priority").integer(0),
-                within(settings.get("vary"), 0, 0, 12),
-                within(settings.get("reach"), 1, 0.01, 100));
+                settings.get("vary").within(0, 12).number(0),
+                settings.get("reach").within(0.01, 100).number(1));
     }
 }

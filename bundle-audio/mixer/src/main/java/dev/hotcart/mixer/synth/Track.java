@@ -98,7 +98,7 @@ final class Track {
     }
 
     private double number(String key, double ifAbsent, double min, double max) {
-        return Ranges.within(value(key), ifAbsent, min, max);
+        return value(key).within(min, max).number(ifAbsent);
     }
 
     private static Wave wave(Data name) {

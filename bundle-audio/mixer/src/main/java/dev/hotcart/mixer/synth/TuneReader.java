@@ -1,7 +1,5 @@
 package dev.hotcart.mixer.synth;
 
-import static dev.hotcart.mixer.synth.Ranges.within;
-
 import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Data;
 import dev.hotcart.mixer.deck.Source;
@@ -54,7 +52,7 @@ public final class TuneReader {
     }
 
     private List<Phrase> lines(List<Data> tracks) {
-        int bar = (int) within(file.get("bar"), 4 * STEPS_PER_BEAT, 1, 1000);
+        int bar = (int) file.get("bar").within(1, 1000).number(4 * STEPS_PER_BEAT);
         Map<String, Phrase> phrases = new HashMap<>();
         for (String name : file.get("phrases").keys()) {
             Data notes = file.get("phrases").get(name);
@@ -72,11 +70,11 @@ public final class TuneReader {
     /** The length of a step in seconds. */
     private double step() {
         if (!file.get("tempo").isPresent()) {
-            return within(file.get("step"), 0.05, 0.001, 60);
+            return file.get("step").within(0.001, 60).number(0.05);
         }
         if (file.get("step").isPresent()) {
             throw file.problem("it has both tempo and step; take one out");
         }
-        return 60 / (STEPS_PER_BEAT * within(file.get("tempo"), 120, 10, 1000));
+        return 60 / (STEPS_PER_BEAT * file.get("tempo").within(10, 1000).number(120));
     }
 }

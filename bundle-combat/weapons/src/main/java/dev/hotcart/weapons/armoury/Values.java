@@ -13,23 +13,23 @@ final class Values {
     private Values() {}
 
     static int whole(Data value, int ifAbsent, int min, int max) {
-        return value.isPresent() ? whole(value, min, max) : ifAbsent;
+        return value.within(min, max).integer(ifAbsent);
     }
 
     static int whole(Data value, int min, int max) {
-        return (int) within(value, value.integer(), min, max);
+        return value.within(min, max).integer();
     }
 
     static double amount(Data value, double ifAbsent, int min, int max) {
-        return value.isPresent() ? within(value, value.number(), min, max) : ifAbsent;
+        return value.within(min, max).number(ifAbsent);
     }
 
     static double length(Data value) {
-        return within(value, value.number(), 1, FURTHEST);
+        return value.within(1, FURTHEST).number();
     }
 
     static double offset(Data value) {
-        return within(value, value.number(), -FURTHEST, FURTHEST);
+        return value.within(-FURTHEST, FURTHEST).number();
     }
 
     /** The items of a list that must have one for each of these names. */
@@ -56,12 +56,5 @@ final class Values {
 
     static String spell(Enum<?> choice) {
         return choice.name().toLowerCase(Locale.ROOT);
-    }
-
-    private static double within(Data value, double number, int min, int max) {
-        if (!(number >= min && number <= max)) {
-            throw value.problem("it is " + value.text() + ", but must be from " + min + " to " + max);
-        }
-        return number;
     }
 }

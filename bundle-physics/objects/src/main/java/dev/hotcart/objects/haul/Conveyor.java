@@ -1,7 +1,6 @@
 package dev.hotcart.objects.haul;
 
 import dev.hotcart.api.Phase;
-import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.View;
@@ -21,10 +20,9 @@ import dev.hotcart.objects.prop.Paving;
 
 /** A solid belt that carries whatever stands on it. Each activation starts or stops it, or turns it round. */
 public final class Conveyor {
-    private static final Property<Double> SPEED = Property.number("speed", 2);
+    private static final Property<Double> SPEED = Property.number("speed", 2, -16, 16);
     private static final Property<Boolean> RUNNING = Property.flag("running", true);
     private static final Property<Boolean> REVERSES = Property.flag("reverses", false);
-    private static final int FASTEST = 16;
 
     /** The belt's art repeats after this many pixels, and shows one in each tick. */
     private static final int PATTERN = 16;
@@ -53,9 +51,6 @@ public final class Conveyor {
     private static void spawn(World world, Spawn spawn) {
         Conveyor belt = world.add(spawn.entity(), new Conveyor());
         belt.speed = spawn.get(SPEED);
-        if (Math.abs(belt.speed) > FASTEST) {
-            throw new Problem("property \"speed\" is " + belt.speed + ", but must be from -16 to 16 pixels a tick");
-        }
         belt.running = spawn.get(RUNNING);
         belt.reverses = spawn.get(REVERSES);
         world.add(spawn.entity(), Paving.body(spawn, 2 * Paving.TILE, Paving.TILE));

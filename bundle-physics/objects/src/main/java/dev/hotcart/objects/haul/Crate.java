@@ -71,8 +71,8 @@ public final class Crate {
         for (int i = 0; i < crates.size(); i++) {
             Crate crate = crates.at(i);
             Body body = world.get(crates.entity(i), Body.class);
-            double x = Math.rint(body.lastX + (body.x - body.lastX) * view.blend());
-            double y = body.lastY + (body.y - body.lastY) * view.blend() + body.halfHeight;
+            double x = Math.rint(body.xAt(view.blend()));
+            double y = body.yAt(view.blend()) + body.halfHeight;
             double bottom = Math.rint(y + (crate.leftDrop + crate.rightDrop) / 2);
             double degrees = Math.toDegrees(Math.atan2(crate.rightDrop - crate.leftDrop, SIZE));
             Pen pen = canvas.world(Layers.PROPS + 2).rotate(degrees, x, bottom);

@@ -3,7 +3,6 @@ package dev.hotcart.powerups.track;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Named;
 import dev.hotcart.api.Phase;
-import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Property;
@@ -26,14 +25,13 @@ import dev.hotcart.physics.api.SteeringLock;
 public final class Spring {
     private static final Property<Aim> DIRECTION = Property.choice("direction", Aim.UP);
     private static final Property<Boolean> STRONG = Property.flag("strong", false);
-    private static final Property<Double> SPEED = Property.number("speed", 0);
+    private static final Property<Double> SPEED = Property.number("speed", 0, 0, 64);
     private static final Property<Boolean> STRAIGHT = Property.flag("straight", false);
 
     /** In pixels per tick. */
     private static final double WEAK_SPEED = 10;
 
     private static final double STRONG_SPEED = 16;
-    private static final double FASTEST = 64;
 
     /** In pixels. */
     private static final int LENGTH = 32;
@@ -89,9 +87,6 @@ public final class Spring {
         Spring spring = world.add(spawn.entity(), new Spring());
         Aim aim = spawn.get(DIRECTION);
         double speed = spawn.get(SPEED);
-        if (speed < 0 || speed > FASTEST) {
-            throw new Problem("property \"speed\" is " + speed + ", but must be from 0 to 64; direction sets the way");
-        }
         double usual = spawn.get(STRONG) ? STRONG_SPEED : WEAK_SPEED;
         spring.aim = aim;
         spring.speed = speed > 0 ? speed : usual;

@@ -22,8 +22,8 @@ public final class Worn {
         World world = view.world();
         Body body = world.get(wearer, Body.class);
         Sheets sheets = world.service(Sheets.class);
-        double x = body.lastX + (body.x - body.lastX) * view.blend();
-        double y = body.lastY + (body.y - body.lastY) * view.blend() + below;
+        double x = body.xAt(view.blend());
+        double y = body.yAt(view.blend()) + below;
         double bottom = y - sheets.bounds(sheet, animation).centreY();
         sheets.draw(pen, sheet, animation, (double) world.tick(), x, bottom, Facing.RIGHT);
     }

@@ -14,7 +14,6 @@ import dev.hotcart.basics.api.signal.Noise;
 import dev.hotcart.guards.space.Lengths;
 import dev.hotcart.guards.space.Nearby;
 import dev.hotcart.guards.space.Perspective;
-import dev.hotcart.guards.space.Ranges;
 import dev.hotcart.stealth.api.Acoustics;
 import dev.hotcart.stealth.api.Ears;
 import dev.hotcart.stealth.api.Heard;
@@ -24,7 +23,7 @@ import java.util.List;
 
 /** Delivers noises to {@link Ears}. */
 public final class Hearing {
-    private static final Property<Double> MUFFLING = Property.number("muffling", 0.35);
+    private static final Property<Double> MUFFLING = Property.number("muffling", 0.35, 0, 1);
     private static final double DOOR_MUFFLING = 0.6;
 
     private final SoundPaths paths;
@@ -64,7 +63,7 @@ public final class Hearing {
         double width = drawn.width() > 0 ? drawn.width() : Curtain.TILE;
         double height = drawn.height() > 0 ? drawn.height() : 3 * Curtain.TILE;
         world.add(spawn.entity(), Body.standingOn(spawn.x(), spawn.y(), width, height));
-        world.add(spawn.entity(), muffler(Ranges.read(spawn, MUFFLING, 0, 1)));
+        world.add(spawn.entity(), muffler(spawn.get(MUFFLING)));
         world.add(spawn.entity(), new Curtain());
     }
 

@@ -19,15 +19,14 @@ import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
 import dev.hotcart.basics.api.signal.Signal;
-import dev.hotcart.guards.space.Ranges;
 import dev.hotcart.guards.space.Spot;
 import dev.hotcart.stealth.api.Light;
 
 /** The {@code light} kind. Activation or use switches it, and a blow puts it out. */
 final class Lamp {
     private static final Property<Properties.Colour> COLOUR = Property.colour("colour", 0xFFFFFFFF);
-    private static final Property<Double> RADIUS = Property.number("radius", 96);
-    private static final Property<Double> INTENSITY = Property.number("intensity", Glow.FULL);
+    private static final Property<Double> RADIUS = Property.number("radius", 96, 0, 4096);
+    private static final Property<Double> INTENSITY = Property.number("intensity", Glow.FULL, 0, 10_000);
     private static final Property<Boolean> ON = Property.flag("on", true);
     private static final Property<Boolean> SWITCHABLE = Property.flag("switchable", false);
     private static final Property<Boolean> FRAGILE = Property.flag("fragile", true);
@@ -60,8 +59,8 @@ final class Lamp {
         world.add(entity, new Signal());
         Light light = world.add(entity, new Light());
         light.colour = spawn.get(COLOUR).argb() & 0xFFFFFF;
-        light.radius = Ranges.read(spawn, RADIUS, 0, 4096);
-        light.intensity = Ranges.read(spawn, INTENSITY, 0, 10_000);
+        light.radius = spawn.get(RADIUS);
+        light.intensity = spawn.get(INTENSITY);
         light.on = spawn.get(ON);
         if (spawn.get(SWITCHABLE)) {
             world.add(entity, new Interactable()).prompt = "Switch";

@@ -10,7 +10,6 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.show.Hud;
-import dev.hotcart.guards.space.Ranges;
 import dev.hotcart.stealth.api.Eyes;
 import dev.hotcart.stealth.api.Lighting;
 import java.util.List;
@@ -18,7 +17,7 @@ import java.util.function.BooleanSupplier;
 
 /** Registers light, and what shows it. */
 public final class Lights {
-    private static final Property<Double> AMBIENT = Property.number("ambient", Glow.FULL);
+    private static final Property<Double> AMBIENT = Property.number("ambient", Glow.FULL, 0, Glow.FULL);
 
     /** The gem's pictures, from dark to bright. */
     private static final List<String> GEM = List.of("dark", "dim", "half", "bright", "full");
@@ -52,7 +51,7 @@ public final class Lights {
 
     private static double ambient(Level level) {
         try {
-            return Ranges.read(level.properties(), AMBIENT, 0, Glow.FULL);
+            return AMBIENT.from(level.properties());
         } catch (Problem problem) {
             throw new Problem(level.file().name() + ": map " + problem.getMessage(), problem);
         }

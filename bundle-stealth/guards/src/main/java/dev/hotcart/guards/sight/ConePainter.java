@@ -67,8 +67,8 @@ final class ConePainter {
             Body body = world.find(watchers.entity(i), Body.class);
             Cone cone = cones.find(watchers.at(i).cone);
             if (body != null && cone != null && Screen.shows(canvas, body.x, body.y, cone.reach() + body.halfHeight)) {
-                eyeX = Screen.x(view, body);
-                eyeY = Screen.y(view, body) - Sight.eyeHeight(body, overhead);
+                eyeX = body.xAt(view.blend());
+                eyeY = body.yAt(view.blend()) - Sight.eyeHeight(body, overhead);
                 ray.self = watchers.entity(i);
                 ray.layer = body.layer;
                 drawCone(world, canvas.world(Layers.OVERLAY + 1), cone, watchers.at(i), body);

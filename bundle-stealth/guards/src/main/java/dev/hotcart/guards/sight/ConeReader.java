@@ -26,7 +26,7 @@ final class ConeReader {
         cone.allowOnly("alert", "area", "variant");
         Map<String, Double> alerts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (String level : cone.get("alert").keys()) {
-            alerts.put(level, number(cone.get("alert").get(level), DULLEST));
+            alerts.put(level, cone.get("alert").get(level).within(0, DULLEST).number());
         }
         List<Area> usual = areas(cone);
         if (usual.isEmpty()) {
@@ -55,11 +55,11 @@ final class ConeReader {
     }
 
     private static Area area(Data area) {
-        double modifier = area.get("modifier").isPresent() ? number(area.get("modifier"), DULLEST) : 1;
+        double modifier = area.get("modifier").within(0, DULLEST).number(1);
         return switch (word(area.get("shape"), "sector")) {
             case "sector" -> {
                 area.allowOnly("shape", "reach", "angle", "modifier");
-                double half = Math.toRadians(number(area.get("angle"), 360) / 2);
+                double half = Math.toRadians(area.get("angle").within(0, 360).number() / 2);
                 yield new Area.Sector(length(area, "reach"), StrictMath.cos(half), modifier);
             }
             case "circle" -> {
@@ -84,13 +84,5 @@ final class ConeReader {
             return length;
         }
         throw area.get(key).problem("must be above 0 and at most " + FURTHEST);
-    }
-
-    private static double number(Data value, int most) {
-        double number = value.number();
-        if (number >= 0 && number <= most) {
-            return number;
-        }
-        throw value.problem("must be from 0 to " + most);
     }
 }

@@ -1,8 +1,6 @@
 package dev.hotcart.guards.space;
 
-import dev.hotcart.api.View;
 import dev.hotcart.api.host.Canvas;
-import dev.hotcart.basics.api.actor.Body;
 
 /** What the draw systems need to know of the picture. */
 public final class Screen {
@@ -13,15 +11,6 @@ public final class Screen {
         double across = x - canvas.cameraLeft();
         double down = y - canvas.cameraTop();
         return across > -reach && across < canvas.width() + reach && down > -reach && down < canvas.height() + reach;
-    }
-
-    /** Where a body's centre is drawn, between two ticks. */
-    public static double x(View view, Body body) {
-        return body.lastX + (body.x - body.lastX) * view.blend();
-    }
-
-    public static double y(View view, Body body) {
-        return body.lastY + (body.y - body.lastY) * view.blend();
     }
 
     /** A colour {@code 0xRRGGBB} with an opacity from 0 to 1. */

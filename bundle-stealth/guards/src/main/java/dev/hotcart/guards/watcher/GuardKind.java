@@ -25,7 +25,6 @@ import dev.hotcart.guards.errand.Itinerary;
 import dev.hotcart.guards.sight.Cone;
 import dev.hotcart.guards.space.Heading;
 import dev.hotcart.guards.space.Perspective;
-import dev.hotcart.guards.space.Ranges;
 import dev.hotcart.stealth.api.Ears;
 import dev.hotcart.stealth.api.Errand;
 import dev.hotcart.stealth.api.Eyes;
@@ -39,8 +38,8 @@ final class GuardKind {
     private static final Property<Properties.Reference> PATROL = Property.object("patrol");
     private static final Property<Duty.GiveUp> GIVE_UP = Property.choice("giveUp", Duty.GiveUp.RETURN);
     private static final Property<Integer> HEALTH = Property.integer("health", 3, 1, 9999);
-    private static final Property<Double> TURN = Property.number("turn", 0);
-    private static final Property<Double> HEARING = Property.number("hearing", 1);
+    private static final Property<Double> TURN = Property.number("turn", 0, -360, 360);
+    private static final Property<Double> HEARING = Property.number("hearing", 1, 0, 16);
     private static final Property<Boolean> OPENS_DOORS = Property.flag("opensDoors", true);
 
     private static final double WIDTH = 14;
@@ -87,14 +86,14 @@ final class GuardKind {
 
         Duty duty = world.add(entity, new Duty());
         duty.giveUp = spawn.get(GIVE_UP);
-        duty.heading = Heading.of(body, eyes) + Ranges.read(spawn, TURN, -360, 360);
+        duty.heading = Heading.of(body, eyes) + spawn.get(TURN);
         beats.apply(world).of(object, spawn.get(PATROL), body).ifPresent(beat -> assign(duty, beat));
         if (perspective.isOverhead(world)) {
             fit(world, entity, body, true);
             eyes.turn = spawn.get(TURN);
         }
 
-        world.add(entity, new Ears()).keenness = Ranges.read(spawn, HEARING, 0, 16);
+        world.add(entity, new Ears()).keenness = spawn.get(HEARING);
         world.add(entity, new Errand());
         world.add(entity, new Itinerary()).opensDoors = spawn.get(OPENS_DOORS);
         world.add(entity, new Weight());

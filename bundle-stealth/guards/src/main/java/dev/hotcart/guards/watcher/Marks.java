@@ -42,9 +42,9 @@ final class Marks {
     }
 
     private static void draw(View view, Pen pen, Body body, Eyes eyes, @Nullable Guard guard) {
-        double x = Math.rint(Screen.x(view, body));
+        double x = Math.rint(body.xAt(view.blend()));
         double top = Math.rint(
-                Screen.y(view, body) + (guard == null ? -body.halfHeight - 4 : body.halfHeight - GUARD_HEIGHT));
+                body.yAt(view.blend()) + (guard == null ? -body.halfHeight - 4 : body.halfHeight - GUARD_HEIGHT));
         String mark = guard == null ? (eyes.sees ? "chase" : null) : markOf(guard, eyes);
         if (mark != null) {
             World world = view.world();

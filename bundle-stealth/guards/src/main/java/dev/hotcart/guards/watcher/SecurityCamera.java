@@ -21,7 +21,6 @@ import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
 import dev.hotcart.basics.api.signal.Signal;
 import dev.hotcart.guards.sight.Cone;
-import dev.hotcart.guards.space.Ranges;
 import dev.hotcart.guards.space.Screen;
 import dev.hotcart.guards.space.Spot;
 import dev.hotcart.stealth.api.Alarm;
@@ -30,10 +29,10 @@ import dev.hotcart.stealth.api.Eyes;
 /** The {@code camera} kind. It sweeps until it sees the player, then raises the alarm. Activation switches it. */
 final class SecurityCamera {
     private static final Property<String> CONE = Property.text("cone", "camera");
-    private static final Property<Double> TILT = Property.number("tilt", 40);
-    private static final Property<Double> SWEEP = Property.number("sweep", 60);
+    private static final Property<Double> TILT = Property.number("tilt", 40, -180, 180);
+    private static final Property<Double> SWEEP = Property.number("sweep", 60, 0, 360);
     private static final Property<Integer> TICKS = Property.integer("ticks", 150, 1, 36_000);
-    private static final Property<Double> RANGE = Property.number("range", 400);
+    private static final Property<Double> RANGE = Property.number("range", 400, 0, 100_000);
     private static final int SIZE = 12;
     private static final int ALARM_TICKS = 60;
 
@@ -86,10 +85,10 @@ final class SecurityCamera {
         Body body = world.add(spawn.entity(), Spot.fixture(world, spawn, SIZE));
         body.facing = spawn.get(Facing.PROPERTY);
         SecurityCamera camera = world.add(spawn.entity(), new SecurityCamera());
-        camera.tilt = Ranges.read(spawn, TILT, -180, 180);
-        camera.sweep = Ranges.read(spawn, SWEEP, 0, 360);
+        camera.tilt = spawn.get(TILT);
+        camera.sweep = spawn.get(SWEEP);
         camera.ticks = spawn.get(TICKS);
-        camera.range = Ranges.read(spawn, RANGE, 0, 100_000);
+        camera.range = spawn.get(RANGE);
         camera.aim(body, Watchers.addEyes(world, spawn, CONE, cones));
         world.add(spawn.entity(), new Signal());
         world.add(spawn.entity(), Sprite.of("camera", "sweep"));

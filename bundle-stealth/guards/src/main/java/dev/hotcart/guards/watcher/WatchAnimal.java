@@ -14,7 +14,6 @@ import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Noise;
 import dev.hotcart.basics.api.signal.Signal;
 import dev.hotcart.guards.sight.Cone;
-import dev.hotcart.guards.space.Ranges;
 import dev.hotcart.stealth.api.Ears;
 import dev.hotcart.stealth.api.Eyes;
 import dev.hotcart.stealth.api.Heard;
@@ -22,7 +21,7 @@ import dev.hotcart.stealth.api.Heard;
 /** The {@code animal} kind: a goose that turns to noises, and honks at the player loudly enough to bring guards. */
 final class WatchAnimal {
     private static final Property<String> CONE = Property.text("cone", "animal");
-    private static final Property<Double> RANGE = Property.number("range", 280);
+    private static final Property<Double> RANGE = Property.number("range", 280, 0, 4096);
     private static final int WIDTH = 16;
     private static final int HEIGHT = 22;
     private static final int CRY_TICKS = 45;
@@ -52,7 +51,7 @@ final class WatchAnimal {
         world.add(spawn.entity(), Body.standingOn(spawn.x(), spawn.y(), WIDTH, HEIGHT)).facing =
                 spawn.get(Facing.PROPERTY);
         Watchers.addEyes(world, spawn, CONE, cones);
-        world.add(spawn.entity(), new WatchAnimal()).range = Ranges.read(spawn, RANGE, 0, 4096);
+        world.add(spawn.entity(), new WatchAnimal()).range = spawn.get(RANGE);
         world.add(spawn.entity(), new Ears()).keenness = KEENNESS;
         world.add(spawn.entity(), new Signal());
         world.add(spawn.entity(), Sprite.of("goose", "idle"));

@@ -8,12 +8,11 @@ import dev.hotcart.api.asset.Resource;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.guards.sight.Cone;
-import dev.hotcart.guards.space.Ranges;
 import dev.hotcart.stealth.api.Eyes;
 
 /** Registers the kinds that keep watch, and gives them their eyes. */
 public final class Watchers {
-    static final Property<Double> THRESHOLD = Property.number("threshold", 50);
+    static final Property<Double> THRESHOLD = Property.number("threshold", 50, 0, 1000);
 
     private Watchers() {}
 
@@ -30,7 +29,7 @@ public final class Watchers {
         String name = spawn.get(cone).strip();
         eyes.cone = name.isEmpty() ? cone.initial() : name;
         requireNonNull(cones.get(eyes.cone));
-        eyes.threshold = Ranges.read(spawn, THRESHOLD, 0, 1000);
+        eyes.threshold = spawn.get(THRESHOLD);
         return eyes;
     }
 }

@@ -1,6 +1,7 @@
 package dev.hotcart.api.asset;
 
 import dev.hotcart.api.Problem;
+import java.math.BigDecimal;
 import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -48,6 +49,18 @@ public interface Data {
 
     default boolean flag(boolean ifAbsent) {
         return isPresent() ? flag() : ifAbsent;
+    }
+
+    /** This value, which is refused if it is present and not a number from the least to the most. */
+    default Data within(double min, double max) {
+        if (isPresent() && !(number() >= min && number() <= max)) {
+            throw problem("it is " + text() + ", but must be from " + plain(min) + " to " + plain(max));
+        }
+        return this;
+    }
+
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
     /** Refuses any other key in this table, suggesting the nearest of these. */

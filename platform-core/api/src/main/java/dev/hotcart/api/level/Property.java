@@ -96,6 +96,18 @@ public final class Property<T> {
         return new Property<>(name, Type.FLOAT, initial, List.of(), "a number such as 1.5", Property::asNumber);
     }
 
+    /** A number within a range that includes both ends. */
+    public static Property<Double> number(String name, double initial, double min, double max) {
+        String expected = "a number from " + plain(min) + " to " + plain(max);
+        return new Property<>(
+                name,
+                Type.FLOAT,
+                initial,
+                List.of(),
+                expected,
+                value -> asNumber(value).filter(number -> number >= min && number <= max));
+    }
+
     public static Property<Boolean> flag(String name, boolean initial) {
         return new Property<>(name, Type.BOOL, initial, List.of(), "true or false", Property::asFlag);
     }
@@ -169,6 +181,10 @@ public final class Property<T> {
 
     private static String spell(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private static String plain(double number) {
+        return Double.toString(number).replaceFirst("\\.0$", "");
     }
 
     private static String letters(String text) {

@@ -15,10 +15,10 @@ final class Lens {
         double top = camera.lastY + (camera.y - camera.lastY) * blend - view.height() / 2.0;
         Body body = view.world().find(camera.target, Body.class);
         if (body != null && keepsPace(camera.x - camera.lastX, body.x - body.lastX)) {
-            left = roundWith(left, body.lastX + (body.x - body.lastX) * blend);
+            left = roundWith(left, body.xAt(blend));
         }
         if (body != null && keepsPace(camera.y - camera.lastY, body.y - body.lastY)) {
-            top = roundWith(top, body.lastY + (body.y - body.lastY) * blend + body.halfHeight);
+            top = roundWith(top, body.yAt(blend) + body.halfHeight);
         }
         Box level = view.world().level().bounds();
         canvas.camera(

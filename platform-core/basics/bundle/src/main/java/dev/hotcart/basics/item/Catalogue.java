@@ -55,7 +55,7 @@ final class Catalogue implements Items {
         }
         Data data = assets.data(file);
         data.allowOnly("title", "description", "sheet", "icon", "stack", "usable", "heals");
-        int heals = within(data.get("heals"), 0, 0);
+        int heals = data.get("heals").within(0, LARGEST_STACK).integer(0);
         return new Entry(
                 new Item(
                         name,
@@ -63,18 +63,10 @@ final class Catalogue implements Items {
                         data.get("description").text(""),
                         data.get("sheet").text(SHEET),
                         data.get("icon").text(data.get("sheet").isPresent() ? name : BAG),
-                        within(data.get("stack"), 1, STACK),
+                        data.get("stack").within(1, LARGEST_STACK).integer(STACK),
                         data.get("usable").flag(heals > 0),
                         heals),
                 true);
-    }
-
-    private static int within(Data key, int least, int ifAbsent) {
-        int value = key.integer(ifAbsent);
-        if (value < least || value > LARGEST_STACK) {
-            throw key.problem("it is " + value + ", but must be from " + least + " to " + LARGEST_STACK);
-        }
-        return value;
     }
 
     private static Item plain(String name) {

@@ -68,13 +68,13 @@ record Effect(
                 data.get("tag").text(name),
                 range(data.get("count"), 8, 0, ParticlePool.CAPACITY),
                 range(data.get("speed"), 1, 0, FASTEST),
-                number(data.get("direction"), -90, -360, 360),
-                number(data.get("spread"), 360, 0, 360),
-                number(data.get("radius"), 0, 0, 1024),
-                number(data.get("gravity"), 0, -FASTEST, FASTEST),
-                number(data.get("drag"), 0, 0, 1),
+                data.get("direction").within(-360, 360).number(-90),
+                data.get("spread").within(0, 360).number(360),
+                data.get("radius").within(0, 1024).number(0),
+                data.get("gravity").within(-FASTEST, FASTEST).number(0),
+                data.get("drag").within(0, 1).number(0),
                 range(data.get("life"), 30, 1, LONGEST_LIFE),
-                number(data.get("fade"), 0, 0, 1),
+                data.get("fade").within(0, 1).number(0),
                 setting(data, Property.colour("tint", 0xFFFFFFFF), "a colour such as \"#ff8800\"")
                         .argb(),
                 setting(data, Property.choice("blend", Blend.NORMAL), "normal, add, multiply or screen"));
@@ -82,22 +82,16 @@ record Effect(
 
     private static Range range(Data key, double ifAbsent, int min, int max) {
         if (!key.isList()) {
-            double only = number(key, ifAbsent, min, max);
+            double only = key.within(min, max).number(ifAbsent);
             return new Range(only, only);
         }
         List<Data> ends = key.items();
         if (ends.size() != 2) {
             throw key.problem("it lists " + ends.size() + " values, but must be one number or two, such as [10, 20]");
         }
-        return new Range(number(ends.get(0), ifAbsent, min, max), number(ends.get(1), ifAbsent, min, max));
-    }
-
-    private static double number(Data key, double ifAbsent, int min, int max) {
-        double value = key.number(ifAbsent);
-        if (value >= min && value <= max) {
-            return value;
-        }
-        throw key.problem("it is " + key.text() + ", but must be from " + min + " to " + max);
+        return new Range(
+                ends.get(0).within(min, max).number(ifAbsent),
+                ends.get(1).within(min, max).number(ifAbsent));
     }
 
     /** Colours and choices are spelled as they are in a level. */

@@ -61,7 +61,7 @@ final class Patch {
 
     /** Where a body's top is in this frame, which may lie between two ticks. */
     double topOf(Body body) {
-        return body.lastY + (body.y - body.lastY) * view.blend() - body.halfHeight;
+        return body.yAt(view.blend()) - body.halfHeight;
     }
 
     /** Fills the space between two heights with one colour. */

@@ -2,7 +2,6 @@ package dev.hotcart.basics.props;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Phase;
-import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Property;
@@ -34,9 +33,9 @@ import java.util.function.DoubleSupplier;
  * until a wall flattens it. It is complete when it is flattened or gone.
  */
 final class Walker {
-    private static final Property<Double> SPEED = Property.number("speed", 0.5);
-    private static final Property<Integer> HEALTH = Property.integer("health", 1, 1, 9999);
     private static final double FASTEST = 16;
+    private static final Property<Double> SPEED = Property.number("speed", 0.5, 0, FASTEST);
+    private static final Property<Integer> HEALTH = Property.integer("health", 1, 1, 9999);
     private static final int WIDTH = 20;
     private static final int HEIGHT = 16;
     private static final int FLAT_TICKS = 40;
@@ -92,10 +91,6 @@ final class Walker {
         Footprint.fixed(world, spawn, WIDTH, HEIGHT).facing = spawn.get(Facing.PROPERTY);
         Walker walker = world.add(spawn.entity(), new Walker());
         walker.speed = spawn.get(SPEED);
-        if (walker.speed < 0 || walker.speed > FASTEST) {
-            throw new Problem(
-                    "property \"speed\" is " + walker.speed + ", but must be from 0 to 16; \"facing\" sets the way");
-        }
         walker.health = spawn.get(HEALTH);
         walker.damage = spawn.get(Props.DAMAGE);
     }

@@ -68,8 +68,8 @@ final class ObjectPainter implements Painter {
         Box bounds = object.bounds();
         Body body = view.world().find(view.world().entityOf(object), Body.class);
         if (body != null) {
-            dx += Math.round(body.lastX + (body.x - body.lastX) * view.blend() - bounds.centreX());
-            dy += Math.round(body.lastY + (body.y - body.lastY) * view.blend() + body.halfHeight - bounds.bottom());
+            dx += Math.round(body.xAt(view.blend()) - bounds.centreX());
+            dy += Math.round(body.yAt(view.blend()) + body.halfHeight - bounds.bottom());
         }
         if (Plane.isInSight(canvas, bounds, dx, dy)) {
             int tint = outline ? plane.outlineTint() : plane.layer().tint();

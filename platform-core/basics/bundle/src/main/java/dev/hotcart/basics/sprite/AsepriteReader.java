@@ -96,22 +96,22 @@ final class AsepriteReader {
     private Frame frame(Data entry, int index) {
         Data box = entry.get("frame");
         boolean rotated = entry.get("rotated").flag(false);
-        int keptWidth = within(box.get("w"), 1, MOST);
-        int keptHeight = within(box.get("h"), 1, MOST);
+        int keptWidth = box.get("w").within(1, MOST).integer();
+        int keptHeight = box.get("h").within(1, MOST).integer();
         Region packed = rotated ? region(box, keptHeight, keptWidth) : region(box, keptWidth, keptHeight);
         int trimX = entry.get("spriteSourceSize").get("x").integer(0);
         int trimY = entry.get("spriteSourceSize").get("y").integer(0);
-        int width = within(entry.get("sourceSize").get("w"), 1, MOST, keptWidth);
-        int height = within(entry.get("sourceSize").get("h"), 1, MOST, keptHeight);
-        int millis = within(entry.get("duration"), 1, MOST, DEFAULT_MILLIS);
+        int width = entry.get("sourceSize").get("w").within(1, MOST).integer(keptWidth);
+        int height = entry.get("sourceSize").get("h").within(1, MOST).integer(keptHeight);
+        int millis = entry.get("duration").within(1, MOST).integer(DEFAULT_MILLIS);
         Map.Entry<Integer, Pivot> key = pivots.floorEntry(index);
         Pivot anchor = key == null ? new Pivot(width / 2.0, height) : key.getValue();
         return new Frame(packed, rotated, trimX, trimY, width, height, anchor.x(), anchor.y(), millis);
     }
 
     private Region region(Data box, int width, int height) {
-        int x = within(box.get("x"), 0, MOST);
-        int y = within(box.get("y"), 0, MOST);
+        int x = box.get("x").within(0, MOST).integer();
+        int y = box.get("y").within(0, MOST).integer();
         if (x + width > image.width() || y + height > image.height()) {
             throw box.problem("it reaches (" + (x + width) + ", " + (y + height) + "), outside the " + image.width()
                     + " x " + image.height() + " image; export the image and this file together");
@@ -122,9 +122,9 @@ final class AsepriteReader {
     private SortedMap<String, Animation> tags(List<Frame> frames) {
         SortedMap<String, Animation> tags = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Data tag : meta.get("frameTags").items()) {
-            int from = within(tag.get("from"), 0, frames.size() - 1);
-            int to = within(tag.get("to"), from, frames.size() - 1);
-            int repeats = within(tag.get("repeat"), 0, MOST, Animation.FOREVER);
+            int from = tag.get("from").within(0, frames.size() - 1).integer();
+            int to = tag.get("to").within(from, frames.size() - 1).integer();
+            int repeats = tag.get("repeat").within(0, MOST).integer(Animation.FOREVER);
             Animation animation = new Animation(frames.subList(from, to + 1), direction(tag.get("direction")), repeats);
             tags.putIfAbsent(tag.get("name").text().strip(), animation);
         }
@@ -138,17 +138,5 @@ final class AsepriteReader {
                 .findFirst()
                 .orElseThrow(() -> key.problem(
                         "it is \"" + written + "\", but must be forward, reverse, pingpong or pingpong_reverse"));
-    }
-
-    private static int within(Data key, int min, int max, int ifAbsent) {
-        return key.isPresent() ? within(key, min, max) : ifAbsent;
-    }
-
-    private static int within(Data key, int min, int max) {
-        int value = key.integer();
-        if (value < min || value > max) {
-            throw key.problem("it is " + value + ", but must be from " + min + " to " + max);
-        }
-        return value;
     }
 }

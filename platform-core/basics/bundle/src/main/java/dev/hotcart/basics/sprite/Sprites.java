@@ -58,8 +58,8 @@ public final class Sprites {
     }
 
     private void draw(Canvas canvas, Sprite sprite, Body body, double blend, boolean overhead) {
-        double x = body.lastX + (body.x - body.lastX) * blend;
-        double bottom = body.lastY + (body.y - body.lastY) * blend + body.halfHeight;
+        double x = body.xAt(blend);
+        double bottom = body.yAt(blend) + body.halfHeight;
         Frame frame = frameOf(sprite);
         if (isInSight(canvas, x, bottom - body.halfHeight, frame.reach() + body.halfHeight)) {
             boolean sorted = overhead && sprite.layer >= Layers.PROPS && sprite.layer <= Layers.PLAYER;

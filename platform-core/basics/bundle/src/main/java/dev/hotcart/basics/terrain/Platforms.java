@@ -81,8 +81,8 @@ final class Platforms {
 
     /** Fills the box with pieces, but only where the camera is. */
     private static void draw(Sheets sheets, Canvas canvas, Body body, double blend) {
-        int left = Pixels.nearest(body.lastX + (body.x - body.lastX) * blend - body.halfWidth);
-        int top = Pixels.nearest(body.lastY + (body.y - body.lastY) * blend - body.halfHeight);
+        int left = Pixels.nearest(body.xAt(blend) - body.halfWidth);
+        int top = Pixels.nearest(body.yAt(blend) - body.halfHeight);
         int width = Pixels.nearest(2 * body.halfWidth);
         int height = Pixels.nearest(2 * body.halfHeight);
         int firstX = Math.max(0, (canvas.cameraLeft() - left) / PIECE_WIDTH * PIECE_WIDTH);

@@ -123,7 +123,7 @@ class SpritesTest {
                 sheet(TWO_FRAMES.replace("\"x\": 8", "\"x\": 30"), "\"scale\": 1"),
                 "frames[1].frame: it reaches (38, 6), outside the 32 x 16 image",
                 sheet(TWO_FRAMES.replace("50", "\"slow\""), "\"scale\": 1"),
-                "frames[0].duration: it is \"slow\", but must be a whole number",
+                "frames[0].duration: it is \"slow\", but must be a number",
                 sheet(TWO_FRAMES, "\"frameTags\": [{\"name\": \"idle\", \"from\": 0, \"to\": 2}]"),
                 "meta.frameTags[0].to: it is 2, but must be from 0 to 1",
                 sheet(

@@ -70,6 +70,15 @@ public final class Body {
         return y + halfHeight;
     }
 
+    /** Where the centre is drawn in a frame that lies between two ticks, by {@code View.blend}. */
+    public double xAt(double blend) {
+        return lastX + (x - lastX) * blend;
+    }
+
+    public double yAt(double blend) {
+        return lastY + (y - lastY) * blend;
+    }
+
     /** Whether the boxes share some area. Touching edges do not count. */
     public boolean overlaps(Body other) {
         return Math.abs(x - other.x) < halfWidth + other.halfWidth && top() < other.bottom() && other.top() < bottom();

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 public record StateMachine(String name) {
     /**
      * How a body gets about. Movement providers use {@code grounded}, {@code airborne}, {@code crouching} and {@code
-     * rolling}. They leave any other state alone for as long as some {@link Claim} is made on the body.
+     * rolling}. They leave any other state alone for as long as some {@link Claim} is made on the body. Basics
+     * adds {@code hurt} and {@code dead}.
      */
     public static final StateMachine MOVEMENT = new StateMachine("movement");
 
