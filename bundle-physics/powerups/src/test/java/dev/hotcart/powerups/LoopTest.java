@@ -150,7 +150,8 @@ class LoopTest extends Stage {
         double x = player("x");
         double vx = player("vx");
 
-        game.run("use arcade", "hold left 1");
+        // Arcade would otherwise shift the rising body along the curved ceiling, as it does round a corner.
+        game.run("set arcade.cornerCorrection 0", "use arcade", "hold left 1");
         assertThat(is("grounded")).isFalse();
         assertThat(player("vx") - vx).isBetween(0.0, 0.2);
         assertThat(player("x") - x - vx).isBetween(-1.0, 1.0);
