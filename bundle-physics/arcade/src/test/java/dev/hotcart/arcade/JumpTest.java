@@ -174,6 +174,13 @@ class JumpTest extends Playing {
     }
 
     @Test
+    void aGentlySlopingCeilingIsNoCorner() {
+        game.level(floor().polygon("solid", 0, GROUND - 50, 200, GROUND - 100, 200, GROUND - 120, 0, GROUND - 120));
+        assertThat(STANDING - peak("jump")).isLessThan(40);
+        assertThat(x()).isEqualTo(100);
+    }
+
+    @Test
     void anAddOnGrantsOneDoubleJumpForEachLanding() {
         game.swap(new TestBundle("doublejump")
                 .registering("""

@@ -212,21 +212,26 @@ final class Slide {
         return true;
     }
 
-    /** The smallest shift, not against the body's motion, that clears the ceiling which it touches, or 0. */
+    /**
+     * The smallest shift, not against the body's motion, that clears the ceiling which it touches, or 0. It must gain as
+     * much height as it goes across, or a gently sloping ceiling would pass for a corner.
+     */
     private int shiftRoundCorner(Body body, double dx, int most) {
         for (int pixels = 1; pixels <= most; pixels++) {
-            if (dx <= 0 && canRiseAt(body, Pixels.shiftedX(body, -pixels))) {
+            if (dx <= 0 && canRiseAt(body, Pixels.shiftedX(body, -pixels), pixels)) {
                 return -pixels;
             }
-            if (dx >= 0 && canRiseAt(body, Pixels.shiftedX(body, pixels))) {
+            if (dx >= 0 && canRiseAt(body, Pixels.shiftedX(body, pixels), pixels)) {
                 return pixels;
             }
         }
         return 0;
     }
 
-    private boolean canRiseAt(Body body, double x) {
-        return canShiftTo(body, x) && !around.isBlocked(body, x, body.y - 1);
+    private boolean canRiseAt(Body body, double x, int rows) {
+        return canShiftTo(body, x)
+                && !around.isBlocked(body, x, body.y - 1)
+                && !around.isBlocked(body, x, body.y - rows);
     }
 
     private boolean canShiftTo(Body body, double x) {
