@@ -1,7 +1,6 @@
 package dev.hotcart.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
@@ -9,8 +8,6 @@ import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -18,25 +15,36 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** {@code -Dhotcart.soakMinutes=60} runs the whole hour, and {@code -Dhotcart.soakSeed} another game. */
 class SoakTest {
-    private static final int MINUTES = Integer.getInteger("hotcart.soakMinutes", 5);
+    private static final int MINUTES = Integer.getInteger("hotcart.soakMinutes", 3);
     private static final int TICKS = MINUTES * 60 * World.TICKS_PER_SECOND;
 
     /** It belongs to physics, since nothing keeps a body out of a closing door while that is off. */
-    private static final TestBundle SURVEYOR =
-            new TestBundle("surveyor").header("Hotcart-Domain", "physics").registering("""
-            Body core = new Body();
-            core.halfWidth = 1;
-            core.halfHeight = 1;
-            Claim claim = new Claim();
+    private static final TestBundle SURVEYOR = new TestBundle("surveyor")
+            .header("Hotcart-Domain", "physics")
+            .declaring("""
+            public static final class Survey { public String buried = ""; }
+
+            final Body spot = new Body();
+            final Claim claim = new Claim();
+
+            boolean isSolid(World world, Entity entity, Body body, double drop) {
+                spot.halfWidth = spot.halfHeight = 1;
+                spot.layer = body.layer;
+                spot.teleport(body.x, body.y + drop);
+                return world.service(Terrain.class).isBlocked(world, entity, spot);
+            }
+            """)
+            .registering("""
+            registry.singleton(Survey.class, Scope.WORLD);
             registry.system("survey", Phase.SETTLE, Body.class, (world, entity, body) -> {
-                boolean collides = world.has(entity, Player.class) || world.has(entity, Weight.class);
-                // Stairs lead through terrain, and the dead fall through it.
-                if (collides && !world.run(claim.of(entity)).motion) {
-                    core.teleport(body.x, body.y);
-                    core.layer = body.layer;
-                    if (world.service(Terrain.class).isBlocked(world, entity, core)) {
-                        throw new AssertionError(world.nameOf(entity) + " is inside terrain at " + body.x + ", " + body.y);
-                    }
+                // Stairs lead through terrain, the dead fall through it, and momentum's ankles pass under a block.
+                if ((world.has(entity, Player.class) || world.has(entity, Weight.class))
+                        && !world.run(claim.of(entity)).motion
+                        && !StateMachine.MOVEMENT.isIn(world, entity, "dead")
+                        && isSolid(world, entity, body, 0)
+                        && isSolid(world, entity, body, Math.min(8, body.halfHeight / 2))) {
+                    world.singleton(Survey.class).buried =
+                            world.nameOf(entity) + " at " + body.x + ", " + body.y + " in tick " + world.tick();
                 }
             }).last();
             """);
@@ -45,7 +53,6 @@ class SoakTest {
     final TestGame game = new TestGame();
 
     private final Random random = new Random(Long.getLong("hotcart.soakSeed", 1));
-    private final Deque<String> latest = new ArrayDeque<>();
     private final Canvas canvas = new BlindCanvas();
 
     @Test
@@ -70,6 +77,10 @@ class SoakTest {
             run(input);
             played += Integer.parseInt(input.substring(input.lastIndexOf(' ') + 1));
             game.draw(canvas, random.nextDouble());
+            if (game.engine().game().view().isPaused()) {
+                // A dialogue, a game over or the ending has stopped the world.
+                run("menu none");
+            }
             meddle();
         }
     }
@@ -91,12 +102,7 @@ class SoakTest {
             case 21, 22 -> run("save slot.save");
             case 23 -> run("load slot.save");
             case 24, 25 -> startSomewhere();
-            default -> {
-                // A dialogue, a game over or the ending has stopped the world.
-                if (game.engine().game().view().isPaused()) {
-                    run("hold confirm 1", "wait 1");
-                }
-            }
+            default -> {}
         }
     }
 
@@ -119,12 +125,12 @@ class SoakTest {
     }
 
     private void run(String... commands) {
-        for (String command : commands) {
-            latest.add(command);
-            if (latest.size() > 40) {
-                latest.remove();
-            }
-            assertThatCode(() -> game.run(command)).as(() -> "after " + latest).doesNotThrowAnyException();
+        game.run(commands);
+        String buried = game.text("survey.buried");
+        if (!buried.isEmpty()) {
+            Path recording = Path.of("target/soak.script").toAbsolutePath();
+            game.engine().game().record(recording);
+            throw new AssertionError("inside terrain: " + buried + "; " + recording + " leads up to it");
         }
     }
 

@@ -3,6 +3,7 @@ package dev.hotcart.weapons;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hotcart.testkit.TestBundle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,6 +46,17 @@ class EnemiesTest extends Fighting {
         game.level(yard().point("candle", START + 40, GROUND).with("drops", "hart"));
 
         assertThat(game.log()).anyMatch(line -> line.contains("\"drops\" is \"hart\"") && line.contains("big-heart"));
+    }
+
+    @Test
+    void anEnemyWhoseSheetHasOneAttackPlaysItInTheAirToo() {
+        game.swap(new TestBundle("orders").registering("""
+                registry.edit("swing WHO", (world, call) -> world.emit(new Attack(call.entity(0), "spear")));
+                """));
+        game.level(yard().point("knight", START + 300, GROUND - 150));
+
+        assertThat(game.run("wait 3", "swing knight", "wait 3", "get knight.grounded knight.sprite.animation"))
+                .isEqualTo("false attack");
     }
 
     @Test

@@ -8,6 +8,8 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sheets;
+import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.combat.api.AttackStance;
 import dev.hotcart.weapons.armoury.Armoury;
 import dev.hotcart.weapons.armoury.Weapon;
@@ -70,10 +72,13 @@ final class Stances {
             return;
         }
         pose.frame = weapon.frameAt(swing.tick).pose();
-        pose.animation = switch (swing.stance) {
+        String tag = switch (swing.stance) {
             case CROUCHING -> "attackCrouch";
             case JUMPING, Climbing.ROPE -> "attackAir";
             default -> "attack";
         };
+        // An enemy's sheet seldom has a tag for each stance.
+        String sheet = world.get(pose.entity, Sprite.class).sheet;
+        pose.animation = world.service(Sheets.class).duration(sheet, tag) > 0 ? tag : "attack";
     }
 }

@@ -21,6 +21,10 @@ final class Leaks {
     private static final int CHECK_EVERY = 100;
 
     private final List<Retired> retired = new ArrayList<>();
+
+    /** Those that outlived a check. That proves little: the JIT holds on to the classes that it is compiling. */
+    private final Set<Retired> suspects = new HashSet<>();
+
     private final Set<Retired> reported = new HashSet<>();
 
     private record Retired(Label label, WeakReference<ClassLoader> loader) {}
@@ -41,13 +45,12 @@ final class Leaks {
         retired.add(new Retired(label, new WeakReference<>(loader)));
     }
 
-    /** Once enough bundles have been retired, names those that stay in memory. Nothing on the stack may hold one. */
+    /** Once enough bundles have been retired, names those that outlive two checks. Nothing on the stack may hold one. */
     void reportIfDue() throws InterruptedException {
-        if (retired.size() - reported.size() >= CHECK_EVERY) {
-            List<Retired> recent = List.copyOf(retired.subList(retired.size() - CHECK_EVERY / 2, retired.size()));
+        if (retired.stream().filter(each -> !suspects.contains(each)).count() >= CHECK_EVERY) {
             collect(1);
             retired.stream()
-                    .filter(each -> !recent.contains(each) && reported.add(each))
+                    .filter(each -> !suspects.add(each) && reported.add(each))
                     .forEach(each -> LOG.warn(
                             "{} is gone but still in memory; look for a static field, thread or cache that holds one of its objects",
                             each.label));
@@ -66,6 +69,7 @@ final class Leaks {
             System.gc();
             retired.removeIf(each -> each.loader.refersTo(null));
         }
+        suspects.retainAll(retired);
         reported.retainAll(retired);
     }
 
