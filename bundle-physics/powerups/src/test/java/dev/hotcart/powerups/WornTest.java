@@ -75,7 +75,12 @@ class WornTest extends Stage {
     @Test
     void allIsLostWithALife() {
         game.level(floor("momentum"));
-        game.run("power-up fire-shield", "power-up invincibility", "power-up speed-shoes", "set player.y 9000", "wait 100");
+        game.run(
+                "power-up fire-shield",
+                "power-up invincibility",
+                "power-up speed-shoes",
+                "set player.y 9000",
+                "wait 100");
 
         assertThat(game.run("get player.lives player.shield player.invincible player.shoes"))
                 .isEqualTo("2 none false false");
@@ -91,7 +96,13 @@ class WornTest extends Stage {
     @Test
     void aSwapAndARewindKeepEverything() {
         game.level(floor("momentum").box("water", 600, GROUND - 200, 2000, 200).point("bubbles", 900, GROUND));
-        game.run("power-up bubble-shield", "power-up speed-shoes", "hold right 100", "hold jump 20", "wait 1", "hold jump 40");
+        game.run(
+                "power-up bubble-shield",
+                "power-up speed-shoes",
+                "hold right 100",
+                "hold jump 20",
+                "wait 1",
+                "hold jump 40");
         String hash = game.hash();
         game.run("rewind 90", "replay");
         game.swap(game.jar("powerups"));

@@ -17,16 +17,11 @@ final class Jmh {
 
     /** Compares a class's methods {@code ours} and {@code peers}. */
     static Row compare(String name, Class<?> benchmark, Effort effort) throws RunnerException {
-        return compare(name, benchmark, "ours", "peers", effort);
-    }
-
-    static Row compare(String name, Class<?> benchmark, String ours, String peers, Effort effort)
-            throws RunnerException {
         List<Double> ourTimes = new ArrayList<>();
         List<Double> peerTimes = new ArrayList<>();
-        for (int round = 0; round < effort.times(1); round++) {
-            ourTimes.addAll(microseconds(benchmark, ours));
-            peerTimes.addAll(microseconds(benchmark, peers));
+        for (int round = 0; round < effort.times(3); round++) {
+            ourTimes.addAll(microseconds(benchmark, "ours"));
+            peerTimes.addAll(microseconds(benchmark, "peers"));
         }
         return new Row(name, Row.median(ourTimes), Row.median(peerTimes), "us/tick");
     }
@@ -38,9 +33,9 @@ final class Jmh {
                 .timeUnit(TimeUnit.MICROSECONDS)
                 .forks(1)
                 .warmupIterations(5)
-                .warmupTime(TimeValue.seconds(1))
+                .warmupTime(TimeValue.milliseconds(300))
                 .measurementIterations(5)
-                .measurementTime(TimeValue.seconds(1))
+                .measurementTime(TimeValue.milliseconds(300))
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT)
                 .build();

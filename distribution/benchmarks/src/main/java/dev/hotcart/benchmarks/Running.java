@@ -7,7 +7,7 @@ import java.util.List;
 import org.openjdk.jmh.annotations.TearDown;
 
 /** A game that a benchmark steps. */
-public abstract class Running {
+public class Running {
     private final TestGame game;
     private final Engine engine;
     private final Terminal terminal;

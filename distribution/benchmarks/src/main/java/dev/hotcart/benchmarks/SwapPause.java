@@ -2,6 +2,7 @@ package dev.hotcart.benchmarks;
 
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.game.Swap;
 import dev.hotcart.testkit.TestGame;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -44,9 +45,12 @@ final class SwapPause {
             List<Path> jars =
                     List.of(crowd.jar(BUNDLE), withHeader(crowd.jar(BUNDLE), crowd.folder(), Map.of("Variant", "2")));
             for (int i = 0; i < warmUp + swaps; i++) {
-                crowd.run("wait 2");
-                pauses.add(
-                        game.commit(game.prepare(jars.get((i + 1) % 2))).pause().toNanos() / 1e6);
+                Swap swap = game.prepare(jars.get((i + 1) % 2));
+                // The old code plays on meanwhile, as it does under dev.
+                do {
+                    game.step(List.of());
+                } while (!swap.isReady());
+                pauses.add(game.commit(swap).pause().toNanos() / 1e6);
             }
         }
         return pauses.subList(warmUp, pauses.size());

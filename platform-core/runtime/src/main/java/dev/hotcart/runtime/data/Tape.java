@@ -10,6 +10,14 @@ public final class Tape {
     private int wordCount;
     private int referenceCount;
 
+    /** An empty tape with room for what this one holds, and a little more. */
+    public Tape withRoomForAsMuch() {
+        Tape tape = new Tape();
+        tape.words = new long[tape.words.length + wordCount + wordCount / 8];
+        tape.references = new Object[tape.references.length + referenceCount + referenceCount / 8];
+        return tape;
+    }
+
     public void clear() {
         Arrays.fill(references, 0, referenceCount, null);
         wordCount = 0;

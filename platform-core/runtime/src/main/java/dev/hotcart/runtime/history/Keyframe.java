@@ -7,7 +7,7 @@ import java.util.Set;
 
 /** The world at one position of the log, and what it ran under from there. It holds no bundle's class. */
 final class Keyframe {
-    final Snapshot snapshot = new Snapshot();
+    final Snapshot snapshot;
 
     /** How many steps had been taken. */
     long position;
@@ -26,7 +26,8 @@ final class Keyframe {
     /** Whether someone else holds the snapshot, so that it must not be overwritten. */
     boolean lent;
 
-    Keyframe(TiledMap level) {
+    Keyframe(TiledMap level, Snapshot snapshot) {
+        this.snapshot = snapshot;
         this.level = level;
     }
 }

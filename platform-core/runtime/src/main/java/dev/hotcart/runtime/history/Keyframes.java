@@ -2,6 +2,7 @@ package dev.hotcart.runtime.history;
 
 import dev.hotcart.api.World;
 import dev.hotcart.runtime.schedule.Schedule;
+import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.world.Simulation;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,7 +27,12 @@ final class Keyframes {
 
     /** Copies the world into a keyframe that is not yet part of history. */
     Keyframe capture(Simulation simulation) {
-        Keyframe frame = spare == null ? new Keyframe(simulation.level()) : spare;
+        Keyframe frame = spare;
+        if (frame == null) {
+            frame = new Keyframe(
+                    simulation.level(),
+                    frames.isEmpty() ? new Snapshot() : latest().snapshot.withRoomForAsMuch());
+        }
         spare = null;
         frame.snapshot.take(simulation.state());
         frame.tick = simulation.world().tick();

@@ -262,7 +262,7 @@ public final class Timeline {
         before.lent = lend;
         boolean sameCode = next.library() == simulation.schedule().library();
         State state = sameCode ? simulation.state() : migration.retype(simulation.state(), before.snapshot);
-        whole(before, () -> simulation.restore(state, simulation.level(), next));
+        whole(before, () -> simulation.carryOn(state, next));
         hear(false);
         // Restoring a keyframe migrates and reconciles it, so the one from before will do, and the pause is halved.
         keep(migration.isRepeatable() ? before : keyframes.capture(simulation), true);

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,9 @@ public final class Schedule {
     private final Map<String, List<Trait>> traits = new HashMap<>();
     private final List<Class<?>> events = new ArrayList<>();
 
+    /** The kinds and the components of their traits, by name. */
+    private final String cast;
+
     /** Builds the schedule for a level. An ordering cycle or a wrong map property is a {@link Problem}. */
     public Schedule(Library library, Switches switches, Level level) {
         this.library = library;
@@ -55,6 +59,12 @@ public final class Schedule {
         }
         unsorted.forEach(this::sort);
         traits.values().forEach(list -> list.sort(Comparator.comparing(trait -> DataType.nameOf(trait.component()))));
+        this.cast = kinds.keySet().stream()
+                .map(kind -> kind
+                        + traits(kind).stream()
+                                .map(trait -> DataType.nameOf(trait.component()))
+                                .toList())
+                .collect(Collectors.joining());
         this.systems = Stream.of(Phase.values())
                 .flatMap(phase -> Stream.of(parts(new Part.Place(Part.Job.SYSTEM, phase))))
                 .toArray(Part[]::new);
@@ -146,6 +156,11 @@ public final class Schedule {
     /** The running kinds, by {@link KindDefinition#key}. */
     public Map<String, KindDefinition> kinds() {
         return kinds;
+    }
+
+    /** Whether it has the same kinds and traits as another, so that entities which suit one suit both. */
+    public boolean hasTheCastOf(Schedule other) {
+        return cast.equals(other.cast);
     }
 
     public List<Trait> traits(String kindKey) {

@@ -18,10 +18,15 @@ import java.util.stream.IntStream;
 
 /** A copy of a state that holds no bundle's class. Taking another into the same one allocates nothing. */
 public final class Snapshot {
-    private final Tape tape = new Tape();
+    private final Tape tape;
 
     /** An empty state. */
     public Snapshot() {
+        this(new Tape());
+    }
+
+    private Snapshot(Tape tape) {
+        this.tape = tape;
         int section = tape.beginSection();
         tape.putWord(0);
         tape.endSection(section);
@@ -32,6 +37,11 @@ public final class Snapshot {
         Snapshot snapshot = new Snapshot();
         snapshot.take(state);
         return snapshot;
+    }
+
+    /** An empty one that need not grow to take a state like this one's. */
+    public Snapshot withRoomForAsMuch() {
+        return new Snapshot(tape.withRoomForAsMuch());
     }
 
     public void take(State state) {

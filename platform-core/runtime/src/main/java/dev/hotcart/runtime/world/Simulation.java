@@ -116,6 +116,15 @@ public final class Simulation {
         edit(world.spawner()::reconcile);
     }
 
+    /** The same for the present entities, which need no look unless a kind or a trait has come or gone. */
+    public void carryOn(State state, Schedule schedule) {
+        if (schedule.hasTheCastOf(schedule())) {
+            world.point(state, level(), schedule);
+        } else {
+            restore(state, level(), schedule);
+        }
+    }
+
     /** The journey that the latest tick or edit asked for, ready to be made, or null. It is handed out once. */
     public @Nullable Runnable takeJourney() {
         GameWorld.Journey journey = world.takeJourney();
