@@ -123,6 +123,18 @@ class ClimbingTest extends Fighting {
     }
 
     @Test
+    void withJumpOffAClimberCanDropButNotLeap() {
+        game.level(rope(0));
+        game.run("disable jump", "hold up 60");
+
+        game.run("hold right jump 10", "wait 10");
+        assertThat(game.text("player.movement")).isEqualTo("rope");
+
+        game.run("hold down jump 2");
+        assertThat(game.text("player.movement")).isEqualTo("airborne");
+    }
+
+    @Test
     void switchingCombatOffHandsAClimberBackToTheMover() {
         game.level(rope(0));
 

@@ -6,6 +6,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.CanJump;
 import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.physics.api.Takeoff;
 
@@ -26,6 +27,8 @@ final class Abilities {
         Parts jump = registry.ability("jump");
         link(jump, "leap", this::jump);
         jump.link("takeoff", Takeoff.class, Abilities::allowFromGround).last();
+        jump.link("canJump", CanJump.class, (world, question, next) -> question.able = true)
+                .last();
     }
 
     private void run(World world, Stride stride, Body body, Controls controls) {

@@ -6,6 +6,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.CanJump;
 import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.physics.api.Takeoff;
 import java.util.function.BiConsumer;
@@ -39,6 +40,8 @@ final class Abilities {
             wishes.holdsJump = controls.held(Actions.JUMP);
         });
         jump.link("takeoff", Takeoff.class, Abilities::allowFromGround).last();
+        jump.link("canJump", CanJump.class, (world, question, next) -> question.able = true)
+                .last();
     }
 
     private static void allowFromGround(World world, Takeoff takeoff, Link.Next next) {

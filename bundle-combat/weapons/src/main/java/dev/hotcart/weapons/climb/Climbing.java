@@ -8,6 +8,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.CanJump;
 import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.basics.api.actor.Impulse;
@@ -33,6 +34,7 @@ public final class Climbing {
     private final Climbable climbable;
     private final Leap leap;
     private final Claim claim = new Claim();
+    private final CanJump canJump = new CanJump();
     private final Move move = new Move();
 
     private record Leap(DoubleSupplier up, DoubleSupplier across) {}
@@ -115,7 +117,7 @@ public final class Climbing {
         world.run(claim.of(entity));
         if (climber.pushed || !climbable.holds(world, body, climber)) {
             letGo(world, entity, body, climber);
-        } else if (!claim.jumping && controls.buffered(Actions.JUMP, JUMP_BUFFER)) {
+        } else if (!claim.jumping && leaps(world, entity, controls)) {
             leapOff(world, entity, body, climber, controls);
         } else if (claim.steering) {
             body.vx = 0;
@@ -141,7 +143,11 @@ public final class Climbing {
         letGo(world, entity, body, climber);
     }
 
-    /** With down, it is only a drop. */
+    /** With down it is only a drop, which needs no ability to jump. */
+    private boolean leaps(World world, Entity entity, Controls controls) {
+        return controls.buffered(Actions.JUMP, JUMP_BUFFER) && (controls.y() > 0 || world.run(canJump.of(entity)).able);
+    }
+
     private void leapOff(World world, Entity entity, Body body, Climber climber, Controls controls) {
         controls.spend(Actions.JUMP);
         climber.clearUntil = world.tick() + CLEAR_TICKS;
