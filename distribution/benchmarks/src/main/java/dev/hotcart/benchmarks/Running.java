@@ -4,9 +4,12 @@ import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.script.Terminal;
 import dev.hotcart.testkit.TestGame;
 import java.util.List;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
 /** A game that a benchmark steps. */
+@State(Scope.Benchmark)
 public class Running {
     private final TestGame game;
     private final Engine engine;
