@@ -30,7 +30,7 @@ final class Finale {
         try (TestGame game = Checkout.sandbox()) {
             game.open(Checkout.DEMO);
             Terminal terminal = Terminal.of(game.folder(), line -> {});
-            for (int round = 0; round < effort.times(15); round++) {
+            for (int round = 0; round < effort.times(10); round++) {
                 game.run(LEVEL, FILL_HISTORY);
                 long before = Allocation.soFar();
                 long start = System.nanoTime();

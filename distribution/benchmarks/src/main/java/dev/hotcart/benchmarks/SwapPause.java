@@ -28,10 +28,10 @@ final class SwapPause {
     private SwapPause() {}
 
     static List<Row> measure(Effort effort) throws Exception {
-        List<Double> ours = pauses(1_000, effort.times(300));
+        List<Double> ours = pauses(1_000, effort.times(200));
         List<Double> crowded = pauses(10_000, effort.times(40));
         return List.of(
-                new Row("swap-pause", Row.median(ours), Row.median(peerPauses(effort.times(300))), "ms"),
+                new Row("swap-pause", Row.median(ours), Row.median(peerPauses(effort.times(200))), "ms"),
                 Row.alone("swap-pause-p99", Row.quantile(ours, 0.99), "ms"),
                 Row.alone("swap-pause-10000", Row.median(crowded), "ms"));
     }

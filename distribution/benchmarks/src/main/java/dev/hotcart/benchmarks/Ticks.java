@@ -15,13 +15,13 @@ final class Ticks {
     private Ticks() {}
 
     static List<Row> scale(Effort effort) {
-        return List.of(compare("scale", Crowds.of(10_000), 1, Crowds.of(1_000), 10, effort.times(8)));
+        return List.of(compare("scale", Crowds.of(10_000), 1, Crowds.of(1_000), 10, effort.times(6)));
     }
 
     static List<Row> history(Effort effort) {
         TestGame forgetful = Crowds.of(1_000);
         forgetful.engine().game().timeline().stopRecording();
-        return List.of(compare("history", Crowds.of(1_000), 2, forgetful, 2, effort.times(40)));
+        return List.of(compare("history", Crowds.of(1_000), 2, forgetful, 2, effort.times(25)));
     }
 
     /** As many rounds again go before those that count, to warm up. */
