@@ -148,7 +148,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Djava.awt.headless=true</argLine>
+            <!-- With a dead ratio, a full collection leaves megabytes of garbage that the leak tests would count as live. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -XX:-OmitStackTraceInFastThrow -Djava.awt.headless=true</argLine>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
           </configuration>
         </plugin>

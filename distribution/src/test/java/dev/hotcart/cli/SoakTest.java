@@ -138,6 +138,7 @@ class SoakTest {
     private long settledHeap() {
         run("level " + RandomPlay.demoLevels().get(0));
         assertThat(game.run("leaks")).isEmpty();
+        System.gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 }
