@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import dev.hotcart.runtime.log.Logging;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -165,28 +166,32 @@ class FaultTest {
     }
 
     @Test
-    void aTickThatHangsIsReportedWithItsBundleAndStack() {
+    void aTickThatHangsIsReportedWithEachBundleThatItIsStuckInAndTheStack() {
+        List<String> names = List.of("slow", "stuck");
         System.setProperty("hotcart.hangMillis", "50");
-        Logging.Subscription listening = Logging.listen(line -> {
-            if (line.message().contains("is in stuck")) {
-                System.setProperty("test.released", "true");
-            }
-        });
+        Logging.Subscription listening = Logging.listen(line -> names.stream()
+                .filter(name -> line.message().contains("is in " + name))
+                .forEach(name -> System.setProperty("released." + name, "true")));
         try (listening;
                 TestGame impatient = new TestGame()) {
-            impatient.swap(
-                    new TestBundle("stuck")
-                            .registering(
-                                    "registry.system(\"spin\", Phase.MOVE, world -> { while (!Boolean.getBoolean(\"test.released\")) Thread.yield(); });"));
+            for (String name : names) {
+                impatient.swap(new TestBundle(name).registering("""
+                        registry.system("spin", Phase.MOVE, world -> { while (!Boolean.getBoolean("released.%s")) Thread.yield(); });
+                        """.formatted(name)));
+            }
 
             assertTimeoutPreemptively(Duration.ofMinutes(1), () -> impatient.run("wait 1"));
 
-            assertThat(impatient.log())
-                    .anyMatch(line -> line.contains("is in stuck 1.0.0 at Addon.java:2")
-                            && line.contains("    at addon.stuck.Addon"));
+            for (String name : names) {
+                assertThat(impatient.log())
+                        .filteredOn(line -> line.contains("is in " + name + " 1.0.0 at Addon.java:2"))
+                        .singleElement()
+                        .asString()
+                        .contains("    at addon." + name + ".Addon");
+            }
         } finally {
             System.clearProperty("hotcart.hangMillis");
-            System.clearProperty("test.released");
+            names.forEach(name -> System.clearProperty("released." + name));
         }
     }
 }

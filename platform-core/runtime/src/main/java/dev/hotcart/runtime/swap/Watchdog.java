@@ -1,8 +1,12 @@
 package dev.hotcart.runtime.swap;
 
+import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.bundle.Installed;
 import dev.hotcart.runtime.bundle.Trace;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,16 +48,17 @@ public final class Watchdog implements AutoCloseable {
     }
 
     private void watch() {
-        long reported = -1;
+        Set<String> named = new HashSet<>();
         try {
             while (true) {
                 long stint = stints.get();
                 boolean wasBusy = busy != null;
                 Thread.sleep(patience.toMillis());
                 Thread stuck = busy;
-                if (wasBusy && stuck != null && stints.get() == stint && reported != stint) {
-                    reported = stint;
-                    report(stuck.getStackTrace());
+                if (wasBusy && stuck != null && stints.get() == stint) {
+                    report(stuck.getStackTrace(), named);
+                } else {
+                    named.clear();
                 }
             }
         } catch (InterruptedException closed) {
@@ -61,14 +66,18 @@ public final class Watchdog implements AutoCloseable {
         }
     }
 
-    private void report(StackTraceElement[] stack) {
+    /** Names each bundle once, since the first that a slow tick is found in may not be the one that it stays in. */
+    private void report(StackTraceElement[] stack, Set<String> named) {
         Throwable sample = new Throwable();
         sample.setStackTrace(stack);
         Trace trace = new Trace(sample);
-        String where = trace.culprit(
-                        lifecycle.installed().stream().map(Installed::jar).toList())
-                .map(jar -> jar.label() + trace.place(jar))
-                .orElse("Hotcart itself");
+        Optional<BundleJar> culprit =
+                trace.culprit(lifecycle.installed().stream().map(Installed::jar).toList());
+        String name = culprit.map(jar -> jar.label().toString()).orElse("Hotcart itself");
+        if (!named.add(name)) {
+            return;
+        }
+        String where = name + culprit.map(trace::place).orElse("");
         String frames = Stream.of(stack)
                 .limit(FRAMES_SHOWN)
                 .map(frame -> "\n    at " + frame)
