@@ -267,6 +267,28 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>window</excludedGroups>
+              <forkCount>2</forkCount>
+            </configuration>
+          </execution>
+          <execution>
+            <id>window</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>window</groups>
+              <reportNameSuffix>window</reportNameSuffix>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <executions>
           <execution>

@@ -11,6 +11,7 @@ import dev.hotcart.testkit.TestLevel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -72,6 +73,7 @@ class DevToolsTest {
     }
 
     @Test
+    @Tag(Launcher.WINDOW)
     void aCompileErrorStaysOverTheGameUntilItIsMended() throws Exception {
         Launcher.needsWindow();
         Launcher.needs(XServer.hasTools(), "xdotool and xwd");

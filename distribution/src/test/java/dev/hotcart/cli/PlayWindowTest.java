@@ -9,10 +9,12 @@ import java.awt.Point;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Plays a game in a real window with real key presses, and reads the pixels back from the X server. */
+@Tag(Launcher.WINDOW)
 class PlayWindowTest {
     private static final int MARK = 0xFF00FF;
 

@@ -11,12 +11,14 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Opens other people's maps, from the folder that {@code hotcart.data} names, in the real window. */
 @EnabledIfSystemProperty(named = "hotcart.data", matches = ".+")
+@Tag(Launcher.WINDOW)
 class PublicMapsDrawTest {
     @TempDir
     Path folder;

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,6 +77,7 @@ class StealthTest {
     }
 
     @Test
+    @Tag(Launcher.WINDOW)
     void theWindowShadesEachPlaceByTheLightThatAPlayerWouldHaveThere(@TempDir Path folder) throws Exception {
         Launcher.needsWindow();
         Files.writeString(folder.resolve("game.toml"), "[window]\nwidth = 320\nheight = 240\n");

@@ -15,11 +15,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Compares what the real window draws with the picture that Tiled's own renderer makes of the same map. */
+@Tag(Launcher.WINDOW)
 class TilePixelsTest {
     private static final String RASTERIZER = "tmxrasterizer";
 
