@@ -10,7 +10,6 @@ import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import com.artemis.utils.IntBag;
 import dev.hotcart.testkit.TestBundle;
-import dev.hotcart.testkit.TestGame;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
@@ -35,8 +34,7 @@ public class Churn {
     @State(Scope.Benchmark)
     public static class Ours extends Running {
         public Ours() {
-            super(TestGame.of());
-            game().swap(new TestBundle("sparks")
+            super(new TestBundle("sparks")
                     .declaring("public static final class Position { public double x; public double y; }")
                     .declaring("public static final class Age { public int ticks; }")
                     .registering("""

@@ -8,7 +8,6 @@ import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import com.artemis.utils.IntBag;
 import dev.hotcart.testkit.TestBundle;
-import dev.hotcart.testkit.TestGame;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
@@ -31,11 +30,12 @@ public class Iterate {
     @State(Scope.Benchmark)
     public static class Ours extends Running {
         public Ours() {
-            super(TestGame.of());
-            game().swap(new TestBundle("drift")
-                    .declaring("public static final class Position { public double x; public double y; }")
-                    .declaring("public static final class Velocity { public double x = 1; public double y = 2; }")
-                    .registering("""
+            super(
+                    new TestBundle("drift")
+                            .declaring("public static final class Position { public double x; public double y; }")
+                            .declaring(
+                                    "public static final class Velocity { public double x = 1; public double y = 2; }")
+                            .registering("""
                             registry.component(Position.class);
                             registry.component(Velocity.class);
                             registry.system("drift", Phase.MOVE, Position.class, Velocity.class, (world, entity, position, velocity) -> {
@@ -49,8 +49,8 @@ public class Iterate {
                                     world.add(entity, new Velocity());
                                 }
                             });
-                            """));
-            game().run("populate " + ENTITIES);
+                            """),
+                    "populate " + ENTITIES);
         }
     }
 

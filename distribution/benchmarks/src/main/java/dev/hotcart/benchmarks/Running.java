@@ -2,6 +2,7 @@ package dev.hotcart.benchmarks;
 
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.script.Terminal;
+import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
 import java.util.List;
 import org.openjdk.jmh.annotations.Scope;
@@ -19,6 +20,13 @@ public class Running {
         this.game = game;
         this.engine = game.engine();
         this.terminal = Terminal.of(game.folder(), line -> {});
+    }
+
+    /** A game of one bundle, after some commands. */
+    Running(TestBundle bundle, String... commands) {
+        this(TestGame.of());
+        game.swap(bundle);
+        game.run(commands);
     }
 
     final TestGame game() {
