@@ -14,6 +14,8 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -219,6 +221,7 @@ class GuardTest {
 
     @ParameterizedTest
     @EnumSource
+    @DisabledForJreRange(min = JRE.JAVA_21, disabledReason = "StrictMath.sin and cos allocate from JDK 21 on")
     void aSteadyTickOfWatchersAndLightsAllocatesNothing(View view) {
         TestLevel level = view.level().property("ambient", 20).point("player", 100, FLOOR);
         for (int x = 40; x < 1500; x += 100) {

@@ -29,10 +29,6 @@ public class Running {
         game.run(commands);
     }
 
-    final TestGame game() {
-        return game;
-    }
-
     final void step() {
         engine.step(List.of(), terminal);
     }
