@@ -11,7 +11,6 @@ import dev.hotcart.testkit.TestLevel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -73,9 +72,8 @@ class DevToolsTest {
     }
 
     @Test
-    @Tag(Launcher.WINDOW)
+    @NeedsWindow
     void aCompileErrorStaysOverTheGameUntilItIsMended() throws Exception {
-        Launcher.needsWindow();
         Launcher.needs(XServer.hasTools(), "xdotool and xwd");
         Path source = write("addon/src/Addon.java", DevTest.cartridge("addon", "Addon", "oops"));
 

@@ -19,9 +19,6 @@ import java.util.stream.Stream;
 
 /** Runs the real command line in a JVM of its own, with the host's class path and the bundles as jars beside it. */
 final class Launcher {
-    /** The tag of tests that open a window. They run one at a time, since they share the screen and the keyboard. */
-    static final String WINDOW = "window";
-
     static final Path DEMO = built(Path.of("game").toAbsolutePath());
 
     private static Path bundles;

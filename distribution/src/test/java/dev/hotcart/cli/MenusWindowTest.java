@@ -10,12 +10,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Works the menus and the inspector in a real window with real key presses. */
-@Tag(Launcher.WINDOW)
+@NeedsWindow
 class MenusWindowTest {
     private static final int PLAYER = 0xFF00FF;
 
@@ -34,7 +33,6 @@ class MenusWindowTest {
 
     @Test
     void aPlayerGoesFromTheTitleIntoALevelPausesRebindsJumpAndUsesTheNewKey() throws Exception {
-        Launcher.needsWindow();
         Launcher.needs(XServer.hasTools(), "xdotool and xwd");
         writeGame();
         Launcher launcher = new Launcher(folder);

@@ -9,12 +9,11 @@ import java.awt.Point;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Plays a game in a real window with real key presses, and reads the pixels back from the X server. */
-@Tag(Launcher.WINDOW)
+@NeedsWindow
 class PlayWindowTest {
     private static final int MARK = 0xFF00FF;
 
@@ -23,7 +22,6 @@ class PlayWindowTest {
 
     @Test
     void keysMoveThePlayerOnTheScreenAndRewindTakesThemBack() throws Exception {
-        Launcher.needsWindow();
         Launcher.needs(XServer.hasTools(), "xdotool and xwd");
         writeGame();
         Process process = new Launcher(folder).start("play", ".");

@@ -11,21 +11,19 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Opens other people's maps, from the folder that {@code hotcart.data} names, in the real window. */
 @EnabledIfSystemProperty(named = "hotcart.data", matches = ".+")
-@Tag(Launcher.WINDOW)
+@NeedsWindow
 class PublicMapsDrawTest {
     @TempDir
     Path folder;
 
     @Test
     void everyMapLoadsPlaysAndShowsSomething() throws Exception {
-        Launcher.needsWindow();
         Path maps = Path.of(System.getProperty("hotcart.data"), "tiled").toAbsolutePath();
         List<String> names = Files.readAllLines(maps.resolve("expected.tsv")).stream()
                 .skip(1)

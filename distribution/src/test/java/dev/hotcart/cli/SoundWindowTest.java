@@ -15,12 +15,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Plays a game in a real window, with OpenAL Soft's wave writer for a sound card. */
-@Tag(Launcher.WINDOW)
+@NeedsWindow
 class SoundWindowTest {
     private static final int BEEPS = 12;
     private static final int RATE = PcmSource.RATE;
@@ -50,7 +49,6 @@ class SoundWindowTest {
     Path folder;
 
     private Launcher.Result play(int beeps, String card) throws Exception {
-        Launcher.needsWindow();
         new TestBundle("beeper")
                 .registering(BEEPER.formatted(beeps))
                 .declaring("public static final class Beat { public int ticks; }")

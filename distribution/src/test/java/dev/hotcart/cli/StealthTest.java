@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,9 +76,8 @@ class StealthTest {
     }
 
     @Test
-    @Tag(Launcher.WINDOW)
+    @NeedsWindow
     void theWindowShadesEachPlaceByTheLightThatAPlayerWouldHaveThere(@TempDir Path folder) throws Exception {
-        Launcher.needsWindow();
         Files.writeString(folder.resolve("game.toml"), "[window]\nwidth = 320\nheight = 240\n");
         for (int ambient : new int[] {0, 20, 100}) {
             TestLevel level = new TestLevel(20, 15)

@@ -15,13 +15,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Compares what the real window draws with the picture that Tiled's own renderer makes of the same map. */
-@Tag(Launcher.WINDOW)
+@NeedsWindow
 class TilePixelsTest {
     private static final String RASTERIZER = "tmxrasterizer";
 
@@ -33,7 +32,6 @@ class TilePixelsTest {
     /** An assumption that failed before all tests would leave them out of the report, instead of skipping them. */
     @BeforeEach
     void drawOnce() throws Exception {
-        Launcher.needsWindow();
         Launcher.needs(isOnPath(RASTERIZER), RASTERIZER);
         if (drawn == null) {
             drawn = drawEveryFixtureInOneWindow();
