@@ -55,10 +55,12 @@ final class SoundQueue implements AutoCloseable {
     static Optional<SoundQueue> open() {
         Alsa.hush();
         long device = ALC10.alcOpenDevice((ByteBuffer) null);
-        if (device == 0) {
-            return Optional.empty();
-        }
-        long context = ALC10.alcCreateContext(device, ATTRIBUTES);
+        return device == 0 ? Optional.empty() : on(device, ATTRIBUTES);
+    }
+
+    /** Takes over an open device, and closes it if it refuses these context attributes. */
+    static Optional<SoundQueue> on(long device, int... attributes) {
+        long context = ALC10.alcCreateContext(device, attributes);
         if (context == 0) {
             ALC10.alcCloseDevice(device);
             return Optional.empty();
@@ -77,7 +79,10 @@ final class SoundQueue implements AutoCloseable {
         AL10.alSourcei(voice, SOFTDirectChannels.AL_DIRECT_CHANNELS_SOFT, AL10.AL_TRUE);
     }
 
-    /** Refills the buffers that have been played, and starts again if the queue ran dry. */
+    /**
+     * Refills the buffers that have been played, and starts again if the queue ran dry. A buffer queued in the instant
+     * that it runs dry is dropped: OpenAL counts it as played, and has no call that checks and queues in one step.
+     */
     void topUp(PcmSource source) {
         if (ALC10.alcGetInteger(device, EXTDisconnect.ALC_CONNECTED) == ALC10.ALC_FALSE) {
             reconnect();

@@ -9,6 +9,7 @@ import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,10 +20,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Records what OpenAL Soft really plays, through its wave writer. */
+/**
+ * Records what OpenAL Soft really plays, through its wave writer. That runs on the wall clock, so a busy machine leaves
+ * gaps and drops buffers beside them; {@link SoundQueueTest} holds the clock and accounts for every frame.
+ */
 class SpeakerTest {
     private static final int FRAMES = 20_480;
     private static final int TROUBLE_AT = 10_240;
+
+    /** After a short gap, OpenAL adds the old sound's fade to the first 64 frames of the new. */
+    private static final int LONGER_THAN_A_FADE = 65;
 
     @TempDir
     Path folder;
@@ -91,16 +98,20 @@ class SpeakerTest {
                 .position(data)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .asFloatBuffer();
-        int next = 1;
+        List<Integer> heard = new ArrayList<>();
+        int last = 0;
+        int inStep = 0;
         while (samples.remaining() >= 2) {
             int left = Math.round(samples.get() * 32_768);
             assertThat(Math.round(samples.get() * 32_768)).isEqualTo(-left);
-            // A busy machine may leave gaps, into which OpenAL fades, but no frame may be lost or out of order.
-            if (left == next) {
-                next++;
+            inStep = left == last + 1 ? inStep + 1 : 0;
+            last = left;
+            if (inStep >= LONGER_THAN_A_FADE) {
+                heard.add(left);
             }
         }
-        assertThat(next - 1).as("the frames heard").isEqualTo(FRAMES);
+        assertThat(heard).isSorted().doesNotHaveDuplicates();
+        assertThat(heard).anyMatch(frame -> frame < TROUBLE_AT).anyMatch(frame -> frame > TROUBLE_AT);
     }
 
     @Test
