@@ -13,10 +13,8 @@ import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -84,13 +82,12 @@ class SoundWindowTest {
                 .map(taken -> Beep.after((Integer.parseInt(taken) - header) / (4 * CHANNELS), card))
                 .toList();
 
-        // All is counted on the card's own clock. A busy machine starves the card, which leaves gaps and adds to the
-        // delay: hence the medians, and the quickest beep for the delay that is the game's own.
+        // All is counted on the card's own clock. A busy machine may starve the card now and then, hence the medians.
         assertThat(beeps).hasSize(BEEPS);
         assertThat(median(beeps, Beep::hertz)).isCloseTo(880, within(15.0));
         assertThat(median(beeps, Beep::left)).isCloseTo(0.5, within(0.01));
         assertThat(median(beeps, Beep::right)).isCloseTo(0.35, within(0.01));
-        assertThat(beeps).anyMatch(beep -> beep.millis() < 50);
+        assertThat(median(beeps, Beep::millis)).isLessThan(50);
         System.out.println("Milliseconds from tick to sound: "
                 + beeps.stream().map(beep -> Math.round(beep.millis())).toList());
     }
@@ -121,22 +118,15 @@ class SoundWindowTest {
             while (Math.abs(card.get(start * CHANNELS)) < 0.01) {
                 start++;
             }
-            List<Integer> rises = new ArrayList<>();
+            int crossings = 0;
             double left = 0;
             double right = 0;
             for (int i = start * CHANNELS; i < (start + FRAMES) * CHANNELS; i += CHANNELS) {
-                if (card.get(i) < 0 && card.get(i + CHANNELS) >= 0) {
-                    rises.add(i / CHANNELS);
-                }
+                crossings += card.get(i) < 0 == card.get(i + CHANNELS) < 0 ? 0 : 1;
                 left = Math.max(left, card.get(i));
                 right = Math.max(right, card.get(i + 1));
             }
-            int[] periods = IntStream.range(1, rises.size())
-                    .map(i -> rises.get(i) - rises.get(i - 1))
-                    .sorted()
-                    .toArray();
-            double hertz = periods.length == 0 ? 0 : (double) RATE / periods[periods.length / 2];
-            return new Beep(1000.0 * (start - cued) / RATE, hertz, left, right);
+            return new Beep(1000.0 * (start - cued) / RATE, crossings / 2.0 * RATE / FRAMES, left, right);
         }
     }
 }

@@ -106,7 +106,7 @@ class SoundQueueTest {
         }
     }
 
-    private static List<Integer> upTo(int last) {
-        return IntStream.rangeClosed(1, last).boxed().toList();
+    private static List<Integer> upTo(int end) {
+        return IntStream.rangeClosed(1, end).boxed().toList();
     }
 }
