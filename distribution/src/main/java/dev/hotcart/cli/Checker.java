@@ -7,6 +7,7 @@ import dev.hotcart.api.level.MapObject;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.asset.FileTree;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
@@ -15,7 +16,6 @@ import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.KindDefinition;
 import dev.hotcart.runtime.registry.Label;
 import dev.hotcart.runtime.registry.Tunable;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -133,14 +133,10 @@ final class Checker implements AutoCloseable {
     }
 
     private static List<String> levelsIn(Path folder) {
-        try (Stream<Path> files = Files.walk(folder)) {
-            return files.map(file -> Disk.relative(folder, file))
-                    .filter(name -> name.matches("(?i).*\\.tm[xj]"))
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw Disk.problem(folder, "read", e);
-        }
+        return FileTree.files(folder).stream()
+                .map(file -> Disk.relative(folder, file))
+                .filter(name -> name.matches("(?i).*\\.tm[xj]"))
+                .toList();
     }
 
     private static Optional<Path> gameAround(Path file) {

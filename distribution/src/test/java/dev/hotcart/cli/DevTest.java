@@ -16,6 +16,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Edits the files of one running game. Each test leaves them in working order. */
@@ -195,6 +197,28 @@ class DevTest {
         dev.awaitLog("Reloaded the assets");
         assertThat(dev.get("player.word")).isEqualTo("two");
         assertThat(dev.takeLog()).contains("word.toml", "the last good version stays");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need special rights")
+    void assetsBehindLinksAreListedAndReloaded() throws Exception {
+        String note = "[[track]]\nnotes = 'D4:3'";
+        Path chime = write("library/chime.toml", note);
+        write("library/bells/bell.toml", note);
+        Path assets = folder.resolve("game/assets");
+        Files.createDirectories(assets.resolve("sounds"));
+        Files.createSymbolicLink(folder.resolve("library/bells/loop"), assets);
+
+        Files.createSymbolicLink(assets.resolve("sounds/chime.toml"), chime);
+        dev.awaitLog("Reloaded the assets");
+        assertThat(dev.ask("sounds")).contains("chime");
+        Files.createSymbolicLink(assets.resolve("bells"), folder.resolve("library/bells"));
+        dev.awaitLog("Reloaded the assets");
+
+        for (String edited : List.of("library/chime.toml", "library/bells/bell.toml")) {
+            write(edited, note.replace("D4:3", "E4:30"));
+            assertThat(dev.awaitLog("Reloaded the assets")).doesNotContain("ERROR");
+        }
     }
 
     @Test

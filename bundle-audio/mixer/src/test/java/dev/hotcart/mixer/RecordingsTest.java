@@ -4,6 +4,8 @@ import static dev.hotcart.mixer.Studio.LOUD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.asset.Shelf;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestSound;
 import java.io.ByteArrayInputStream;
@@ -14,6 +16,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -70,6 +73,20 @@ class RecordingsTest {
         studio.open();
 
         files.forEach(file -> assertPlays("take" + files.indexOf(file), file.channels(), file));
+    }
+
+    @Test
+    void whatHasBeenDecodedIsKeptUntilTheFileChanges() throws IOException {
+        Path file = game.folder().resolve("assets/song.ogg");
+        Shelf shelf = new Shelf(game.folder());
+        Disk.write(file, resource("mono-22050.ogg"));
+        shelf.recording(shelf.find("song.ogg")).decode(Integer.MAX_VALUE);
+
+        shelf.noteEdit();
+        assertThat(shelf.recording(shelf.find("song.ogg")).decode(0)[1000]).isNotZero();
+
+        Disk.write(file, resource("stereo-44100.ogg"));
+        assertThat(shelf.recording(shelf.find("song.ogg")).rate()).isEqualTo(44_100);
     }
 
     @Test

@@ -39,6 +39,7 @@ final class Saves implements AutoCloseable {
 
     private final BlockingQueue<Path> changed = new LinkedBlockingQueue<>();
     private final Map<Path, String> stamps = new HashMap<>();
+    private final Links links = new Links(path -> !isIgnored(path));
     private final List<Path> folders;
     private final DirectoryWatcher watcher;
 
@@ -54,7 +55,7 @@ final class Saves implements AutoCloseable {
             watcher = DirectoryWatcher.builder()
                     .paths(folders)
                     .fileHashing(false)
-                    .fileTreeVisitor(Saves::visit)
+                    .fileTreeVisitor(this::visit)
                     .logger(NOPLogger.NOP_LOGGER)
                     .listener(event -> notice(event.path()))
                     .build();
@@ -79,6 +80,7 @@ final class Saves implements AutoCloseable {
         if (path == null) {
             changed.addAll(folders);
         } else if (!isIgnored(path)) {
+            links.note(path);
             changed.add(path);
         }
     }
@@ -87,8 +89,7 @@ final class Saves implements AutoCloseable {
         return Project.isLitter(path) || (path.endsWith("target") && Files.exists(path.resolveSibling("pom.xml")));
     }
 
-    private static void visit(Path path, FileTreeVisitor.Callback folder, FileTreeVisitor.Callback file)
-            throws IOException {
+    private void visit(Path path, FileTreeVisitor.Callback folder, FileTreeVisitor.Callback file) throws IOException {
         if (!Files.isDirectory(path)) {
             file.call(path);
             return;
@@ -96,7 +97,7 @@ final class Saves implements AutoCloseable {
         folder.call(path);
         File[] children = path.toFile().listFiles();
         for (File child : children == null ? new File[0] : children) {
-            if (!isIgnored(child.toPath()) && !Files.isSymbolicLink(child.toPath())) {
+            if (!isIgnored(child.toPath()) && !links.note(child.toPath())) {
                 visit(child.toPath(), folder, file);
             }
         }
@@ -104,10 +105,10 @@ final class Saves implements AutoCloseable {
 
     /** Looks at single files. Each counts as changed when it is first seen, since it may have been read before. */
     void poll(Collection<Path> files) {
+        changed.addAll(links.changes());
         stamps.keySet().retainAll(files);
         for (Path path : files) {
-            File file = path.toFile();
-            String stamp = file.length() + " " + file.lastModified();
+            String stamp = Links.stamp(path);
             if (!stamp.equals(stamps.put(path, stamp))) {
                 changed.add(path);
             }

@@ -5,18 +5,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.asset.FileTree;
 import dev.hotcart.runtime.asset.Settings;
 import dev.hotcart.runtime.game.GameFile;
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -30,27 +27,13 @@ final class Content {
 
     static void copy(GameFile game, Path to) throws IOException {
         Path from = requireNonNull(game.folder());
-        Files.walkFileTree(from, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                boolean project = !folder.equals(from) && isProject(folder);
-                return project || isWorkshop(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-                if (attributes.isRegularFile() && !isWorkshop(file)) {
-                    Path copy = to.resolve(from.relativize(file));
-                    Files.createDirectories(Disk.folderOf(copy));
-                    Files.write(copy, Files.readAllBytes(file));
-                }
-                return FileVisitResult.CONTINUE;
-            }
-
-            private boolean isWorkshop(Path file) {
-                return WORKSHOP.matcher(Disk.relative(from, file)).matches();
-            }
-        });
+        Predicate<Path> played =
+                path -> !WORKSHOP.matcher(Disk.relative(from, path)).matches() && !isProject(path);
+        for (Path file : FileTree.files(from, Integer.MAX_VALUE, played)) {
+            Path copy = to.resolve(from.relativize(file));
+            Files.createDirectories(Disk.folderOf(copy));
+            Files.write(copy, Files.readAllBytes(file));
+        }
         Disk.write(to.resolve(GameFile.NAME), settings(game).getBytes(UTF_8));
     }
 

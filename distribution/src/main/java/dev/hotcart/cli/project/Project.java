@@ -1,9 +1,9 @@
 package dev.hotcart.cli.project;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.cli.Home;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.asset.FileTree;
 import dev.hotcart.runtime.data.Canonical;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -114,12 +114,6 @@ public record Project(Path folder) {
     }
 
     private static List<Path> filesUnder(Path root) {
-        if (!Files.isDirectory(root)) {
-            return List.of();
-        }
-        return Home.filesIn(root, "").stream()
-                .filter(path -> !isLitter(path))
-                .flatMap(path -> Files.isRegularFile(path) ? Stream.of(path) : filesUnder(path).stream())
-                .toList();
+        return FileTree.files(root, Integer.MAX_VALUE, path -> !isLitter(path));
     }
 }

@@ -2,15 +2,13 @@ package dev.hotcart.cli.repository;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.asset.FileTree;
 import dev.hotcart.runtime.bundle.BundleJar;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -69,16 +67,9 @@ public final class PublishCommand implements Runnable {
 
     /** The index is made from the jars each time, so deleting a jar withdraws it and an interrupted run heals. */
     private static List<BundleJar> jarsIn(Path folder) {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.walk(folder, 2)) {
-            return files.filter(each -> each.toString().endsWith(".jar")
-                            && !each.getFileName().toString().startsWith("."))
-                    .map(BundleJar::read)
-                    .toList();
-        } catch (IOException e) {
-            throw Disk.problem(folder, "read", e);
-        }
+        return FileTree.files(folder, 2, path -> !path.getFileName().toString().startsWith(".")).stream()
+                .filter(file -> file.toString().endsWith(".jar"))
+                .map(BundleJar::read)
+                .toList();
     }
 }

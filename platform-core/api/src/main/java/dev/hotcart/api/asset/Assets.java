@@ -16,7 +16,7 @@ public interface Assets {
     /** Decodes a PNG, JPEG, GIF or BMP file. */
     Image image(Asset file);
 
-    /** Opens a WAV or Ogg Vorbis file. */
+    /** Opens a WAV or Ogg Vorbis file. All who open the same file share its samples, so do not write to them. */
     Recording recording(Asset file);
 
     /** Parses a JSON or TOML file, by its extension. */

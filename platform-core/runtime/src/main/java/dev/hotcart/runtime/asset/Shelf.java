@@ -9,21 +9,22 @@ import dev.hotcart.api.asset.Recording;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.Images;
 import dev.hotcart.runtime.data.Canonical;
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The game's own {@code assets} folder, in front of the assets of every installed bundle. */
 public final class Shelf implements Assets {
     private final @Nullable Path folder;
+    /** By file. They outlive swaps and edits, or music would be decoded from its start again to carry on. */
+    private final Map<String, Opened> recordings = new ConcurrentHashMap<>();
+
     private List<Pack> packs = List.of();
     private int revision;
     private int edits;
@@ -34,6 +35,8 @@ public final class Shelf implements Assets {
      * @param digest of the files, so that a swap which changes only code keeps every cache
      */
     public record Pack(String bundle, String digest, Map<String, byte[]> files) {}
+
+    private record Opened(String digest, Recording recording) {}
 
     /** A shelf for a game's folder, or for the sandbox if that is null. */
     public Shelf(@Nullable Path game) {
@@ -93,17 +96,13 @@ public final class Shelf implements Assets {
 
     private List<String> ownFiles() {
         Path root = folder;
-        if (root == null || !Files.isDirectory(root)) {
+        if (root == null) {
             return List.of();
         }
-        try (Stream<Path> files = Files.walk(root)) {
-            return files.filter(Files::isRegularFile)
-                    .map(file -> root.relativize(file).toString().replace(File.separatorChar, '/'))
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw Disk.problem(root, "read", e);
-        }
+        return FileTree.files(root).stream()
+                .map(file -> Disk.relative(root, file))
+                .sorted()
+                .toList();
     }
 
     @Override
@@ -113,7 +112,13 @@ public final class Shelf implements Assets {
 
     @Override
     public Recording recording(Asset file) {
-        return Recordings.open(file);
+        String digest = Canonical.digestOfBytes(file.bytes());
+        Opened opened = recordings.get(file.name());
+        if (opened == null || !opened.digest().equals(digest)) {
+            opened = new Opened(digest, Recordings.open(file));
+            recordings.put(file.name(), opened);
+        }
+        return opened.recording();
     }
 
     @Override

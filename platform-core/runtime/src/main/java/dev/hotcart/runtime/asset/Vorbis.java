@@ -103,7 +103,7 @@ final class Vorbis implements Recording {
     }
 
     @Override
-    public short[] decode(int frames) {
+    public synchronized short[] decode(int frames) {
         try {
             while (decoded < Math.min(frames, frames()) && nextPacket()) {
                 if (block.synthesis(packet) == 0) {

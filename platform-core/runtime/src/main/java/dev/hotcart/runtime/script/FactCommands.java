@@ -1,10 +1,9 @@
 package dev.hotcart.runtime.script;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotcart.api.Problem;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.asset.FileTree;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.history.SaveFile;
 import dev.hotcart.runtime.registry.Part;
@@ -13,14 +12,13 @@ import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Words;
 import dev.hotcart.runtime.view.WindowChoice;
 import dev.hotcart.runtime.world.Simulation;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -108,23 +106,13 @@ final class FactCommands {
             return;
         }
         Optional<Path> first = file.firstLevel().map(level -> Disk.resolve(folder, level));
-        try (Stream<Path> files = Files.walk(folder, LEVEL_DEPTH)) {
-            Stream<Path> maps =
-                    files.filter(each -> isLevel(Disk.relative(folder, each))).sorted();
-            Stream.concat(first.stream(), maps)
-                    .distinct()
-                    .forEach(
-                            level -> call.print(Files.exists(level) ? level.toString() : Disk.relative(folder, level)));
-        } catch (IOException e) {
-            throw Disk.problem(folder, "read", e);
-        } catch (UncheckedIOException e) {
-            throw Disk.problem(folder, "read", requireNonNull(e.getCause()));
-        }
-    }
-
-    /** Hidden files, and the copies that an add-on's build makes, are not levels. */
-    private static boolean isLevel(String path) {
-        return path.matches("(?i).*\\.tm[xj]") && !path.matches("(.*/)?(\\.|target/).*");
+        // Hidden files, and the copies that an add-on's build makes, are not levels.
+        Predicate<Path> shown = path -> !path.getFileName().toString().matches("\\..*|target");
+        Stream<Path> maps = FileTree.files(folder, LEVEL_DEPTH, shown).stream()
+                .filter(each -> each.toString().matches("(?is).*\\.tm[xj]"));
+        Stream.concat(first.stream(), maps)
+                .distinct()
+                .forEach(level -> call.print(Files.exists(level) ? level.toString() : Disk.relative(folder, level)));
     }
 
     private static void saved(Invocation call) {
