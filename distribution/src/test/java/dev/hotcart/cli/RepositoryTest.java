@@ -33,6 +33,8 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,6 +118,41 @@ class RepositoryTest {
         assertThatThrownBy(() -> publish("wind", "2.0.0", "Bundle-SymbolicName: other.wind"))
                 .hasMessageContaining("belongs to addon.wind");
         assertThat(contents(repository)).isEqualTo(before);
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need special rights")
+    void aRepositoryBehindALinkKeepsWhatIsPublished() throws IOException {
+        publish("wind", "1.0.0");
+        repository = Files.createSymbolicLink(folder.resolve("site"), repository);
+
+        assertThatThrownBy(() -> publish("wind", "1.0.0", "Bundle-Description: new"))
+                .hasMessageContaining("never changes");
+        publish("rain", "1.0.0");
+        assertThat(run("search", "--repo", url)).contains("wind\t1.0.0", "rain\t1.0.0");
+    }
+
+    @Test
+    void aGameIsBuiltAgainWhenAnAddOnThatItsCodeImportsIsUpdated() throws Exception {
+        Disk.write(game.resolve("game.toml"), "bundles = ['target/own.jar']".getBytes(UTF_8));
+        Disk.write(game.resolve("bnd.bnd"), "Bundle-SymbolicName: own".getBytes(UTF_8));
+        String command = "registry.command(\"force\", (view, call) -> call.print(\"\" + weather.Wind.force()));";
+        Disk.write(
+                game.resolve("src/Own.java"),
+                DevTest.cartridge("own", "Own", command).getBytes(UTF_8));
+        Launcher hotcart = new Launcher(folder);
+
+        for (int major = 1; major <= 2; major++) {
+            Path weather = folder.resolve("weather");
+            String headers = "Bundle-SymbolicName: weather\nBundle-Version: %d\nExport-Package: weather;version=%<d";
+            String source = "package weather; public class Wind { public static int force() { return %d; } }";
+            Disk.write(weather.resolve("bnd.bnd"), headers.formatted(major).getBytes(UTF_8));
+            Disk.write(weather.resolve("src/Wind.java"), source.formatted(major).getBytes(UTF_8));
+            run("publish", run("build", weather.toString()).strip(), "--repo", repository.toString());
+
+            assertThat(add("--update", "weather")).contains("pins weather " + major + ".0.0");
+            assertThat(hotcart.script("force", "--game", "my game").out()).isEqualToIgnoringNewLines("" + major);
+        }
     }
 
     @Test

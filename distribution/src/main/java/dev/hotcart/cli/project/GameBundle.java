@@ -59,28 +59,34 @@ public final class GameBundle {
         markFresh(game, project, inputs);
     }
 
+    /** Where the game's own sources are built to, if it has any. */
+    public static Optional<Path> jarOf(GameFile game) {
+        Project project = new Project(requireNonNull(game.folder()));
+        return project.hasContent() ? Optional.of(project.output(project.name())) : Optional.empty();
+    }
+
     /** The game's own jar, if it needs no building. Another JDK would give other bytes, which may not be writable. */
     public static Optional<Path> freshJar(GameFile game) {
         Project project = new Project(requireNonNull(game.folder()));
-        return isFresh(game, project, project.digest())
-                ? Optional.of(project.output(project.name())).filter(Files::exists)
-                : Optional.empty();
+        return isFresh(game, project, project.digest()) ? jarOf(game).filter(Files::exists) : Optional.empty();
     }
 
     private static boolean isFresh(GameFile game, Project project, String inputs) {
         FileAsset stamp = new FileAsset(project.folder().resolve(STAMP));
-        return stamp.exists() && Disk.text(stamp).equals(inputs + outputs(game));
+        return stamp.exists() && Disk.text(stamp).equals(inputs + jars(game));
     }
 
     /** Notes that the game's jar has been built from sources of this digest, so that starting it compiles nothing. */
     static void markFresh(GameFile game, Project project, String inputs) {
-        Disk.write(project.folder().resolve(STAMP), (inputs + outputs(game)).getBytes(UTF_8));
+        Disk.write(project.folder().resolve(STAMP), (inputs + jars(game)).getBytes(UTF_8));
     }
 
-    /** The game's jars, its own among them, since Maven or a change of contract can make that one stale too. */
-    private static String outputs(GameFile game) {
-        return Canonical.digest(
-                listedJars(game).stream().map(GameBundle::digest).toList());
+    /** What else can make the game's jar stale: Maven writing it, or a new contract in a listed or pinned jar. */
+    private static String jars(GameFile game) {
+        Path lock = requireNonNull(game.folder()).resolve(LockFile.NAME);
+        return Canonical.digest(Stream.concat(listedJars(game).stream(), Stream.of(lock))
+                .map(GameBundle::digest)
+                .toList());
     }
 
     private static String digest(Path path) {

@@ -3,6 +3,7 @@ package dev.hotcart.cli.repository;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.data.Canonical;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.osgi.framework.Version;
@@ -77,10 +79,12 @@ final class Addition {
     }
 
     private List<Candidate> given() {
-        return Stream.concat(
-                        Stream.of(Candidate.host()),
-                        Sources.builtJars(game).stream().map(Candidate::of))
-                .toList();
+        Optional<Path> own = GameBundle.jarOf(game);
+        Stream<Candidate> built = Sources.builtJars(game).stream()
+                .map(jar -> own.equals(Optional.of(jar.label().source()))
+                        ? Candidate.of(jar).rebuilt()
+                        : Candidate.of(jar));
+        return Stream.concat(Stream.of(Candidate.host()), built).toList();
     }
 
     private Candidate restore(LockFile.Entry entry) {

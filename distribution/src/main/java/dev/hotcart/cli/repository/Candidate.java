@@ -1,6 +1,7 @@
 package dev.hotcart.cli.repository;
 
 import aQute.bnd.header.Parameters;
+import aQute.bnd.osgi.resource.RequirementBuilder;
 import aQute.bnd.osgi.resource.ResourceBuilder;
 import aQute.bnd.osgi.resource.ResourceUtils;
 import dev.hotcart.runtime.bundle.BundleJar;
@@ -41,6 +42,17 @@ record Candidate(String name, Version version, Resource resource) {
                         .filter(module::isExported)
                         .forEach(name -> builder.addExportPackages(new Parameters(name))));
         return new Candidate("Hotcart", Version.emptyVersion, builder.build());
+    }
+
+    /** The same bundle if it will be built again, and so takes whichever version it finds of what it needs. */
+    Candidate rebuilt() {
+        ResourceBuilder builder = new ResourceBuilder();
+        builder.addCapabilities(resource.getCapabilities(null));
+        for (Need need : needs()) {
+            String namespace = need.requirement().getNamespace();
+            builder.addRequirement(new RequirementBuilder(namespace).filter("(" + namespace + "=" + need.name() + ")"));
+        }
+        return new Candidate(name, version, builder.build());
     }
 
     /** The packages and bundles that it cannot do without. */
