@@ -2,6 +2,7 @@ package dev.hotcart.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.testkit.TestBundle;
 import java.io.IOException;
@@ -93,9 +94,18 @@ class FromTheZipIT {
                 .doesNotContain("\ninspector\t");
         assertThat(game.resolve("Sky-Race.command")).isExecutable();
         assertThat(game.resolve("Sky-Race.bat")).content().startsWith("@echo off\r\n");
+        assertPassesOverAnotherSystemsRuntime(game, player);
         assertHasNoTools(game);
         assertNamesEveryLibrary(game);
         assertLogsACrash(player);
+    }
+
+    private void assertPassesOverAnotherSystemsRuntime(Path game, Launcher player) throws Exception {
+        Path java = game.resolve("runtime/bin/java");
+        Disk.write(java, new byte[] {'M', 'Z', (byte) 0x90, 0, 3, 0, 0, 0});
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+
+        assertThat(succeed(player.script("get tick"))).isEqualTo("0\n");
     }
 
     private static void assertHasNoTools(Path game) throws IOException {

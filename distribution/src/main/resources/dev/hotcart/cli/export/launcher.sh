@@ -4,7 +4,10 @@ set -eu
 
 home=$(CDPATH='' cd -- "$(dirname "$0")" && pwd)
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
-[ ! -x "$home/runtime/bin/java" ] || java=$home/runtime/bin/java
+# The runtime runs only on the kind of machine that exported the game.
+if "$home/runtime/bin/java" --full-version >/dev/null 2>&1; then
+  java=$home/runtime/bin/java
+fi
 
 if ! command -v "$java" >/dev/null; then
   echo "This game needs Java 17 or newer. Install it, or set JAVA_HOME." >&2
