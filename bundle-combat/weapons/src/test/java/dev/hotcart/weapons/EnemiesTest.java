@@ -29,6 +29,17 @@ class EnemiesTest extends Fighting {
         assertThat(exists("candle") || exists("loot")).isFalse();
     }
 
+    @ParameterizedTest
+    @CsvSource({"4, false", "5, true"})
+    void lootStaysOnTheGroundOnlyIfItsStackIsFull(int carried, boolean stays) {
+        game.level(yard().point("loot", START + 20, GROUND).with("item", "apple"));
+
+        game.run("give apple " + carried, "hold right 40");
+
+        assertThat(game.text("player.items")).isEqualTo("apple:5");
+        assertThat(exists("loot")).isEqualTo(stays);
+    }
+
     @Test
     void aCandlesLightGoesOutWithIt() {
         installProbe();

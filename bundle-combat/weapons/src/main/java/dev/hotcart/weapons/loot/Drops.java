@@ -13,6 +13,7 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.item.Inventory;
+import dev.hotcart.basics.api.item.Items;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.show.Burst;
@@ -128,11 +129,19 @@ public final class Drops {
         Store<Loot> all = world.store(Loot.class);
         for (int i = 0; i < all.size(); i++) {
             Body loot = world.get(all.entity(i), Body.class);
-            if (loot.overlaps(body)) {
+            if (loot.overlaps(body) && hasRoom(world, player, all.at(i).item)) {
                 give(world, player, arsenal, all.at(i).item, loot);
                 world.despawn(all.entity(i));
             }
         }
+    }
+
+    private boolean hasRoom(World world, Entity player, String item) {
+        Inventory inventory = world.find(player, Inventory.class);
+        return inventory == null
+                || inventory.count(item) == 0
+                || inventory.count(item)
+                        < world.service(Items.class).describe(item).stack();
     }
 
     private void give(World world, Entity player, Arsenal arsenal, String item, Body place) {
