@@ -36,10 +36,18 @@ final class FontReader {
 
     Font read(String name) {
         String path = FOLDER + "/" + name;
-        Face face = ownFace(name, path);
-        Asset settings = assets.find(path + ".toml");
-        if (settings.exists()) {
-            face = adjusted(face, settings);
+        Asset imported = assets.find(path + ".fnt");
+        Face face = imported.exists() ? new BmFontReader(assets, imported).read() : drawnFace(name, path);
+        Asset file = assets.find(path + ".toml");
+        if (file.exists()) {
+            Data settings = assets.data(file);
+            settings.allowOnly("lineHeight", "space", "pages");
+            for (Data page : settings.get("pages").items()) {
+                glyphs(face, file.sibling(page.text())).forEach(face.glyphs()::putIfAbsent);
+            }
+            // The spacing of a bundle's font does not suit one that a game has imported in its place.
+            Asset beside = imported.sibling(path.substring(path.lastIndexOf('/') + 1) + ".toml");
+            face = !imported.exists() || beside.equals(file) ? spaced(face, settings) : face;
         }
         for (String page : assets.list(path)) {
             if (page.endsWith(".toml")) {
@@ -49,11 +57,7 @@ final class FontReader {
         return new PixelFont(face);
     }
 
-    private Face ownFace(String name, String path) {
-        Asset imported = assets.find(path + ".fnt");
-        if (imported.exists()) {
-            return new BmFontReader(assets, imported).read();
-        }
+    private Face drawnFace(String name, String path) {
         Asset picture = assets.find(path + ".png");
         if (!picture.exists()) {
             throw new Problem("there is no font \"" + name + "\"; the fonts are " + String.join(", ", names()));
@@ -73,14 +77,9 @@ final class FontReader {
                 .toList();
     }
 
-    private Face adjusted(Face face, Asset file) {
-        Data settings = assets.data(file);
-        settings.allowOnly("lineHeight", "space", "pages");
+    private static Face spaced(Face face, Data settings) {
         if (settings.get("space").isPresent()) {
             face.glyphs().put(Face.SPACE, Glyph.space(count(settings.get("space"), 0)));
-        }
-        for (Data page : settings.get("pages").items()) {
-            addPage(face, file.sibling(page.text()));
         }
         int lineHeight = count(settings.get("lineHeight"), face.lineHeight());
         // The line's box keeps the middle of the cell.
@@ -91,13 +90,14 @@ final class FontReader {
     /** One add-on's broken page must not cost the whole game its font. */
     private void addGuestPage(Face face, Asset file) {
         try {
-            addPage(face, file);
+            face.glyphs().putAll(glyphs(face, file));
         } catch (Problem problem) {
             LOG.warn("{}; the page is left out", problem.getMessage());
         }
     }
 
-    private void addPage(Face face, Asset file) {
+    /** A page's glyphs, set on the lines of a face. */
+    private Map<Token, Glyph> glyphs(Face face, Asset file) {
         Data page = assets.data(file);
         page.allowOnly("columns", "glyphs", "align", "tinted");
         String fileName = file.name().substring(file.name().lastIndexOf('/') + 1);
@@ -108,7 +108,7 @@ final class FontReader {
         int base =
                 grid.ruling().row(shared) + face.ruling().base() - face.ruling().row(shared);
         grid.requireAll();
-        face.glyphs().putAll(grid.glyphs(base, page.get("tinted").flag(true)));
+        return grid.glyphs(base, page.get("tinted").flag(true));
     }
 
     private static List<Token> tokens(Data glyphs) {

@@ -15,6 +15,9 @@ final class PixelFont implements Font {
     private final Face face;
     private final Typesetter typesetter;
     private final Map<String, List<Line>> recent = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Paragraph, List<String>> wrapped = new LinkedHashMap<>(16, 0.75f, true);
+
+    private record Paragraph(String markup, int width) {}
 
     private enum Pass {
         OUTLINES,
@@ -78,15 +81,23 @@ final class PixelFont implements Font {
         return placed.glyph().tinted() ? placed.colour().over(style.fill()) : style.fill() | 0xFFFFFF;
     }
 
+    @Override
+    public List<String> wrap(String markup, int width) {
+        Paragraph paragraph = new Paragraph(markup, width);
+        List<String> lines = wrapped.get(paragraph);
+        return lines != null ? lines : remember(wrapped, paragraph, Font.super.wrap(markup, width));
+    }
+
     private List<Line> lines(String markup) {
         List<Line> lines = recent.get(markup);
-        if (lines == null) {
-            lines = typesetter.set(markup);
-            recent.put(markup, lines);
-            if (recent.size() > REMEMBERED_TEXTS) {
-                recent.remove(recent.keySet().iterator().next());
-            }
+        return lines != null ? lines : remember(recent, markup, typesetter.set(markup));
+    }
+
+    private static <K, V> V remember(Map<K, V> memory, K key, V value) {
+        memory.put(key, value);
+        if (memory.size() > REMEMBERED_TEXTS) {
+            memory.remove(memory.keySet().iterator().next());
         }
-        return lines;
+        return value;
     }
 }

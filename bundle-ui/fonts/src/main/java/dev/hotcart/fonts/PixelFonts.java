@@ -3,7 +3,6 @@ package dev.hotcart.fonts;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.asset.Resource;
-import dev.hotcart.ui.api.font.BuiltInFont;
 import dev.hotcart.ui.api.font.Font;
 import dev.hotcart.ui.api.font.Fonts;
 import java.util.Objects;
@@ -15,7 +14,7 @@ public final class PixelFonts implements Cartridge {
     @Override
     public void register(Registry registry) {
         Resource<Font> fonts = registry.resource((assets, name) -> new FontReader(assets).read(name));
-        Font standIn = new BuiltInFont();
+        Font standIn = Font.builtIn();
         registry.provide(Fonts.class, name -> Objects.requireNonNullElse(fonts.find(name), standIn));
         registry.command("measure FONT TEXT...", (view, call) -> {
             String text = String.join(

@@ -1,5 +1,6 @@
 package dev.hotcart.fonts;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +13,7 @@ import dev.hotcart.ui.api.font.TextStyle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -163,6 +165,36 @@ class TinyFontTest {
         assertThatThrownBy(this::font).hasMessageContaining("column 3 (&key;): it is empty");
         write("extra.toml", "columns = 4\nglyphs = 'gem'");
         assertThatThrownBy(this::font).hasMessageContaining("column 4: it is drawn in but has no name");
+    }
+
+    @Test
+    void aBmFontInPlaceOfABundlesFontKeepsItsMetricsAndGlyphsAndGainsTheRest() throws IOException {
+        picture.save(file("atlas.png"));
+        new TinyFont(4, 1).cell(1, "#").cell(2, "##").save(file("extra.png"));
+        write("extra.toml", "columns = 4\nglyphs = 'é gem'");
+        write("tiny.fnt", """
+                common lineHeight=8 base=6 pages=1
+                page id=0 file="atlas.png"
+                char id=233 x=0 y=0 width=5 height=5 xoffset=0 yoffset=1 xadvance=6 page=0
+                """);
+        String settings = "lineHeight = 20\npages = ['extra.toml']";
+        Shelf shelf = new Shelf(game);
+        shelf.stock(List.of(new Shelf.Pack("fonts", "", Map.of("fonts/tiny.toml", settings.getBytes(UTF_8)))));
+
+        Font font = new FontReader(shelf).read("tiny");
+        assertThat(List.of(font.lineHeight(), font.width("é"), font.width("&gem;")))
+                .containsExactly(8, 5, 2);
+
+        write("tiny.toml", settings);
+        assertThat(new FontReader(shelf).read("tiny").lineHeight()).isEqualTo(20);
+    }
+
+    @Test
+    void aTextIsWrappedOnceForEachWidth() {
+        Font font = font();
+
+        assertThat(font.wrap("II II", 3)).containsExactly("II", "II").isSameAs(font.wrap("II II", 3));
+        assertThat(font.wrap("II II", 30)).containsExactly("II II");
     }
 
     @Test

@@ -4,8 +4,8 @@ import dev.hotcart.api.host.Pen;
 import java.text.Normalizer;
 import java.util.List;
 
-/** The host's fixed-width ASCII font. It has no outlines, so it casts a shadow, and it spells named glyphs out. */
-public final class BuiltInFont implements Font {
+/** Sets markup in the font that a {@link Pen} has. */
+final class BuiltInFont implements Font {
     private static final int CAPITAL_HEIGHT = 7;
 
     @Override

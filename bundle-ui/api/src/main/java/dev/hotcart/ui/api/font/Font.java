@@ -5,6 +5,11 @@ import java.util.List;
 
 /** Measures and draws {@link Markup}. A line feed starts a new line. */
 public interface Font {
+    /** The host's fixed-width ASCII font. It has no outlines, so it casts a shadow, and it spells named glyphs out. */
+    static Font builtIn() {
+        return new BuiltInFont();
+    }
+
     /** The distance from one line of text to the next. It leaves room for accents and descenders. */
     int lineHeight();
 
