@@ -20,14 +20,14 @@ final class AbilitiesPage {
     static void fill(Sheet sheet) {
         List<List<String>> abilities = Sheet.table(sheet.view, "abilities");
         long on = abilities.stream().filter(row -> row.get(1).equals("on")).count();
-        Label summary = new Label(on + " of " + abilities.size() + " on").colour(Sheet.DIM);
+        Label summary = new Label(on + " of " + abilities.size() + " on").colour(Palette.DISABLED);
         if (sheet.fold("switches", summary, true, "The abilities of the bundles that run")) {
             abilities.forEach(row -> toggle(sheet, row.get(0), row.get(1).equals("on"), row.get(2)));
         }
         for (List<String> row : Sheet.table(sheet.view, "orders")) {
             String place = row.get(0);
             List<String> order = Sheet.words(row.get(1));
-            if (sheet.fold(place, new Label("order").colour(Sheet.DIM), false, String.join(", then ", order))) {
+            if (sheet.fold(place, new Label("order").colour(Palette.DISABLED), false, String.join(", then ", order))) {
                 IntStream.range(0, order.size()).forEach(index -> rank(sheet, place, order, index));
             }
         }
@@ -37,8 +37,8 @@ final class AbilitiesPage {
         String id = "ability:" + bundle + "." + ability;
         Element row = Sheet.pair(
                 Sheet.INDENT,
-                Label.verbatim(ability).colour(on ? Palette.TEXT : Sheet.DIM),
-                Label.verbatim(bundle).colour(Sheet.DIM));
+                Label.verbatim(ability).colour(on ? Palette.TEXT : Palette.DISABLED),
+                Label.verbatim(bundle).colour(Palette.DISABLED));
         sheet.add(new Toggle(id, row, on, wanted -> sheet.view.request(wanted ? "enable" : "disable", ability)));
         sheet.explain(id, ability + " is an ability of " + bundle, Sheet.key(Button.ENTER, "Switch"));
     }
@@ -55,7 +55,9 @@ final class AbilitiesPage {
         String id = place + ":" + ability;
         Element name = Arrange.row(
                         Sheet.indent(Sheet.INDENT),
-                        new Label(String.valueOf(index + 1)).colour(Sheet.DIM).width(10),
+                        new Label(String.valueOf(index + 1))
+                                .colour(Palette.DISABLED)
+                                .width(10),
                         Label.verbatim(ability).grow())
                 .gap(0);
         sheet.add(Arrange.row(

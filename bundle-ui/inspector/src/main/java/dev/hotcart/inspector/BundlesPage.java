@@ -31,11 +31,11 @@ final class BundlesPage {
             return !role.equals("contract") && !domain.equals("basics") && !name.equals(Inspector.SCREEN);
         }
 
-        int colour() {
+        Palette colour() {
             return switch (state) {
                 case "active" -> Palette.GOOD;
                 case "waiting", "suspended" -> Palette.WARNING;
-                default -> Sheet.DIM;
+                default -> Palette.DISABLED;
             };
         }
     }
@@ -80,7 +80,7 @@ final class BundlesPage {
         long active = members.stream()
                 .filter(bundle -> bundle.state().equals("active"))
                 .count();
-        Label summary = new Label(active + " of " + members.size() + " active").colour(Sheet.DIM);
+        Label summary = new Label(active + " of " + members.size() + " active").colour(Palette.DISABLED);
         if (!sheet.fold(domain, summary, true, "The bundles of the domain " + domain)) {
             return;
         }

@@ -27,7 +27,7 @@ final class ChainsPage {
 
     private static void chain(Sheet sheet, String name, List<String> links, String answer) {
         int answered = links.indexOf(answer);
-        Label summary = Label.verbatim(answer).colour(answer.equals(NOBODY) ? Sheet.DIM : Palette.GOOD);
+        Label summary = Label.verbatim(answer).colour(answer.equals(NOBODY) ? Palette.DISABLED : Palette.GOOD);
         String about = answered < 0
                 ? "No link answered " + name + ": all passed it on, or it has not run"
                 : answer + " answered when " + name + " last ran";
@@ -36,12 +36,12 @@ final class ChainsPage {
         }
         for (int i = 0; i < links.size(); i++) {
             boolean unreached = answered >= 0 && i > answered;
-            int colour = i == answered ? Palette.GOOD : unreached ? Sheet.DIM : Palette.TEXT;
+            Palette colour = i == answered ? Palette.GOOD : unreached ? Palette.DISABLED : Palette.TEXT;
             String outcome = i == answered ? "answered" : i < answered ? "passed" : "";
             Element row = Sheet.pair(
                     Sheet.INDENT,
                     Label.verbatim(links.get(i)).colour(colour),
-                    new Label(outcome).colour(i == answered ? colour : Sheet.DIM));
+                    new Label(outcome).colour(i == answered ? colour : Palette.DISABLED));
             sheet.fact(name + ":" + links.get(i), row, about);
         }
     }

@@ -58,7 +58,7 @@ final class Console {
         history.remove(typed);
         history.add(typed);
         history.subList(0, Math.max(0, history.size() - MOST_REMEMBERED)).clear();
-        transcript.add(view, "> " + typed, Palette.GOOD);
+        transcript.add(view, "> " + typed, Palette.GOOD.standard());
         try {
             List<String> words = view.query("words", typed);
             if (!words.isEmpty()) {

@@ -74,7 +74,7 @@ final class EntityPage {
         List<Field> fields =
                 all.stream().filter(field -> !field.isEmptyComponent()).toList();
         boolean aliases = group.equals(ALIASES);
-        Label count = new Label(String.valueOf(fields.size())).colour(Sheet.DIM);
+        Label count = new Label(String.valueOf(fields.size())).colour(Palette.DISABLED);
         if (sheet.fold(
                 group, count, aliases, aliases ? "The aliases that scripts can use" : "The component " + group)) {
             fields.stream().limit(MOST_ROWS).forEach(field -> row(sheet, entity, field));

@@ -88,14 +88,14 @@ final class Line {
     /** The line after a prompt, slid to the left as far as keeps the caret in sight. */
     Element show(Screen screen, String prompt, int width) {
         Font font = screen.font(Fonts.SMALL);
-        String lead = Markup.coloured(Palette.ACCENT, Markup.escape(prompt)) + " ";
+        String lead = Markup.coloured(Palette.ACCENT.standard(), Markup.escape(prompt)) + " ";
         return new Picture(width, font.lineHeight(), (pen, left, top) -> {
             int reach = font.width(lead + Markup.escape(text.substring(0, caret)));
             int start = left - Math.max(0, reach - width + 2);
             pen.clip(left - 1, top, width + 2, font.lineHeight() + 1);
             font.draw(pen, lead + Markup.escape(text), start, top + font.guide(Guide.TOP), TextStyle.PLAIN);
             if (steps / BLINK % 2 == 0) {
-                pen.tint(Palette.GOOD).rectangle(start + reach, top, 1, font.lineHeight());
+                pen.tint(Palette.GOOD.standard()).rectangle(start + reach, top, 1, font.lineHeight());
             }
         });
     }

@@ -30,10 +30,10 @@ final class Notices {
 
     static int colourOf(Message.Sort sort) {
         return switch (sort) {
-            case RESULT -> Palette.TEXT;
+            case RESULT -> Palette.TEXT.standard();
             case NEWS -> NEWS;
-            case WARNING -> Palette.ACCENT;
-            case ERROR -> Palette.WARNING;
+            case WARNING -> Palette.ACCENT.standard();
+            case ERROR -> Palette.WARNING.standard();
         };
     }
 

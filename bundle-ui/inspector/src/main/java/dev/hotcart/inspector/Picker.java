@@ -61,10 +61,10 @@ final class Picker {
 
     void draw(View view, Desk desk, Canvas canvas) {
         if (desk.hasDevices() && desk.page.dock.leavesInSight(view)) {
-            outline(view, canvas, underMouse(view), Palette.TEXT);
+            outline(view, canvas, underMouse(view), Palette.TEXT.standard());
         }
         if (desk.page == Page.ENTITY) {
-            outline(view, canvas, desk.subject(view.world()), Palette.GOOD);
+            outline(view, canvas, desk.subject(view.world()), Palette.GOOD.standard());
         }
     }
 
@@ -80,7 +80,12 @@ final class Picker {
         long edge = Math.round(x - body.halfWidth);
         long roof = Math.round(y - body.halfHeight);
         Pen pen = canvas.world(LAYER);
-        box(pen.tint(Palette.INK), (double) edge - 1, (double) roof - 1, (double) width + 2, (double) height + 2);
+        box(
+                pen.tint(Palette.INK.standard()),
+                (double) edge - 1,
+                (double) roof - 1,
+                (double) width + 2,
+                (double) height + 2);
         box(pen.tint(colour), (double) edge, (double) roof, (double) width, (double) height);
         TextStyle style = TextStyle.PLAIN.filled(colour).aligned(Align.CENTRE, Guide.BASE);
         Font font = view.world().service(Fonts.class).font(Fonts.SMALL);

@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 /** One building of the inspector's screen: the tabs, the footer, and the rows that a page puts between them. */
 final class Sheet {
     static final int PAPER = 0xEE1E1428;
-    static final int DIM = 0xFF9E8A92;
     static final int INDENT = 8;
     private static final int BAR = 0xFF35243F;
     private static final int EDGE = 0xFFC9822B;
@@ -101,7 +100,7 @@ final class Sheet {
     boolean fold(String name, Label summary, boolean openAtFirst, String explanation) {
         String id = desk.page.id() + ":" + name;
         boolean open = openAtFirst != desk.isTurned(id);
-        Element sign = new Label(open ? "-" : "+").colour(DIM).width(INDENT);
+        Element sign = new Label(open ? "-" : "+").colour(Palette.DISABLED).width(INDENT);
         Element title = pair(0, Label.verbatim(name).colour(Palette.ACCENT), summary);
         add(new MenuButton(id, Arrange.row(sign, title.width(0).grow()).gap(0), () -> desk.turn(id)).flat());
         explain(id, explanation, key(Button.ENTER, open ? "Shut" : "Open"));

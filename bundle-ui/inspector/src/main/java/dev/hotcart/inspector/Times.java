@@ -73,7 +73,7 @@ final class Times {
     }
 
     private static Element bar(double share) {
-        Element filled = Arrange.row().background(Palette.ACCENT).width((int) Math.ceil(share * BAR_WIDTH));
+        Element filled = Arrange.row().background(Palette.ACCENT.standard()).width((int) Math.ceil(share * BAR_WIDTH));
         return Arrange.row(filled.height(BAR_HEIGHT)).background(TROUGH).width(BAR_WIDTH);
     }
 }

@@ -87,7 +87,7 @@ final class Transcript {
     private static String columns(String text) {
         String[] columns = Markup.escape(text).split("\t", -1);
         return IntStream.range(0, columns.length)
-                .mapToObj(i -> i % 2 == 0 ? columns[i] : Markup.coloured(Palette.QUIET, columns[i]))
+                .mapToObj(i -> i % 2 == 0 ? columns[i] : Markup.coloured(Palette.QUIET.standard(), columns[i]))
                 .collect(Collectors.joining("  "));
     }
 }

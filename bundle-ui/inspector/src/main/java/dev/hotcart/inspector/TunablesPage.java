@@ -32,7 +32,7 @@ final class TunablesPage {
                 "Writes the tunables that have been set; the file's comments stay",
                 Sheet.key(Button.ENTER, "Write"));
         groups.forEach((group, settings) -> {
-            Label count = new Label(String.valueOf(settings.size())).colour(Sheet.DIM);
+            Label count = new Label(String.valueOf(settings.size())).colour(Palette.DISABLED);
             if (sheet.fold(group, count, false, "The tunables of " + group)) {
                 settings.forEach(setting -> row(sheet, setting));
             }

@@ -24,6 +24,7 @@ public final class Menus implements Cartridge {
     @Override
     public void register(Registry registry) {
         Translations translations = Translations.register(registry);
+        ThemeFile.register(registry);
         Playing.register(registry, translations);
         Preferences.register(registry, translations);
         Talk.register(registry);

@@ -122,12 +122,76 @@ class SavesTest {
     }
 
     @Test
+    void aGameLoadedFromTheConsoleLeavesTheSavesAlone() throws IOException {
+        sitDown();
+        Sitting.choose(game, "new-game");
+        byte[] saved = Files.readAllBytes(slot(1));
+
+        game.run("wait 30", "save other.save", "load other.save", "wait 1");
+        goTo(300);
+
+        assertThat(slot(1)).hasBinaryContent(saved);
+    }
+
+    @Test
+    void arrivingInALevelOfTheSameNameInAnotherFolderSaves() {
+        game.write("game/cave/first.tmx", Sitting.floor().xml());
+        game.write(
+                "game/first.tmx",
+                Sitting.floor()
+                        .point("exit", 600, 192)
+                        .with("level", "cave/first.tmx")
+                        .xml());
+        sitDown();
+        Sitting.choose(game, "new-game");
+
+        goTo(600);
+
+        assertThat(game.run("saved profile/slot-1.save")).endsWith("cave/first.tmx");
+    }
+
+    @Test
+    void aSaveThatFailsSaysSoAndTheNextOneIsTried() throws IOException {
+        sitDown();
+        Sitting.choose(game, "new-game");
+        Files.delete(slot(1));
+        Files.createDirectory(slot(1));
+
+        goTo(300);
+        assertThat(new TestPlayer(game).reading())
+                .contains("The game could not be saved")
+                .doesNotContain("Saving");
+
+        Files.delete(slot(1));
+        goTo(600);
+        assertThat(new TestPlayer(game).reading()).contains("Saving").doesNotContain("could not");
+        assertThat(slot(1)).isRegularFile();
+    }
+
+    @Test
+    void aSaveWhoseLevelIsGoneSaysWhyItDoesNotOpen() throws IOException {
+        sitDown();
+        Sitting.choose(game, "new-game");
+        goTo(600);
+        Files.delete(game.folder().resolve("game/água funda.tmx"));
+        sitDown();
+
+        Sitting.choose(game, "continue");
+
+        assertThat(new TestPlayer(game).reading().replace("\n", "")).contains("cannot be opened", "funda.tmx");
+        Sitting.act(game, "confirm");
+        game.run("expect ui.screen == title");
+    }
+
+    @Test
     void aDamagedSaveIsShownAsSuchAndKept() {
         game.write("profile/slot-1.save", "not a save");
         sitDown();
         Sitting.choose(game, "slots");
         assertThat(new TestPlayer(game).reading()).contains("This save cannot be read");
         Sitting.choose(game, "slot-1");
+        game.run("expect ui.screen == unopened");
+        Sitting.act(game, "back");
         game.run("expect ui.screen == slots");
         assertThat(game.log()).anyMatch(line -> line.contains("load failed") && line.contains("slot-1.save"));
 

@@ -58,7 +58,10 @@ public interface View {
     /** Whether a recording is playing. The view then gets no actions and cannot pause, so it should open no menu. */
     boolean isPlayingBack();
 
-    /** Runs a script command, such as {@code load}, between ticks. Each argument is one word, taken as it is. */
+    /**
+     * Runs a script command, such as {@code load}, between ticks. Each argument is one word, taken as it is. A failure
+     * is logged, and told as {@link RequestFailed}.
+     */
     void request(String command, String... arguments);
 
     /**

@@ -9,7 +9,9 @@ import dev.hotcart.runtime.view.DeviceState;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -22,6 +24,7 @@ public final class TestPlayer {
 
     private final TestGame game;
     private final DeviceState devices = new DeviceState();
+    private final Set<Integer> tints = new HashSet<>();
     private int cameraLeft;
     private int cameraTop;
 
@@ -103,10 +106,19 @@ public final class TestPlayer {
         return runs;
     }
 
+    /** The tints in the picture, as {@code 0xAARRGGBB}, once any transition is over. */
+    public Set<Integer> colours() {
+        written();
+        return Set.copyOf(tints);
+    }
+
     private List<Written> letters() {
         List<Written> letters = new ArrayList<>();
+        tints.clear();
         Pen pen = stub(Pen.class, (proxy, method, arguments) -> {
-            if (method.getName().equals("text")) {
+            if (method.getName().equals("tint")) {
+                tints.add((int) arguments[0]);
+            } else if (method.getName().equals("text")) {
                 letters.add(
                         new Written(arguments[0].toString(), (int) (double) arguments[1], (int) (double) arguments[2]));
             }

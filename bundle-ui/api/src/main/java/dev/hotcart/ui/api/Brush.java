@@ -6,9 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws one screen: holds its fade, its clipping and its focus, and knows the shapes that elements share. */
 final class Brush {
-    private static final int BOARD = 0xF435243F;
-    private static final int SHADOW = 0x601E1428;
-
     final Screen screen;
     final String focus;
 
@@ -51,23 +48,27 @@ final class Brush {
         }
     }
 
+    void fill(Palette role, int x, int y, int width, int height) {
+        fill(screen.colour(role), x, y, width, height);
+    }
+
     /** A rectangle without its four corner pixels. */
-    void rounded(int argb, int x, int y, int width, int height) {
-        fill(argb, x + 1, y, width - 2, 1);
-        fill(argb, x, y + 1, width, height - 2);
-        fill(argb, x + 1, y + height - 1, width - 2, 1);
+    void rounded(Palette role, int x, int y, int width, int height) {
+        fill(role, x + 1, y, width - 2, 1);
+        fill(role, x, y + 1, width, height - 2);
+        fill(role, x + 1, y + height - 1, width - 2, 1);
     }
 
     /** The edge of a rounded rectangle. */
-    void ring(int argb, int x, int y, int width, int height) {
-        fill(argb, x + 1, y, width - 2, 1);
-        fill(argb, x, y + 1, 1, height - 2);
-        fill(argb, x + width - 1, y + 1, 1, height - 2);
-        fill(argb, x + 1, y + height - 1, width - 2, 1);
+    void ring(Palette role, int x, int y, int width, int height) {
+        fill(role, x + 1, y, width - 2, 1);
+        fill(role, x, y + 1, 1, height - 2);
+        fill(role, x + width - 1, y + 1, 1, height - 2);
+        fill(role, x + 1, y + height - 1, width - 2, 1);
     }
 
     /** An outlined slab, lit from above. */
-    void bevel(Element box, int light, int face, int shade) {
+    void bevel(Element box, Palette light, Palette face, Palette shade) {
         ring(Palette.INK, box.x, box.y, box.width, box.height);
         fill(light, box.x + 1, box.y + 1, box.width - 2, 1);
         fill(face, box.x + 1, box.y + 2, box.width - 2, box.height - 4);
@@ -82,18 +83,18 @@ final class Brush {
 
     /** A board with a brass edge and a rivet in each corner. */
     void panel(Element box) {
-        rounded(SHADOW, box.x + 1, box.y + 3, box.width, box.height);
-        fill(BOARD, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+        rounded(Palette.SHADOW, box.x + 1, box.y + 3, box.width, box.height);
+        fill(Palette.PANEL, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
         ring(Palette.INK, box.x, box.y, box.width, box.height);
-        ring(Palette.DARK_BRASS, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+        ring(Palette.TRIM, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
         fill(Palette.ACCENT, box.x + 2, box.y + 1, box.width - 4, 1);
         ring(Palette.INK, box.x + 2, box.y + 2, box.width - 4, box.height - 4);
         for (int left : new int[] {box.x - 1, box.x + box.width - 5}) {
             for (int top : new int[] {box.y - 1, box.y + box.height - 5}) {
                 rounded(Palette.INK, left, top, 6, 6);
-                fill(Palette.DARK_BRASS, left + 1, top + 1, 4, 4);
+                fill(Palette.TRIM, left + 1, top + 1, 4, 4);
                 fill(Palette.ACCENT, left + 1, top + 1, 3, 3);
-                fill(Palette.LIGHT_BRASS, left + 1, top + 1, 1, 1);
+                fill(Palette.TRIM_LIGHT, left + 1, top + 1, 1, 1);
             }
         }
     }

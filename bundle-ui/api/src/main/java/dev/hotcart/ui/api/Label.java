@@ -10,6 +10,7 @@ import dev.hotcart.ui.api.font.Markup;
 import dev.hotcart.ui.api.font.TextStyle;
 import dev.hotcart.ui.api.font.Token;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Text. A line that is too long for its place ends in dots. */
@@ -18,7 +19,7 @@ public sealed class Label extends Element permits ScreenTitle {
 
     private final String markup;
     private @Nullable String fontName;
-    private int colour = Palette.TEXT;
+    private ToIntFunction<Screen> colour = screen -> screen.colour(Palette.TEXT);
     private Align align = Align.LEFT;
     private int wrapWidth;
     private int glyphs = Integer.MAX_VALUE;
@@ -40,8 +41,14 @@ public sealed class Label extends Element permits ScreenTitle {
         return this;
     }
 
+    public Label colour(Palette role) {
+        colour = screen -> screen.colour(role);
+        return this;
+    }
+
+    /** Gives it a colour that no theme changes. */
     public Label colour(int argb) {
-        colour = argb;
+        colour = screen -> argb;
         return this;
     }
 
@@ -81,8 +88,9 @@ public sealed class Label extends Element permits ScreenTitle {
         List<String> shown = naturalWidth <= width
                 ? lines
                 : lines.stream().map(line -> shorten(font, line)).toList();
-        TextStyle style = new TextStyle(
-                brush.fade(brush.dimmed ? Palette.FADED : colour), brush.fade(Palette.INK), align, Guide.TOP);
+        int fill = brush.dimmed ? brush.screen.colour(Palette.DISABLED) : colour.applyAsInt(brush.screen);
+        int outline = brush.screen.colour(Palette.INK);
+        TextStyle style = new TextStyle(brush.fade(fill), brush.fade(outline), align, Guide.TOP);
         int top = y + (height - lines.size() * font.lineHeight()) / 2 + font.guide(Guide.TOP);
         font.draw(brush.pen(), String.join("\n", shown), x + align.offset(width), top, style, glyphs);
     }

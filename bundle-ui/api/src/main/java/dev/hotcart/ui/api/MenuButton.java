@@ -120,13 +120,15 @@ public sealed class MenuButton extends Element permits Slider, Toggle {
     void draw(Brush brush) {
         boolean focused = id.equals(brush.focus);
         if (brush.screen.isPlain()) {
-            brush.fill(focused ? Palette.BLUE : flat ? 0 : Palette.STONE, x, y, width, height);
+            if (focused || !flat) {
+                brush.fill(focused ? Palette.FOCUS : Palette.BUTTON, x, y, width, height);
+            }
         } else if (focused) {
-            brush.bevel(this, Palette.LIGHT_BLUE, Palette.BLUE, Palette.DARK_BLUE);
+            brush.bevel(this, Palette.FOCUS_LIGHT, Palette.FOCUS, Palette.FOCUS_SHADE);
         } else if (!flat && enabled) {
-            brush.bevel(this, Palette.LIGHT_STONE, Palette.STONE, Palette.PLUM);
+            brush.bevel(this, Palette.BUTTON_LIGHT, Palette.BUTTON, Palette.BUTTON_SHADE);
         } else if (!flat) {
-            brush.bevel(this, Palette.STONE, Palette.PLUM, Palette.PLUM);
+            brush.bevel(this, Palette.BUTTON, Palette.BUTTON_SHADE, Palette.BUTTON_SHADE);
         }
         brush.dimmed = !enabled;
         content.draw(brush);

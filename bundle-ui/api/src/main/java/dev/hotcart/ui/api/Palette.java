@@ -1,24 +1,43 @@
 package dev.hotcart.ui.api;
 
-/** The colours of the shipped menus, for screens that want to match them. */
-public final class Palette {
-    public static final int INK = 0xFF1E1428;
-    public static final int TEXT = 0xFFFFFAF0;
-    public static final int QUIET = 0xFFB0B1D8;
-    public static final int ACCENT = 0xFFF2B93C;
-    public static final int GOOD = 0xFFC6D95A;
-    public static final int WARNING = 0xFFFA7238;
+/** The parts that colour plays in menus. The {@link Theme} says which colour each has. */
+public enum Palette {
+    /** The outlines of text and shapes. */
+    INK(0xFF1E1428),
+    TEXT(0xFFFFFAF0),
+    /** Hints and secondary text. */
+    QUIET(0xFFB0B1D8),
+    /** The content of a button that cannot be used. */
+    DISABLED(0xFF9E8A92),
+    /** Headings and values. */
+    ACCENT(0xFFF2B93C),
+    GOOD(0xFFC6D95A),
+    WARNING(0xFFFA7238),
+    /** What is laid over the game behind a screen. */
+    BACKDROP(0x981E1428),
+    PANEL(0xF435243F),
+    /** What a panel casts. */
+    SHADOW(0x601E1428),
+    /** A panel's edge, a heading's rule and a scroll bar. */
+    TRIM(0xFFC9822B),
+    TRIM_LIGHT(0xFFFFE896),
+    BUTTON(0xFF4D3D5C),
+    BUTTON_LIGHT(0xFF72617C),
+    BUTTON_SHADE(0xFF35243F),
+    /** The button that has the focus. */
+    FOCUS(0xFF2A72A0),
+    FOCUS_LIGHT(0xFF43B5C2),
+    FOCUS_SHADE(0xFF2B3A70),
+    SWITCH_ON(0xFF428A46);
 
-    static final int PLUM = 0xFF35243F;
-    static final int STONE = 0xFF4D3D5C;
-    static final int LIGHT_STONE = 0xFF72617C;
-    static final int FADED = 0xFF9E8A92;
-    static final int DARK_BRASS = 0xFFC9822B;
-    static final int LIGHT_BRASS = 0xFFFFE896;
-    static final int DARK_BLUE = 0xFF2B3A70;
-    static final int BLUE = 0xFF2A72A0;
-    static final int LIGHT_BLUE = 0xFF43B5C2;
-    static final int GREEN = 0xFF428A46;
+    private final int standard;
 
-    private Palette() {}
+    Palette(int standard) {
+        this.standard = standard;
+    }
+
+    /** Its colour where no theme changes it, as {@code 0xAARRGGBB}. */
+    public int standard() {
+        return standard;
+    }
 }

@@ -47,7 +47,7 @@ public final class Picture extends Element {
 
     @Override
     void draw(Brush brush) {
-        Pen pen = brush.pen().tint(brush.fade(brush.dimmed ? Palette.FADED : 0xFFFFFFFF));
+        Pen pen = brush.pen().tint(brush.fade(brush.dimmed ? brush.screen.colour(Palette.DISABLED) : 0xFFFFFFFF));
         painter.paint(pen, x + (width - naturalWidth) / 2, y + (height - naturalHeight) / 2);
     }
 }

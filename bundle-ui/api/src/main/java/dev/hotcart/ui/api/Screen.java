@@ -25,10 +25,8 @@ public final class Screen {
     /** The id of the column that {@link #entry} adds to. */
     public static final String ENTRIES = "entries";
 
-    private static final int DIMMED = 0x981E1428;
-
     final Arrange root = Arrange.column().align(Align.CENTRE).gap(4);
-    int backdrop = DIMMED;
+    int backdrop;
     boolean defined;
     boolean pausing = true;
     String firstFocus = "";
@@ -57,6 +55,7 @@ public final class Screen {
         this.view = view;
         this.ui = ui;
         this.name = name;
+        this.backdrop = colour(Palette.BACKDROP);
     }
 
     /** Adds a screen. If two bundles define one name, the link that comes first replaces the other. */
@@ -109,6 +108,11 @@ public final class Screen {
 
     public Font font(String font) {
         return view.world().service(Fonts.class).font(font);
+    }
+
+    /** The {@link Theme}'s colour, or the standard one if the screen is {@link #plain}. */
+    public int colour(Palette role) {
+        return plain ? role.standard() : view.world().service(Theme.class).colour(role);
     }
 
     /** See {@link Strings#text}. */
@@ -178,7 +182,7 @@ public final class Screen {
         return this;
     }
 
-    /** Makes it dense and quiet, as for a tool: small text, and no hand, sounds or transitions. */
+    /** Makes it dense and quiet, as for a tool: small text, and no theme, hand, sounds or transitions. */
     public Screen plain() {
         plain = true;
         return this;

@@ -26,8 +26,8 @@ public final class ScreenTitle extends Label {
         int reach = Math.min(width / 2, 56);
         brush.rounded(Palette.INK, centre - reach, line - 1, 2 * reach + 1, 3);
         brush.rounded(Palette.INK, centre - 3, line - 3, 7, 7);
-        brush.fill(Palette.DARK_BRASS, centre - reach + 1, line, 2 * reach - 1, 1);
+        brush.fill(Palette.TRIM, centre - reach + 1, line, 2 * reach - 1, 1);
         brush.rounded(Palette.ACCENT, centre - 2, line - 2, 5, 5);
-        brush.fill(Palette.LIGHT_BRASS, centre - 1, line - 1, 2, 2);
+        brush.fill(Palette.TRIM_LIGHT, centre - 1, line - 1, 2, 2);
     }
 }

@@ -81,7 +81,7 @@ public final class ScrollList extends Element {
             int thumb = Math.max(SHORTEST_THUMB, height * height / contentHeight);
             int top = (height - thumb) * (y - rows.y) / (contentHeight - height);
             brush.fill(Palette.INK, x + width - BAR_WIDTH, y, BAR_WIDTH, height);
-            brush.fill(Palette.DARK_BRASS, x + width - BAR_WIDTH, y + top, BAR_WIDTH, thumb);
+            brush.fill(Palette.TRIM, x + width - BAR_WIDTH, y + top, BAR_WIDTH, thumb);
         }
     }
 }

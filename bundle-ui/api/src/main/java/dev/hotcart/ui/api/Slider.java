@@ -47,8 +47,8 @@ public final class Slider extends MenuButton {
     private static void draw(Brush brush, Element box, double value) {
         int knob = (int) Math.round(clamp(value) * (box.width - KNOB_WIDTH));
         brush.rounded(Palette.INK, box.x, box.y + 2, box.width, 5);
-        brush.fill(Palette.LIGHT_STONE, box.x + 1, box.y + 3, box.width - 2, 3);
-        brush.fill(Palette.DARK_BRASS, box.x + 1, box.y + 3, knob, 3);
+        brush.fill(Palette.BUTTON_LIGHT, box.x + 1, box.y + 3, box.width - 2, 3);
+        brush.fill(Palette.TRIM, box.x + 1, box.y + 3, knob, 3);
         brush.fill(Palette.ACCENT, box.x + 1, box.y + 3, knob, 2);
         brush.knob(box.x + knob, box.y, KNOB_WIDTH, KNOB_HEIGHT);
     }

@@ -23,7 +23,7 @@ public final class Toggle extends MenuButton {
 
     private static void draw(Brush brush, Element box, boolean on) {
         brush.rounded(Palette.INK, box.x, box.y, box.width, box.height);
-        brush.fill(on ? Palette.GREEN : Palette.LIGHT_STONE, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+        brush.fill(on ? Palette.SWITCH_ON : Palette.BUTTON_LIGHT, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
         brush.knob(on ? box.x + box.width - KNOB_WIDTH : box.x, box.y, KNOB_WIDTH, box.height);
     }
 }

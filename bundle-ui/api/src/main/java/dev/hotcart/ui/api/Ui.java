@@ -145,7 +145,7 @@ public final class Ui {
         brush.screen.root.draw(brush);
         if (boxes) {
             brush.screen.root.visit(element -> {
-                int colour = element instanceof MenuButton ? Palette.GOOD : Palette.WARNING & 0xA0FFFFFF;
+                Palette colour = element instanceof MenuButton ? Palette.GOOD : Palette.WARNING;
                 brush.ring(colour, element.x, element.y, element.width, element.height);
             });
         }

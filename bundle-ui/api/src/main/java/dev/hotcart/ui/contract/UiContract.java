@@ -5,9 +5,11 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.Scope;
 import dev.hotcart.ui.api.Dialogue;
 import dev.hotcart.ui.api.OpenScreen;
+import dev.hotcart.ui.api.Palette;
 import dev.hotcart.ui.api.Strings;
+import dev.hotcart.ui.api.Theme;
 import dev.hotcart.ui.api.Ui;
-import dev.hotcart.ui.api.font.BuiltInFont;
+import dev.hotcart.ui.api.font.Font;
 import dev.hotcart.ui.api.font.Fonts;
 import org.osgi.service.component.annotations.Component;
 
@@ -20,6 +22,7 @@ public final class UiContract implements Cartridge {
         registry.event(OpenScreen.class);
         registry.singleton(Ui.class, Scope.VIEW);
         registry.service(Strings.class, (view, key) -> null);
-        registry.service(Fonts.class, name -> new BuiltInFont());
+        registry.service(Theme.class, Palette::standard);
+        registry.service(Fonts.class, name -> Font.builtIn());
     }
 }

@@ -6,6 +6,7 @@ import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.ui.api.Arrange;
 import dev.hotcart.ui.api.Element;
 import dev.hotcart.ui.api.Label;
+import dev.hotcart.ui.api.Palette;
 import dev.hotcart.ui.api.Picture;
 import dev.hotcart.ui.api.Screen;
 import dev.hotcart.ui.api.Ui;
@@ -21,7 +22,7 @@ public final class HeadsUp {
 
     private static final int MARGIN = 6;
     private static final int ROW_HEIGHT = 16;
-    private static final int BAND = 0xC01E1428;
+    private static final int TRANSLUCENT = 0xC0FFFFFF;
 
     /** The screens that leave it in sight. */
     private static final Set<String> SHOWN_UNDER = Set.of(Ui.NONE, "pause", "dialogue");
@@ -55,7 +56,9 @@ public final class HeadsUp {
                 Element icon = Picture.of(screen, counter.sheet(), counter.animation(), 0);
                 counters.add(labelled(icon, String.format(Locale.ROOT, "%02d", counter.count())));
             } else if (entry instanceof Hud.Banner banner && !screen.ui().isOpen()) {
-                banners.add(banner(screen, banner)).padding(MARGIN, MARGIN).background(BAND);
+                banners.add(banner(screen, banner))
+                        .padding(MARGIN, MARGIN)
+                        .background(screen.colour(Palette.INK) & TRANSLUCENT);
             }
         }
         Arrange top = Arrange.row(

@@ -18,6 +18,7 @@ import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.menus.text.Translations;
 import dev.hotcart.ui.api.Palette;
 import dev.hotcart.ui.api.Strings;
+import dev.hotcart.ui.api.Theme;
 import dev.hotcart.ui.api.font.Align;
 import dev.hotcart.ui.api.font.Font;
 import dev.hotcart.ui.api.font.Fonts;
@@ -32,8 +33,6 @@ final class ReachTag {
 
     /** How far above the thing's feet the tag's point is, at least. That clears a head. */
     private static final int LIFT = 46;
-
-    private static final int RIM = 0xFFC9822B;
 
     private ReachTag() {}
 
@@ -55,14 +54,20 @@ final class ReachTag {
         int left = Math.max(0, Math.min(canvas.width() - width, x - width / 2));
         int top = Math.max(0, point - HEIGHT - 2);
 
-        Pen pen = canvas.screen(Layers.HUD - 1).tint(RIM);
+        Theme theme = world.service(Theme.class);
+        Pen pen = canvas.screen(Layers.HUD - 1).tint(theme.colour(Palette.TRIM));
         pen.rectangle(left + 1, top, width - 2, HEIGHT);
         pen.rectangle(left, top + 1, width, HEIGHT - 2);
         pen.rectangle(x - 2, top + HEIGHT, 4, 1);
         pen.rectangle(x - 1, top + HEIGHT + 1, 2, 1);
-        pen.tint(Palette.INK).rectangle(left + 1, top + 1, width - 2, HEIGHT - 2);
+        pen.tint(theme.colour(Palette.INK)).rectangle(left + 1, top + 1, width - 2, HEIGHT - 2);
         int middle = top + HEIGHT / 2;
-        font.draw(pen, text, left + PADDING, middle, TextStyle.PLAIN.aligned(Align.LEFT, Guide.MID));
+        font.draw(
+                pen,
+                text,
+                left + PADDING,
+                middle,
+                new TextStyle(theme.colour(Palette.TEXT), theme.colour(Palette.INK), Align.LEFT, Guide.MID));
         if (!thing.item.isEmpty()) {
             Item item = world.service(Items.class).describe(thing.item);
             double centre = left + words + ICON / 2.0 - 2;

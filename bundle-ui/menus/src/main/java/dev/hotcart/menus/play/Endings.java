@@ -18,6 +18,7 @@ import dev.hotcart.ui.api.font.Align;
 import dev.hotcart.ui.api.font.Font;
 import dev.hotcart.ui.api.font.Fonts;
 import dev.hotcart.ui.api.font.Guide;
+import dev.hotcart.ui.api.font.Markup;
 import dev.hotcart.ui.api.font.TextStyle;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +32,7 @@ final class Endings {
     private static final int CREDITS_HEIGHT = 126;
     private static final int STEPS_PER_PIXEL = 4;
     private static final int BLOOD = 0xC035102B;
-    private static final int NIGHT = 0xD01E1428;
+    private static final int NEARLY_OPAQUE = 0xD0FFFFFF;
 
     /** How far the credits have rolled. */
     static final class CreditRoll {
@@ -80,12 +81,14 @@ final class Endings {
             roll.steps = 0;
             roll.cuts = view.cuts();
         });
-        screen.onBack(() -> {}).backdrop(NIGHT).eachStep(() -> {
-            roll.steps++;
-            if (roll.cuts != view.cuts()) {
-                screen.ui().close();
-            }
-        });
+        screen.onBack(() -> {})
+                .backdrop(screen.colour(Palette.INK) & NEARLY_OPAQUE)
+                .eachStep(() -> {
+                    roll.steps++;
+                    if (roll.cuts != view.cuts()) {
+                        screen.ui().close();
+                    }
+                });
         long seconds = view.world().tick() / World.TICKS_PER_SECOND;
         String time = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
         screen.add(
@@ -101,10 +104,12 @@ final class Endings {
     private static Element credits(Screen screen, int rolled) {
         Font font = screen.font(Fonts.MEDIUM);
         int width = Math.min(CREDITS_WIDTH, screen.view().width());
-        List<String> lines = font.wrap(screen.text("ending.credits", Title.name(screen)), width - 2);
+        String name = Markup.coloured(screen.colour(Palette.ACCENT), Title.name(screen));
+        List<String> lines = font.wrap(screen.text("ending.credits", name), width - 2);
         int spare = CREDITS_HEIGHT - lines.size() * font.lineHeight();
         int offset = Math.max(Math.min(spare / 2, spare), CREDITS_HEIGHT / 3 - rolled);
-        TextStyle style = TextStyle.PLAIN.aligned(Align.CENTRE, Guide.TOP);
+        TextStyle style =
+                new TextStyle(screen.colour(Palette.TEXT), screen.colour(Palette.INK), Align.CENTRE, Guide.TOP);
         return new Picture(width, CREDITS_HEIGHT, (pen, left, top) -> {
             pen.clip(left, top, width, CREDITS_HEIGHT);
             font.draw(pen, String.join("\n", lines), left + width / 2.0, top + offset + font.guide(Guide.TOP), style);

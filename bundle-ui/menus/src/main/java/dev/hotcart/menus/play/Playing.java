@@ -22,6 +22,7 @@ public final class Playing {
 
     public static void register(Registry registry, Translations translations) {
         Progress.register(registry);
+        SaveNews.register(registry);
         Title.register(registry, translations);
         SlotScreens.register(registry);
         Screen.define(registry, "inventory", Belongings::build);

@@ -3,14 +3,15 @@ package dev.hotcart.menus.play;
 import dev.hotcart.api.LevelStarted;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.RequestFailed;
 import dev.hotcart.api.Scope;
 import dev.hotcart.api.View;
 import dev.hotcart.basics.api.life.CheckpointReached;
-import dev.hotcart.menus.text.Board;
 import dev.hotcart.ui.api.Screen;
 import dev.hotcart.ui.api.Strings;
 import dev.hotcart.ui.api.Ui;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,7 +25,6 @@ import org.slf4j.LoggerFactory;
 final class Progress {
     private static final Logger LOG = LoggerFactory.getLogger(Progress.class);
     private static final int SLOTS = 3;
-    private static final int NOTICE_STEPS = 90;
 
     /** These screens tell of one moment, and go when the world leaves it. */
     private static final Set<String> OPENED_BY_THE_WORLD = Set.of(Endings.GAME_OVER, "ending", "dialogue");
@@ -49,18 +49,19 @@ final class Progress {
     private int cuts;
     private String earlierScreen = Ui.NONE;
     private int earlierScreenCuts;
-    private int noticeSteps;
+
+    /** The file of the level that the slot's save is in. */
+    private String savedLevel = "";
+
+    private boolean reachedCheckpoint;
+    private boolean arrived;
 
     static void register(Registry registry) {
         registry.singleton(Progress.class, Scope.VIEW);
-        registry.watch("saveAtCheckpoint", CheckpointReached.class, (view, reached) -> of(view).save(view));
-        registry.watch("saveOnArrival", LevelStarted.class, (view, started) -> of(view).arrive(view));
+        registry.watch("noteCheckpoint", CheckpointReached.class, (view, event) -> of(view).reachedCheckpoint = true);
+        registry.watch("noteArrival", LevelStarted.class, (view, event) -> of(view).arrived = true);
+        registry.watch("noteFailure", RequestFailed.class, (view, failure) -> of(view).fail(view, failure));
         registry.view("followWorld", view -> of(view).follow(view));
-        Screen.extend(registry, Screen.HUD, screen -> {
-            if (of(screen.view()).noticeSteps > 0) {
-                screen.into("bottom-right").add(Board.hint(screen.text("slots.saving")));
-            }
-        });
     }
 
     private static Progress of(View view) {
@@ -111,29 +112,55 @@ final class Progress {
         view.request("restart");
     }
 
+    private void fail(View view, RequestFailed failure) {
+        String command = failure.words().get(0);
+        if (awaited >= 0 && Set.of("level", "load", "restart").contains(command)) {
+            SaveNews.of(view).failToOpen(view, failure.reason());
+        } else if (command.equals("save")
+                && file(view)
+                        .map(Path::toString)
+                        .filter(failure.words()::contains)
+                        .isPresent()) {
+            SaveNews.of(view).failToSave();
+            savedLevel = "";
+        }
+    }
+
     /** A request is served before the next step, so by now it has either replaced the world or been refused. */
     private void follow(View view) {
         boolean cut = view.cuts() != cuts;
+        boolean isAnotherGame = cut && hasNoPast(view);
+        String level = view.world().level().file().name();
+        boolean due = reachedCheckpoint;
         Ui ui = view.singleton(Ui.class);
+        savedLevel = isAnotherGame ? level : savedLevel;
         if (cut && awaited >= 0) {
             slot = awaited;
             ui.closeAll();
-            if (view.profileFolder()
-                    .filter(folder -> !Files.exists(Slot.file(folder, slot)))
-                    .isPresent()) {
-                save(view);
-            }
+            due |= file(view).filter(Files::notExists).isPresent();
         } else if (cut) {
-            boolean older = ui.bottom().equals(earlierScreen) && earlierScreenCuts != view.cuts();
-            if (older && isLeftBehind(view, earlierScreen)) {
+            // A pause lasts through a rewind or an edit of the level, but not into another game.
+            boolean isLeftBehind =
+                    OPENED_BY_THE_WORLD.contains(earlierScreen) || (earlierScreen.equals("pause") && isAnotherGame);
+            if (isLeftBehind && ui.bottom().equals(earlierScreen) && earlierScreenCuts != view.cuts()) {
                 ui.closeAll();
             }
-            // A fresh game that no menu began, as from the console, must not replace the player's.
-            slot = view.world().tick() <= 1 ? 0 : slot;
+            // A game that no menu began or loaded, as from the console, must not replace the player's.
+            slot = isAnotherGame ? 0 : slot;
+            // Starting a level again keeps the save, which may be at a checkpoint further on.
+            due |= arrived && !level.equals(savedLevel);
+        }
+        if (due && !view.isPlayingBack()) {
+            file(view).ifPresent(file -> {
+                view.request("save", file.toString());
+                savedLevel = level;
+                SaveNews.of(view).save();
+            });
         }
         cuts = view.cuts();
         awaited = -1;
-        noticeSteps = Math.max(0, noticeSteps - 1);
+        reachedCheckpoint = false;
+        arrived = false;
     }
 
     static void noteScreen(View view) {
@@ -142,28 +169,13 @@ final class Progress {
         progress.earlierScreenCuts = view.cuts();
     }
 
-    /** A pause lasts through a rewind or an edit of the level, but not into another game, which has no history yet. */
-    private static boolean isLeftBehind(View view, String screen) {
-        return OPENED_BY_THE_WORLD.contains(screen)
-                || (screen.equals("pause") && view.query("history").equals(List.of("0\t0")));
+    /** Whether the world has just been started or loaded. It may have had its first tick. */
+    private static boolean hasNoPast(View view) {
+        return view.query("history").get(0).matches("[01]\t0");
     }
 
-    /** Starting a level again keeps the save, which may be at a checkpoint further on. */
-    private void arrive(View view) {
-        if (slot > 0 && awaited < 0 && view.world().tick() > 1) {
-            String level = idOf(view.world().level().file().name());
-            view.profileFolder()
-                    .filter(folder -> !Slot.read(view, folder, slot).level().equals(level))
-                    .ifPresent(folder -> save(view));
-        }
-    }
-
-    private void save(View view) {
-        if (slot > 0 && !view.isPlayingBack()) {
-            view.profileFolder().ifPresent(folder -> {
-                view.request("save", Slot.file(folder, slot).toString());
-                noticeSteps = NOTICE_STEPS;
-            });
-        }
+    /** The file that checkpoints are saved to, if they are. */
+    private Optional<Path> file(View view) {
+        return view.profileFolder().filter(folder -> slot > 0).map(folder -> Slot.file(folder, slot));
     }
 }

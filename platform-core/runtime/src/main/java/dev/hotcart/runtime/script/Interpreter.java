@@ -2,6 +2,7 @@ package dev.hotcart.runtime.script;
 
 import dev.hotcart.api.Message;
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.RequestFailed;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.Names;
@@ -174,6 +175,7 @@ public final class Interpreter {
                         game, request, new Echo(terminal, game.view().inbox()))));
             } catch (Problem problem) {
                 LOG.warn("{} failed: {}", request.get(0), problem.getMessage(), problem);
+                game.timeline().watched().add(new RequestFailed(request, String.valueOf(problem.getMessage())));
             }
         }
     }
