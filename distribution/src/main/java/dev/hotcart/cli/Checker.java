@@ -36,8 +36,12 @@ final class Checker implements AutoCloseable {
         Report report = new Report(path);
         String name = path.toString().toLowerCase(Locale.ROOT);
         try {
-            if (Files.isDirectory(path) || name.endsWith(".toml")) {
+            if (Files.isDirectory(path)) {
                 checkGame(path, report);
+            } else if (name.endsWith(".toml")) {
+                // Any other settings file is an asset, which only its game can judge.
+                boolean isAsset = !path.endsWith(GameFile.NAME) && Files.exists(path);
+                checkGame(isAsset ? gameAround(path).orElse(path) : path, report);
             } else if (name.endsWith(".jar")) {
                 checkBundle(path, report);
             } else {
@@ -77,6 +81,8 @@ final class Checker implements AutoCloseable {
     private static TiledMap start(Engine engine, Path folder, String path, Report report) {
         Game game = engine.game();
         game.guard(() -> game.start(folder, path).forEach(report::warn));
+        // The view logs what it lacks, such as the level's music.
+        game.runView();
         Problem fault = game.takeReport();
         if (fault != null) {
             throw fault.at(path);
@@ -95,6 +101,7 @@ final class Checker implements AutoCloseable {
             Game game = engine.game();
             Label label = game.commit(game.prepare(path)).bundle();
             Contribution bundle = Names.bundle(game.library(), label.name());
+            game.checkAssets().forEach(report::warn);
             report.put("name", label.name());
             report.put("version", label.version());
             report.put("domain", label.domain());
@@ -120,6 +127,7 @@ final class Checker implements AutoCloseable {
                     engine.game().library().bundles().stream()
                             .map(Contribution::name)
                             .toList());
+            engine.game().checkAssets().forEach(report::warn);
             file.firstLevel()
                     .ifPresentOrElse(
                             level -> start(engine, folder, level, report),

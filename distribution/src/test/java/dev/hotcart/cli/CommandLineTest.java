@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestLevel;
 import java.io.IOException;
@@ -115,6 +116,32 @@ class CommandLineTest {
         assertThat(reports.get(2)).contains("\"ok\":false", "not a jar");
         assertThat(reports.get(3)).contains("\"ok\":true", "\"abilities\":[\"glide\"]");
         assertThat(reports.get(4)).contains("\"ok\":true", "levels/meadow.tmx", "\"warnings\":[]");
+    }
+
+    @Test
+    void checkNamesEveryBrokenAssetOfAGame() throws Exception {
+        List<String> broken = List.of(
+                "theme.toml",
+                "strings/game.de.toml",
+                "sounds/honk.toml",
+                "music/song.ogg",
+                "fonts/large.png",
+                "fonts/medium/gems.png",
+                "sprites/imp.json",
+                "particles/soot.toml",
+                "items/gem.toml",
+                "weapons/pike.toml",
+                "monitors/luck.toml",
+                "cones/owl.toml");
+        broken.forEach(name -> Disk.write(folder.resolve("game/assets/" + name), "a = b".getBytes(UTF_8)));
+        Files.writeString(folder.resolve("game/game.toml"), "level = 'first.tmx'");
+        Files.writeString(
+                folder.resolve("game/first.tmx"),
+                Playing.yard(40).property("music", "sonng").xml());
+
+        assertThat(hotcart.run("check", "game/assets/sounds/honk.toml").err())
+                .contains(broken)
+                .contains("no music \"sonng\"");
     }
 
     @Test

@@ -76,6 +76,16 @@ class RecordingsTest {
     }
 
     @Test
+    void aNameThatNearlyFitsAFileSaysWhatIsWrong() {
+        studio.file("sounds/bang.mp3", new byte[1])
+                .tone("sounds/honk", "A3", 0.1)
+                .open();
+
+        assertThat(game.failure("sound bang")).contains("export sounds/bang.mp3 as .wav or .ogg");
+        assertThat(game.failure("sound honk.toml")).contains("did you mean \"honk\"?");
+    }
+
+    @Test
     void whatHasBeenDecodedIsKeptUntilTheFileChanges() throws IOException {
         Path file = game.folder().resolve("assets/song.ogg");
         Shelf shelf = new Shelf(game.folder());

@@ -1,5 +1,7 @@
 package dev.hotcart.fonts;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Assets;
@@ -15,7 +17,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -52,6 +58,9 @@ final class FontReader {
         for (String page : assets.list(path)) {
             if (page.endsWith(".toml")) {
                 addGuestPage(face, assets.find(page));
+            } else if (page.matches(".*/[^./][^/]*\\.png")
+                    && !assets.find(page.replaceFirst("png$", "toml")).exists()) {
+                LOG.warn("{} is left out; list its glyphs in a .toml of the same name", page);
             }
         }
         return new PixelFont(face);
@@ -69,11 +78,19 @@ final class FontReader {
         return new Face(grid.cellHeight(), ruling, glyphs, Map.of());
     }
 
-    private List<String> names() {
-        return assets.list(FOLDER).stream()
-                .filter(path -> path.endsWith(".png") || path.endsWith(".fnt"))
-                .map(path -> path.substring(FOLDER.length() + 1, path.lastIndexOf('.')))
-                .distinct()
+    /** The fonts that have files. A picture that is only a page of another font is none. */
+    List<String> names() {
+        List<String> imported = assets.names(FOLDER, ".fnt");
+        String texts = Stream.concat(
+                        imported.stream().map(name -> name + ".fnt"),
+                        assets.names(FOLDER, ".toml").stream().map(name -> name + ".toml"))
+                .map(file -> new String(assets.find(FOLDER + "/" + file).bytes(), UTF_8))
+                .collect(Collectors.joining());
+        Predicate<String> isPage = name -> Pattern.compile("[\"'=]" + Pattern.quote(name) + "\\.(png|toml)")
+                .matcher(texts)
+                .find();
+        return assets.names(FOLDER, ".png", ".fnt").stream()
+                .filter(name -> imported.contains(name) || !isPage.test(name))
                 .toList();
     }
 

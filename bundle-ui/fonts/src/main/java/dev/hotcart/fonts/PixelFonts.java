@@ -13,7 +13,8 @@ import org.osgi.service.component.annotations.Component;
 public final class PixelFonts implements Cartridge {
     @Override
     public void register(Registry registry) {
-        Resource<Font> fonts = registry.resource((assets, name) -> new FontReader(assets).read(name));
+        Resource<Font> fonts = registry.resource(
+                (assets, name) -> new FontReader(assets).read(name), assets -> new FontReader(assets).names());
         Font standIn = Font.builtIn();
         registry.provide(Fonts.class, name -> Objects.requireNonNullElse(fonts.find(name), standIn));
         registry.command("measure FONT TEXT...", (view, call) -> {

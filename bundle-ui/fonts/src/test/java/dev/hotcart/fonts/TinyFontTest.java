@@ -190,6 +190,15 @@ class TinyFontTest {
     }
 
     @Test
+    void aPictureThatIsOnlyAPageIsNoFont() throws IOException {
+        List.of("tiny", "extra", "atlas_0", "imported").forEach(name -> picture.save(file(name + ".png")));
+        write("tiny.toml", "pages = ['extra.toml']");
+        write("imported.fnt", "page id=0 file=\"atlas_0.png\"\npage id=1 file=\"imported.png\"");
+
+        assertThat(new FontReader(new Shelf(game)).names()).containsExactly("imported", "tiny");
+    }
+
+    @Test
     void aTextIsWrappedOnceForEachWidth() {
         Font font = font();
 

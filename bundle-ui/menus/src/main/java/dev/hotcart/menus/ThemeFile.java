@@ -11,6 +11,7 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.ui.api.Palette;
 import dev.hotcart.ui.api.Theme;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -23,7 +24,7 @@ final class ThemeFile {
     private ThemeFile() {}
 
     static void register(Registry registry) {
-        Resource<Map<Palette, Integer>> themes = registry.resource(ThemeFile::read);
+        Resource<Map<Palette, Integer>> themes = registry.resource(ThemeFile::read, assets -> List.of(PATH));
         registry.provide(Theme.class, role -> {
             Map<Palette, Integer> colours = themes.find(PATH);
             Integer chosen = colours == null ? null : colours.get(role);

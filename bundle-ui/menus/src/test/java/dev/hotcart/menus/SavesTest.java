@@ -99,6 +99,7 @@ class SavesTest {
         Sitting.choose(game, "new-game");
         game.run("expect ui.screen == slots");
 
+        assertThat(new TestPlayer(game).reading()).contains("erase one first");
         Sitting.act(game, "down", "right", "confirm", "confirm");
         assertThat(slot(2)).as("Keep has the focus at first").exists();
         Sitting.act(game, "confirm", "right", "confirm");

@@ -64,6 +64,23 @@ class ToolkitTest {
     }
 
     @Test
+    void aMisspeltPlaceOrScreenAndATwinButtonAreEachLoggedOnce() {
+        open("""
+                screen.add(Arrange.column(screen.opener("jukbox"), screen.opener("jukbox")).id("songs"));
+                screen.into("sogns").add(new Label("Track 1"));
+                """);
+
+        Sitting.act(game, "confirm", "confirm");
+
+        assertThat(game.log())
+                .filteredOn(line -> line.startsWith("WARN"))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("no place called \"sogns\"; use one of songs"),
+                        line -> assertThat(line).contains("two buttons called \"jukbox\""),
+                        line -> assertThat(line).contains("a screen called \"jukbox\""));
+    }
+
+    @Test
     void anAddOnWhoseButtonThrowsIsStoppedAndTheMenusCarryOn() {
         game.swap(addon("""
                 Screen.extend(registry, "pause", screen -> screen.entry(screen.button("boom", () -> List.of().get(0))));

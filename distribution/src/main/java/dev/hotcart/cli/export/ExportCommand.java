@@ -2,7 +2,7 @@ package dev.hotcart.cli.export;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.cli.Home;
-import dev.hotcart.cli.project.GameBundle;
+import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.GameFile;
@@ -36,7 +36,9 @@ public final class ExportCommand implements Runnable {
         if (!zip.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
             throw new Problem(zip + " is not a name for a zip; end it with .zip");
         }
-        GameBundle.refresh(file);
+        try (Engine engine = Home.start(file)) {
+            engine.game().checkAssets().forEach(complaint -> System.err.println("warning: " + complaint));
+        }
         List<BundleJar> bundles = file.jars(Home.shippedBundles()).stream()
                 .filter(jar -> !jar.isTool())
                 .toList();

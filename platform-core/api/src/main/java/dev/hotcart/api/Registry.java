@@ -6,6 +6,7 @@ import dev.hotcart.api.host.Button;
 import dev.hotcart.api.level.Kind;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.Spawn;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
@@ -103,6 +104,9 @@ public interface Registry extends Parts {
 
     /** Returns a cache of values made from assets. It is emptied when the assets change. */
     <T> Resource<T> resource(BiFunction<Assets, String, T> loader);
+
+    /** The same, given every name that there are files for, so that {@code check} and {@code export} can try them. */
+    <T> Resource<T> resource(BiFunction<Assets, String, T> loader, Function<Assets, List<String>> names);
 
     /** Returns a cache of one value that is derived from the current level alone. */
     <T> Function<World, T> perLevel(Function<Level, T> deriver);

@@ -10,8 +10,8 @@ import dev.hotcart.api.asset.Resource;
 import dev.hotcart.mixer.deck.Source;
 import dev.hotcart.mixer.synth.TuneReader;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The effects under {@code assets/sounds} and the music under {@code assets/music}. */
@@ -32,9 +32,9 @@ public final class Sounds {
     private int loaded;
 
     public Sounds(Registry registry) {
-        effects = registry.resource((assets, name) -> read(assets, EFFECTS, name));
-        music = registry.resource((assets, name) -> read(assets, MUSIC, name));
-        names = registry.resource((assets, folder) -> list(assets, folder, Sounds::isSound));
+        effects = registry.resource((assets, name) -> read(assets, EFFECTS, name), assets -> namesIn(assets, EFFECTS));
+        music = registry.resource((assets, name) -> read(assets, MUSIC, name), assets -> namesIn(assets, MUSIC));
+        names = registry.resource(Sounds::namesIn);
         early = registry.resource(Sounds::slowToLoad);
     }
 
@@ -72,31 +72,21 @@ public final class Sounds {
         return isSound(name) ? withoutExtension(name) : name;
     }
 
-    private static List<String> list(Assets assets, String folder, Predicate<String> wanted) {
-        return assets.list(folder).stream()
-                .filter(wanted)
-                .map(path -> withoutExtension(path.substring(folder.length() + 1)))
-                .filter(name -> !name.isEmpty() && !name.startsWith("."))
-                .distinct()
-                .sorted()
-                .toList();
+    private static List<String> namesIn(Assets assets, String folder) {
+        return assets.names(
+                folder, Stream.concat(Stream.of(SETTINGS), RECORDINGS.stream()).toArray(String[]::new));
     }
 
     /** Every recording is slow, and so is the first synthesised sound, since its code has never run. */
     private static List<String> slowToLoad(Assets assets, String folder) {
         return Stream.concat(
-                        list(assets, folder, path -> path.endsWith(SETTINGS)).stream()
-                                .limit(1),
-                        list(assets, folder, Sounds::isRecording).stream())
+                        assets.names(folder, SETTINGS).stream().limit(1),
+                        assets.names(folder, RECORDINGS.toArray(String[]::new)).stream())
                 .toList();
     }
 
     private static boolean isSound(String path) {
-        return path.endsWith(SETTINGS) || isRecording(path);
-    }
-
-    private static boolean isRecording(String path) {
-        return RECORDINGS.stream().anyMatch(path::endsWith);
+        return path.endsWith(SETTINGS) || RECORDINGS.stream().anyMatch(path::endsWith);
     }
 
     private static String withoutExtension(String path) {
@@ -112,9 +102,7 @@ public final class Sounds {
                 .map(assets::recording);
         Asset file = assets.find(path + SETTINGS);
         if (!file.exists()) {
-            return plain(recording.orElseThrow(
-                    () -> new Problem("there is no %s \"%s\"; add assets/%s as .wav, .ogg or .toml"
-                            .formatted(folder.equals(MUSIC) ? "music" : "sound", name, path))));
+            return plain(recording.orElseThrow(() -> missing(assets, folder, name)));
         }
         Data settings = assets.data(file);
         if (recording.isEmpty()) {
@@ -133,6 +121,19 @@ public final class Sounds {
                         recording.get(),
                         volume(settings),
                         settings.get("loopStart").within(0, seconds).number(0)));
+    }
+
+    private static Problem missing(Assets assets, String folder, String name) {
+        String stem = (folder + "/" + (isSound(name) ? withoutExtension(name) : name) + ".").toLowerCase(Locale.ROOT);
+        String advice = assets.list(folder).stream()
+                .filter(path -> path.toLowerCase(Locale.ROOT).startsWith(stem))
+                .findFirst()
+                .map(path -> isSound(path)
+                        ? "did you mean \"" + withoutExtension(path.substring(folder.length() + 1)) + "\"?"
+                        : "export " + path + " as .wav or .ogg")
+                .orElse("add assets/" + folder + "/" + name + " as .wav, .ogg or .toml");
+        return new Problem(
+                "there is no %s \"%s\"; %s".formatted(folder.equals(MUSIC) ? "music" : "sound", name, advice));
     }
 
     private static Sound plain(Recording recording) {

@@ -22,8 +22,8 @@ public final class Armoury {
     private final Resource<List<Weapon>> subWeapons;
 
     private Armoury(Registry registry) {
-        folders = registry.resource((assets, folder) -> namesIn(assets));
-        weapons = registry.resource(this::load);
+        folders = registry.resource((assets, folder) -> assets.names(folder, EXTENSION));
+        weapons = registry.resource(this::load, assets -> names());
         subWeapons = registry.resource((assets, folder) -> sortSubWeapons());
     }
 
@@ -97,14 +97,5 @@ public final class Armoury {
 
     private List<String> names() {
         return folders.get(FOLDER);
-    }
-
-    /** Editors and file managers leave hidden files about, which are no weapons. */
-    private static List<String> namesIn(Assets assets) {
-        return assets.list(FOLDER).stream()
-                .map(path -> path.substring(FOLDER.length() + 1))
-                .filter(file -> file.endsWith(EXTENSION) && !file.startsWith("."))
-                .map(file -> file.substring(0, file.length() - EXTENSION.length()))
-                .toList();
     }
 }

@@ -16,11 +16,12 @@ record Item(String sheet, String icon, String effect) {
     private static final String FOLDER = "monitors";
     private static final String EXTENSION = ".toml";
 
+    static List<String> names(Assets assets) {
+        return assets.names(FOLDER, EXTENSION);
+    }
+
     static Item read(Assets assets, String name) {
-        List<String> known = assets.list(FOLDER).stream()
-                .filter(path -> path.endsWith(EXTENSION))
-                .map(path -> path.substring(FOLDER.length() + 1, path.length() - EXTENSION.length()))
-                .toList();
+        List<String> known = names(assets);
         String found = known.stream()
                 .filter(name.strip()::equalsIgnoreCase)
                 .findFirst()

@@ -41,7 +41,7 @@ final class Monitor {
     int brokenTicks = -1;
 
     static void register(Registry registry) {
-        Resource<Item> items = registry.resource(Item::read);
+        Resource<Item> items = registry.resource(Item::read, Item::names);
         registry.component(Monitor.class);
         registry.kind("monitor", (world, spawn) -> spawn(world, spawn, items)).with(ITEM);
         registry.on("openMonitor", Smashed.class, (world, smashed) -> open(world, smashed, items));

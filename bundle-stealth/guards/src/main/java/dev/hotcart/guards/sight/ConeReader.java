@@ -38,11 +38,8 @@ final class ConeReader {
                 usual);
     }
 
-    private static List<String> names(Assets assets) {
-        return assets.list("cones").stream()
-                .filter(path -> path.endsWith(".toml"))
-                .map(path -> path.substring("cones/".length(), path.length() - ".toml".length()))
-                .toList();
+    static List<String> names(Assets assets) {
+        return assets.names("cones", ".toml");
     }
 
     private static Cone.Variant variant(Data variant) {

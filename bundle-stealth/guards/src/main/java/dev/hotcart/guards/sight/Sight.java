@@ -36,7 +36,7 @@ public final class Sight {
 
     /** Returns the cones, for the kinds that name one. */
     public static Resource<Cone> register(Registry registry, Illumination illumination) {
-        Resource<Cone> cones = registry.resource(ConeReader::read);
+        Resource<Cone> cones = registry.resource(ConeReader::read, ConeReader::names);
         registry.system("look", Phase.CONTACT, new Sight(cones, illumination)::lookAll)
                 .last();
         registry.draw("cones", new ConePainter(cones, illumination)::draw);

@@ -8,6 +8,8 @@ import dev.hotcart.ui.api.font.Font;
 import dev.hotcart.ui.api.font.Fonts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -140,15 +142,20 @@ public final class Screen {
         return this;
     }
 
-    /** The row, column or list of this id. If the screen has none, what is added to the result is not shown. */
+    /** The row, column or list of this id. If the screen has none, that is logged, and what is added is not shown. */
     public Arrange into(String id) {
-        List<Arrange> found = new ArrayList<>();
+        Map<String, Arrange> named = new TreeMap<>();
         root.visit(element -> {
-            if (element instanceof Arrange arrange && arrange.id.equals(id)) {
-                found.add(arrange);
+            if (element instanceof Arrange arrange && !arrange.id.isEmpty()) {
+                named.putIfAbsent(arrange.id, arrange);
             }
         });
-        return found.isEmpty() ? Arrange.column() : found.get(0);
+        Arrange found = named.get(id);
+        if (found == null) {
+            ui.warn("the screen \"" + name + "\" has no place called \"" + id + "\"; "
+                    + (named.isEmpty() ? "use screen.add" : "use one of " + String.join(", ", named.keySet())));
+        }
+        return found == null ? Arrange.column() : found;
     }
 
     /** Adds to the screen's main list, ahead of the entries that leave it. */
@@ -222,6 +229,9 @@ public final class Screen {
         view.world().run(this);
         root.visit(element -> {
             if (element instanceof MenuButton button && button.enabled) {
+                if (opening && find(button.id) != null) {
+                    ui.warn("the screen \"" + name + "\" has two buttons called \"" + button.id + "\"; rename one");
+                }
                 buttons.add(button);
             }
         });

@@ -140,6 +140,9 @@ final class Steering {
         screen.opening = !ui.isSettled();
         ui.settled = ui.screen;
         if (!screen.built().defined) {
+            if (screen.opening) {
+                ui.warn("no running bundle has a screen called \"" + ui.screen + "\"; define it, or correct the name");
+            }
             return false;
         }
         if (screen.opening) {

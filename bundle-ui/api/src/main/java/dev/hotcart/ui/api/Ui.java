@@ -5,6 +5,8 @@ import dev.hotcart.api.host.Canvas;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * A stack of open screens. The game's is the view singleton {@code ui}, so scripts read {@code ui.screen} and {@code
@@ -17,6 +19,9 @@ public final class Ui {
 
     /** The least space above and below a screen's elements. */
     static final int MARGIN = 6;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Ui.class);
+    private static final int MOST_MISTAKES = 100;
 
     /** Whether every element's box is outlined, for whoever is building a screen. */
     public boolean boxes;
@@ -42,6 +47,8 @@ public final class Ui {
 
     private final List<Page> below = new ArrayList<>();
     private final List<Scroll> scrolls = new ArrayList<>();
+
+    private final List<String> mistakes = new ArrayList<>();
 
     private record Page(String screen, String focus) {}
 
@@ -148,6 +155,14 @@ public final class Ui {
                 Palette colour = element instanceof MenuButton ? Palette.GOOD : Palette.WARNING;
                 brush.ring(colour, element.x, element.y, element.width, element.height);
             });
+        }
+    }
+
+    /** Logs a mistake in a screen once, though the screen is built many times a second. */
+    void warn(String mistake) {
+        if (!mistakes.contains(mistake) && mistakes.size() < MOST_MISTAKES) {
+            mistakes.add(mistake);
+            LOG.warn("{}", mistake);
         }
     }
 

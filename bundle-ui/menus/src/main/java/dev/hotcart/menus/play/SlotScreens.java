@@ -54,7 +54,8 @@ final class SlotScreens {
                             .width(ERASE_WIDTH)
                             .height(ROW_HEIGHT)));
         }
-        String note = screen.text(progress.slots.isEmpty() ? "slots.nowhere" : "slots.note");
+        boolean full = progress.slots.stream().noneMatch(slot -> slot.state() == Slot.State.EMPTY);
+        String note = screen.text(progress.slots.isEmpty() ? "slots.nowhere" : full ? "slots.full" : "slots.note");
         Board.show(screen, WIDTH, Board.entries(rows), Board.hint(note), Board.back(screen));
     }
 

@@ -37,7 +37,7 @@ public final class Translations implements Strings {
     private final Resource<Map<String, Map<String, String>>> languages;
 
     private Translations(Registry registry) {
-        languages = registry.resource(Translations::read);
+        languages = registry.resource(Translations::read, assets -> List.of(FOLDER));
     }
 
     public static Translations register(Registry registry) {

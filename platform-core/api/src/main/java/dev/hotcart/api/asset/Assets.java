@@ -2,6 +2,7 @@ package dev.hotcart.api.asset;
 
 import dev.hotcart.api.Problem;
 import java.util.List;
+import java.util.stream.Stream;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** Finds and decodes assets. A missing or malformed one is a {@link Problem} that names it. */
@@ -12,6 +13,19 @@ public interface Assets {
 
     /** The paths of all assets directly inside a folder, in order. */
     List<String> list(String folder);
+
+    /** The names of a folder's assets that have one of these endings, without it. Hidden files are left out. */
+    default List<String> names(String folder, String... endings) {
+        return list(folder).stream()
+                .map(path -> path.substring(path.lastIndexOf('/') + 1))
+                .filter(file -> !file.startsWith("."))
+                .flatMap(file -> Stream.of(endings)
+                        .filter(file::endsWith)
+                        .map(ending -> file.substring(0, file.length() - ending.length())))
+                .distinct()
+                .sorted()
+                .toList();
+    }
 
     /** Decodes a PNG, JPEG, GIF or BMP file. */
     Image image(Asset file);

@@ -47,7 +47,10 @@ record Setting(String file, String key, @Nullable Object value) implements Data 
     @Override
     public List<Data> items() {
         if (value != null && !isList()) {
-            throw wrong("a list in square brackets");
+            throw wrong(
+                    isTable() && file.endsWith(".toml")
+                            ? "a list; double the brackets of its heading"
+                            : "a list in square brackets");
         }
         List<?> items = value instanceof List<?> list ? list : List.of();
         return IntStream.range(0, items.size())

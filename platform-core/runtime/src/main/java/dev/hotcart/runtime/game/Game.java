@@ -32,6 +32,7 @@ import dev.hotcart.runtime.world.Simulation;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
@@ -168,6 +169,16 @@ public final class Game implements AutoCloseable {
             supervisor.contain(fault);
         }
         afterChange();
+    }
+
+    /** Loads every asset that a bundle can name, and returns the causes of those that are broken. */
+    public List<String> checkAssets() {
+        List<String> complaints = new ArrayList<>();
+        library().bundles().stream()
+                .flatMap(bundle -> bundle.resources().stream())
+                .forEach(listed -> guard(() ->
+                        simulation.caller().call(listed.author(), () -> listed.check(shelf, complaints::add))));
+        return complaints;
     }
 
     /** Starts a fresh world on a level, and returns the warnings about it. */

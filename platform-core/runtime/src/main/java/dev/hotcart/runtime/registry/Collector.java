@@ -57,6 +57,7 @@ public final class Collector extends PartCollector implements Registry {
     private final List<Alias> aliases = new ArrayList<>();
     private final Map<String, List<Button>> actions = new TreeMap<>();
     private final List<BundleCommand> commands = new ArrayList<>();
+    private final List<ListedResource> resources = new ArrayList<>();
 
     private Collector(Label label, ClassLoader loader, Shelf shelf) {
         super(new Draft(label, loader), null);
@@ -94,7 +95,8 @@ public final class Collector extends PartCollector implements Registry {
                 tunables,
                 aliases,
                 actions,
-                commands);
+                commands,
+                resources);
     }
 
     @Override
@@ -234,6 +236,13 @@ public final class Collector extends PartCollector implements Registry {
     @Override
     public <T> Resource<T> resource(BiFunction<Assets, String, T> loader) {
         return new ResourceCache<>(shelf, loader);
+    }
+
+    @Override
+    public <T> Resource<T> resource(BiFunction<Assets, String, T> loader, Function<Assets, List<String>> names) {
+        Resource<T> resource = resource(loader);
+        resources.add(new ListedResource(draft.author("assets"), resource, requireNonNull(names)));
+        return resource;
     }
 
     @Override

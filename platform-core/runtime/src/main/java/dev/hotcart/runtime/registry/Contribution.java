@@ -27,7 +27,8 @@ public record Contribution(
         List<Tunable> tunables,
         List<Alias> aliases,
         Map<String, List<Button>> actions,
-        List<BundleCommand> commands) {
+        List<BundleCommand> commands,
+        List<ListedResource> resources) {
 
     public String name() {
         return label.name();

@@ -26,7 +26,7 @@ final class Catalogue implements Items {
     private record Entry(Item item, boolean written) {}
 
     Catalogue(Registry registry) {
-        entries = registry.resource(Catalogue::read);
+        entries = registry.resource(Catalogue::read, assets -> assets.names("items", ".toml"));
     }
 
     /** A name as a person typed it, in the form that inventories and files have it. */

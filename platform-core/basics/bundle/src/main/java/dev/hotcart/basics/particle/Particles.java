@@ -22,7 +22,8 @@ public final class Particles {
     }
 
     public static void register(Registry registry, SheetLibrary sheets) {
-        Particles particles = new Particles(sheets, registry.resource(Effect::read));
+        Particles particles =
+                new Particles(sheets, registry.resource(Effect::read, assets -> assets.names("particles", ".toml")));
         registry.singleton(ParticlePool.class, Scope.VIEW);
         registry.watch("throwParticles", Burst.class, particles::burst);
         registry.view("moveParticles", particles::advance);

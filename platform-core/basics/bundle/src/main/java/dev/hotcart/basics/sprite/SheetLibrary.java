@@ -25,7 +25,7 @@ public final class SheetLibrary implements Sheets {
     private final Animation lastResort = plainSquare();
 
     SheetLibrary(Registry registry) {
-        sheets = registry.resource(AsepriteReader::read);
+        sheets = registry.resource(AsepriteReader::read, assets -> assets.names("sprites", ".json"));
         missingTags = registry.resource((assets, key) -> tagOf(key));
     }
 
