@@ -60,6 +60,20 @@ class DevToolsTest {
         }
     }
 
+    @Test
+    void aCompileErrorAtTheStartIsPrintedBeforeAnyCommandIsTaken() throws Exception {
+        write("addon/src/Addon.java", DevTest.cartridge("addon", "Addon", "oops"));
+
+        try (Developing dev =
+                new Developing(new Launcher(folder).start("dev", "--headless", "game", "addon"), folder)) {
+            assertThat(dev.quit()).isZero();
+        }
+
+        assertThat(folder.resolve("err.txt"))
+                .content()
+                .containsSubsequence("Addon.java:5: error", "Watching for saves");
+    }
+
     private static VirtualMachine attach(String port) throws Exception {
         AttachingConnector connector = Bootstrap.virtualMachineManager().attachingConnectors().stream()
                 .filter(each -> each.name().endsWith("SocketAttach"))

@@ -76,6 +76,11 @@ class FromTheZipIT {
             assertThat(dev.quit()).isZero();
         }
 
+        Path library = Files.createDirectories(work.resolve("glide/lib")).resolve("feathers.jar");
+        try (FileSystem zip = FileSystems.newFileSystem(library, Map.of("create", "true"))) {
+            Files.writeString(zip.getPath("LICENSE"), "Free to fly");
+        }
+        hotcart("build", "glide");
         hotcart("publish", jar, "--repo", "our repository");
         hotcart("new", "game", "Sky Race");
         assertThat(hotcart("add", "glide", "--game", "Sky Race", "--repo", "our repository"))
@@ -97,6 +102,7 @@ class FromTheZipIT {
         assertPassesOverAnotherSystemsRuntime(game, player);
         assertHasNoTools(game);
         assertNamesEveryLibrary(game);
+        assertThat(game.resolve("licenses/glide/feathers.jar/LICENSE")).hasContent("Free to fly");
         assertLogsACrash(player);
     }
 

@@ -133,7 +133,7 @@ class RepositoryTest {
     }
 
     @Test
-    void aGameIsBuiltAgainWhenAnAddOnThatItsCodeImportsIsUpdated() throws Exception {
+    void aGameIsBuiltAgainWhenAnAddOnThatItsCodeImportsIsUpdatedOrRemoved() throws Exception {
         Disk.write(game.resolve("game.toml"), "bundles = ['target/own.jar']".getBytes(UTF_8));
         Disk.write(game.resolve("bnd.bnd"), "Bundle-SymbolicName: own".getBytes(UTF_8));
         String command = "registry.command(\"force\", (view, call) -> call.print(\"\" + weather.Wind.force()));";
@@ -153,6 +153,13 @@ class RepositoryTest {
             assertThat(add("--update", "weather")).contains("pins weather " + major + ".0.0");
             assertThat(hotcart.script("force", "--game", "my game").out()).isEqualToIgnoringNewLines("" + major);
         }
+
+        assertThat(hotcart.run("remove", "weather", "--game", "my game").err()).contains("still needed by own");
+        Developing.replace(game.resolve("src/Own.java"), "weather.Wind.force()", "0");
+        Files.writeString(game.resolve("game.toml"), "\n[tunables]\nweather.gust = 1", StandardOpenOption.APPEND);
+        Launcher.Result removed = hotcart.run("remove", "weather", "--game", "my game");
+        assertThat(removed.out()).contains("Removed weather");
+        assertThat(removed.err()).contains("game.toml still mentions weather");
     }
 
     @Test
@@ -189,6 +196,44 @@ class RepositoryTest {
         assertThat(add("wind")).contains("pins wind 1.0.0");
         assertThat(add("--update")).contains("Added wind 1.1.0", "Removed wind 1.0.0");
         assertThat(add("wind@1.0")).contains("pins wind 1.0.0");
+    }
+
+    @Test
+    void updatingAllMovesDependenciesTooAndFetchesNothingTwice() throws IOException {
+        publishWeather();
+        publish("kite", "1.0.0", needsWeather("[1,2)"));
+        add("kite");
+        publish("weather", "1.1.0", "Export-Package: weather.api;version=1.1.0");
+        requests.clear();
+
+        assertThat(add("--update")).contains("pins kite 1.0.0, weather 1.1.0.");
+        assertThat(requests).containsOnly("index.xml", "weather/weather-1.1.0.jar");
+    }
+
+    @Test
+    void aWithdrawnVersionThatTheGameLacksCanBeUpdated() throws IOException {
+        publishWeather();
+        publish("kite", "1.0.0", needsWeather("[1,2)"));
+        add("kite");
+        Files.delete(repository.resolve("weather/weather-1.0.0.jar"));
+        Files.delete(game.resolve("addons/weather-1.0.0.jar"));
+        publish("weather", "1.1.0", "Export-Package: weather.api;version=1.1.0");
+
+        assertRefused("hotcart add --update weather");
+        assertThat(add("--update", "weather")).contains("pins kite 1.0.0, weather 1.1.0.");
+    }
+
+    @Test
+    void theAdviceForAConflictIsACommandThatEndsIt() throws IOException {
+        publishWeather();
+        publish("kite", "1.0.0", needsWeather("[1,2)"));
+        add("kite");
+        assertRefused("no version of kite on offer accepts", "weather@2");
+
+        publish("kite", "2.0.0", needsWeather("[2,3)"));
+
+        assertRefused("take kite 2.0.0 with \"hotcart add weather@2.0.0 kite@2.0.0\"", "weather@2");
+        assertThat(add("weather@2.0.0", "kite@2.0.0")).contains("pins kite 2.0.0, weather 2.0.0.");
     }
 
     @Test

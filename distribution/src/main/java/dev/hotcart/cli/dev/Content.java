@@ -7,6 +7,7 @@ import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
+import dev.hotcart.runtime.game.LockFile;
 import dev.hotcart.runtime.game.Reloads;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -67,6 +68,10 @@ final class Content {
     void reload(Collection<Path> paths, boolean swapped, long noticedNanos) {
         boolean settingsSaved = paths.stream().anyMatch(settings.path()::startsWith);
         reload(settings, settingsSaved, () -> reloadSettings(new Stages(noticedNanos)));
+
+        if (paths.contains(folder.resolve(LockFile.NAME))) {
+            LOG.warn("{} has changed; start the game again to run the add-ons that it pins", LockFile.NAME);
+        }
 
         Path assets = folder.resolve("assets");
         boolean assetSaved = paths.stream().anyMatch(path -> path.startsWith(assets) || assets.startsWith(path));

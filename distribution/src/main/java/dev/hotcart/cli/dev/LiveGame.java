@@ -86,6 +86,8 @@ final class LiveGame implements Attendant, AutoCloseable {
         addModules(game);
         addons.forEach(swaps::offer);
         swaps.installNow();
+        // Commands that are piped in may end the game before the reloader would tell of these.
+        failures.report();
         engine.startFirstLevel();
 
         content = new Content(game, reloads, gameThread, failures);

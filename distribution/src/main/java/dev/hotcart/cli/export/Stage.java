@@ -13,6 +13,7 @@ import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.script.Terminal;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,14 +22,13 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.zip.ZipInputStream;
 
 /** The temporary folder in which an export is laid out. */
 final class Stage implements AutoCloseable {
@@ -91,11 +91,18 @@ final class Stage implements AutoCloseable {
     private void addLicencesOf(Path jar) throws IOException {
         Path folder =
                 root().resolve("licenses").resolve(jar.getFileName().toString().replaceFirst("\\.jar$", ""));
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            for (ZipEntry entry : Collections.list(zip.entries())) {
-                if (LICENCE.matcher(entry.getName()).matches()) {
-                    String file = entry.getName().replaceFirst(".*[/\\\\:]", "");
-                    Disk.write(folder.resolve(file), zip.getInputStream(entry).readAllBytes());
+        addLicences(Files.readAllBytes(jar), folder, true);
+    }
+
+    /** A bundle's embedded libraries get a folder each. A class path reaches no deeper. */
+    private static void addLicences(byte[] jar, Path folder, boolean outermost) throws IOException {
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(jar))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                String file = entry.getName().replaceFirst(".*[/\\\\:]", "");
+                if (file.endsWith(".jar") && outermost) {
+                    addLicences(zip.readAllBytes(), folder.resolve(file), false);
+                } else if (LICENCE.matcher(entry.getName()).matches()) {
+                    Disk.write(folder.resolve(file), zip.readAllBytes());
                 }
             }
         }

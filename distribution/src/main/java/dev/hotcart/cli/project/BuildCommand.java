@@ -1,5 +1,6 @@
 package dev.hotcart.cli.project;
 
+import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.game.GameFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +25,9 @@ public final class BuildCommand implements Runnable {
 
     @Override
     public void run() {
+        others.stream().filter(Files::isDirectory).findFirst().ifPresent(other -> {
+            throw new Problem(other + " is a folder; build it, and name the jar that the build prints");
+        });
         try (Workshop workshop = new Workshop(Project.at(folder))) {
             List<Path> bundles = Stream.concat(GameBundle.bundlesOf(game()).stream(), others.stream())
                     .toList();

@@ -28,7 +28,8 @@ final class CompileErrors {
             message += INTERNAL.matcher(message).matches()
                     ? " for an add-on, which may import only Hotcart's API and the contracts;"
                             + " use a chain, an event or a service of a contract instead"
-                    : "; if it is a library's, or exported by another add-on, put that jar in the project's lib folder";
+                    : "; if it is a library's or another add-on's, put that jar in the project's lib folder,"
+                            + " and see that the add-on has it under Export-Package";
         }
         if (!(error.getSource() instanceof Source source) || error.getLineNumber() < 1) {
             return "error: " + message;

@@ -4,7 +4,6 @@ import dev.hotcart.runtime.game.LockFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,12 +25,7 @@ public final class AddCommand implements Runnable {
     @Override
     public void run() {
         Addition addition = new Addition(sources.game(), sources);
-        Stream<String> asked = update && names.isEmpty()
-                ? sources.lock().entries().stream()
-                        .filter(LockFile.Entry::wanted)
-                        .map(LockFile.Entry::name)
-                : names.stream();
-        LockFile after = addition.resolve(asked.map(Wish::of).toList(), update);
+        LockFile after = addition.resolve(names.stream().map(Wish::of).toList(), update);
         addition.commit(after);
         if (after.entries().isEmpty()) {
             System.out.println("The game has no add-ons.");

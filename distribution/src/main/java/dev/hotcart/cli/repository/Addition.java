@@ -12,6 +12,7 @@ import dev.hotcart.runtime.game.LockFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,14 +39,33 @@ final class Addition {
         this.sources = sources;
     }
 
-    /** @param update whether a wish for an add-on that the game has moves it to the newest version */
-    LockFile resolve(List<Wish> wishes, boolean update) {
+    /**
+     * @param update whether the add-ons that are wished for, or else all, move to their newest versions
+     */
+    LockFile resolve(List<Wish> asked, boolean update) {
+        boolean updateAll = update && asked.isEmpty();
+        List<Wish> wishes = updateAll
+                ? before.entries().stream()
+                        .filter(LockFile.Entry::wanted)
+                        .map(entry -> Wish.of(entry.name()))
+                        .toList()
+                : asked;
         Map<String, Candidate> pinned = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        before.entries().forEach(entry -> pinned.put(entry.name(), restore(entry)));
         Map<String, List<Candidate>> wanted = new LinkedHashMap<>();
-        before.entries().stream()
-                .filter(LockFile.Entry::wanted)
-                .forEach(entry -> wanted.put(entry.name(), List.of(requireNonNull(pinned.get(entry.name())))));
+        for (LockFile.Entry entry : before.entries()) {
+            boolean moves = updateAll
+                    || wishes.stream()
+                            .filter(wish -> wish.name().equalsIgnoreCase(entry.name()))
+                            .anyMatch(wish -> update || !wish.accepts(Version.parseVersion(entry.version())));
+            // The version that an add-on moves from may have been withdrawn.
+            if (!moves || before.jar(entry).isPresent()) {
+                Candidate have = restore(entry);
+                pinned.put(entry.name(), have);
+                if (entry.wanted()) {
+                    wanted.put(entry.name(), List.of(have));
+                }
+            }
+        }
         Map<Candidate, Offer> offers = new LinkedHashMap<>();
         for (Wish wish : wishes) {
             Candidate have = pinned.get(wish.name());
@@ -58,10 +78,15 @@ final class Addition {
                     wish.among(sources.offers()).stream().map(Offer::bundle).toList();
             wanted.put(fitting.get(0).name(), fitting);
         }
+
+        Stream<Candidate> available = Stream.concat(pinned.values().stream(), offers.keySet().stream());
         Resolver resolver = new Resolver(
                 given(),
-                Stream.concat(pinned.values().stream(), offers.keySet().stream())
-                        .toList());
+                updateAll
+                        ? available
+                                .sorted(Comparator.comparing(Candidate::version).reversed())
+                                .toList()
+                        : available.toList());
         Map<String, LockFile.Entry> entries = new TreeMap<>();
         for (Candidate choice : resolver.resolve(List.copyOf(wanted.values()))) {
             Held jar = held.computeIfAbsent(choice, offered -> fetch(requireNonNull(offers.get(offered))));
@@ -102,7 +127,12 @@ final class Addition {
             throw new Problem(offer.source() + " has other bytes for " + entry + " than " + LockFile.NAME
                     + " pins; if you trust them, remove " + entry.name() + " and add it again");
         }
-        return new Held(offer.fetch(before.folder()), offer.source().from(before.folder()));
+        Optional<BundleJar> present = Optional.ofNullable(entry)
+                .filter(same -> same.sha256().equals(offer.sha256()))
+                .flatMap(before::jar);
+        return new Held(
+                present.orElseGet(() -> offer.fetch(before.folder())),
+                offer.source().from(before.folder()));
     }
 
     /** Writes the jars, then the lock file that makes them count, and then deletes the jars that no longer do. */

@@ -1,13 +1,22 @@
 package dev.hotcart.cli.repository;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.api.Problem;
+import dev.hotcart.cli.project.GameBundle;
+import dev.hotcart.level.FileAsset;
+import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.game.LockFile;
 import dev.hotcart.runtime.text.Suggestion;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -26,6 +35,13 @@ public final class RemoveCommand implements Runnable {
         LockFile before = sources.lock();
         List<LockFile.Entry> going =
                 names.stream().map(name -> entry(before, name)).toList();
+        // Only a fresh build tells whether the game's own code still uses what its last build did.
+        if (GameBundle.jarOf(game).filter(Files::exists).map(BundleJar::read).stream()
+                .anyMatch(own -> going.stream()
+                        .flatMap(entry -> before.jar(entry).stream())
+                        .anyMatch(own::dependsOn))) {
+            GameBundle.refresh(game);
+        }
         Map<String, String> neededBy = new TreeMap<>();
         for (BundleJar own : Sources.builtJars(game)) {
             before.entries().stream()
@@ -38,16 +54,23 @@ public final class RemoveCommand implements Runnable {
         staying.forEach(entry -> entry.needs().forEach(need -> keep(before, need, entry.toString(), neededBy)));
         for (LockFile.Entry entry : going) {
             if (neededBy.containsKey(entry.name())) {
-                throw new Problem(entry + " is still needed by " + neededBy.get(entry.name()) + "; remove that first");
+                throw new Problem(entry + " is still needed by " + neededBy.get(entry.name())
+                        + "; remove that, or its use of " + entry.name() + ", first");
             }
         }
-        Addition.replace(
-                before,
-                new LockFile(
-                        before.folder(),
-                        before.entries().stream()
-                                .filter(entry -> staying.contains(entry) || neededBy.containsKey(entry.name()))
-                                .toList()));
+        Map<Boolean, List<LockFile.Entry>> stays = before.entries().stream()
+                .collect(Collectors.partitioningBy(
+                        entry -> staying.contains(entry) || neededBy.containsKey(entry.name())));
+        Addition.replace(before, new LockFile(before.folder(), requireNonNull(stays.get(true))));
+        requireNonNull(stays.get(false)).forEach(entry -> warnOfSettings(before.folder(), entry.name()));
+    }
+
+    private static void warnOfSettings(Path folder, String name) {
+        FileAsset file = new FileAsset(folder.resolve(GameFile.NAME));
+        Pattern mention = Pattern.compile("(?im)^[^#\\n]*(?<![\\w/-])" + Pattern.quote(name) + "(?![\\w-])");
+        if (file.exists() && mention.matcher(Disk.text(file)).find()) {
+            System.err.println("warning: " + file.name() + " still mentions " + name + "; take out its settings");
+        }
     }
 
     /** Notes who needs an add-on, and in turn what that one needs. */

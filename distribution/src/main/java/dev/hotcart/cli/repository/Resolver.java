@@ -123,15 +123,39 @@ final class Resolver {
         if (!chosen.containsKey(rival.name())) {
             return provides + "; use a Hotcart that has a version in that range, or " + otherVersion;
         }
-        List<Candidate> users = present.stream()
-                .filter(other ->
-                        !other.name().equals(bundle.name()) && needsOf(other).contains(rival.name()))
+        List<Candidate> fitting = available.stream()
+                .filter(other -> other.name().equals(rival.name()) && other.meets(need))
                 .toList();
-        if (users.isEmpty()) {
-            return provides + "; change that with \"hotcart add --update " + rival.name() + " " + bundle.name()
-                    + "\", or " + otherVersion;
+        for (Candidate user : present) {
+            if (!user.name().equals(bundle.name())
+                    && needsOf(user).contains(rival.name())
+                    && fitting.stream().noneMatch(other -> standsIn(other, rival, user))) {
+                return provides + ", which " + user + " needs; update or remove " + user.name() + ", or "
+                        + otherVersion;
+            }
         }
-        return provides + ", which " + users.get(0) + " needs; update or remove "
-                + users.get(0).name() + ", or " + otherVersion;
+        String change = fitting.stream()
+                .findFirst()
+                .map(other -> "take " + other + " with \"hotcart add " + other.name() + "@" + other.version() + " "
+                        + bundle.name() + "\", or ")
+                .orElse("");
+        return available.stream()
+                .filter(other -> other.name().equals(bundle.name()) && accepts(other, rival))
+                .findFirst()
+                .map(other -> provides + "; " + change + "take " + other + " with \"hotcart add " + rival.name() + "@"
+                        + rival.version() + " " + other.name() + "@" + other.version() + "\"")
+                .orElse(provides + ", which no version of " + bundle.name() + " on offer accepts; " + change
+                        + "do without " + bundle.name());
+    }
+
+    /** Whether one version gives a user all that it has from another. */
+    private static boolean standsIn(Candidate version, Candidate present, Candidate user) {
+        return user.needs().stream().filter(present::meets).allMatch(version::meets);
+    }
+
+    private static boolean accepts(Candidate user, Candidate provider) {
+        return user.needs().stream()
+                .allMatch(need -> provider.meets(need)
+                        || provider.namesakes(need).findAny().isEmpty());
     }
 }

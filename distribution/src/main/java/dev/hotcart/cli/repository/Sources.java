@@ -72,8 +72,9 @@ final class Sources {
                 .filter(offer -> offer.sha256().equals(entry.sha256()))
                 .findFirst()
                 .orElseThrow(() -> new Problem(entry + " is not in " + locations.get(0) + " with the SHA-256 that "
-                        + LockFile.NAME + " pins; name a repository that has it with --repo, or remove " + entry.name()
-                        + " and add it again"));
+                        + LockFile.NAME
+                        + " pins; name a repository that has it with --repo, or move on with \"hotcart add --update "
+                        + entry.name() + "\""));
     }
 
     private List<Location> given() {
