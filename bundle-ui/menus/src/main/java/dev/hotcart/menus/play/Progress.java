@@ -129,6 +129,17 @@ final class Progress {
     /** A request is served before the next step, so by now it has either replaced the world or been refused. */
     private void follow(View view) {
         boolean cut = view.cuts() != cuts;
+        if (cut || reachedCheckpoint) {
+            catchUp(view, cut);
+        }
+        cuts = view.cuts();
+        awaited = -1;
+        reachedCheckpoint = false;
+        arrived = false;
+    }
+
+    /** Settles whose game this is, and only then whether to save it. */
+    private void catchUp(View view, boolean cut) {
         boolean isAnotherGame = cut && hasNoPast(view);
         String level = view.world().level().file().name();
         boolean due = reachedCheckpoint;
@@ -157,10 +168,6 @@ final class Progress {
                 SaveNews.of(view).save();
             });
         }
-        cuts = view.cuts();
-        awaited = -1;
-        reachedCheckpoint = false;
-        arrived = false;
     }
 
     static void noteScreen(View view) {
