@@ -61,11 +61,22 @@ class OptionsTest {
         rebind("jump", Button.PAD_LEFT_BUMPER);
         assertThat(binding("jump")).isEqualTo("pad-left-bumper k");
 
-        Sitting.choose(game, "back");
-        game.run("menu controls");
         player.pointAt("Reset all");
         player.tap(Button.MOUSE_LEFT);
         assertThat(binding("jump")).isEqualTo("space z pad-a");
+    }
+
+    @Test
+    void theBackButtonLeavesTheControlsAndDoesNotRebindTheActionOfItsName() {
+        game.run("menu options");
+        Sitting.choose(game, "controls");
+        TestPlayer.Written reset = player.pointAt("Reset all");
+        Sitting.act(game, "left");
+        assertThat(player.written()).anyMatch(text -> text.text().equals("Back") && text.y() == reset.y());
+
+        Sitting.act(game, "confirm");
+
+        game.run("expect ui.screen == options");
     }
 
     @Test

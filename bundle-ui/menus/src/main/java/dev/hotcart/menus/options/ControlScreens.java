@@ -67,15 +67,18 @@ final class ControlScreens {
         Layout layout = new Layout(Device.bindings(view));
         ScrollList rows = new ScrollList("actions");
         layout.actions().forEach(action -> rows.add(row(screen, layout, action)));
-        MenuButton reset =
-                screen.button("reset", () -> layout.actions().forEach(action -> view.request("bind", action)));
+        // The rows go by their actions' names, which cannot hold a colon.
+        MenuButton back = new MenuButton("controls:back", screen.label("back"), screen.ui()::close);
+        MenuButton reset = new MenuButton(
+                "controls:reset",
+                screen.label("reset"),
+                () -> layout.actions().forEach(action -> view.request("bind", action)));
         Element note = Stream.concat(Stream.of(screen.ui().focus()), layout.actions().stream())
                 .flatMap(action -> conflict(screen, layout, action).stream())
                 .findFirst()
                 .map(warning -> Board.hint(warning).colour(Palette.WARNING))
                 .orElseGet(() -> Board.hint(screen.text("controls.note")));
-        Element leaving =
-                Arrange.row(Board.back(screen).width(0).grow(), reset.width(0).grow());
+        Element leaving = Arrange.row(back.width(0).grow(), reset.width(0).grow());
         Board.show(screen, WIDTH, rows, note.height(14), leaving);
     }
 
