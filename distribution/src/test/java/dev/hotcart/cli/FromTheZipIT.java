@@ -1,5 +1,6 @@
 package dev.hotcart.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.runtime.asset.Disk;
@@ -85,7 +86,10 @@ class FromTheZipIT {
         hotcart("new", "game", "Sky Race");
         assertThat(hotcart("add", "glide", "--game", "Sky Race", "--repo", "our repository"))
                 .contains("Added glide 0.1.0", "with your rights");
-        hotcart("export", "Sky Race", "race.zip");
+        Disk.write(work.resolve("Sky Race/assets/sounds/honk.toml"), "[track]".getBytes(UTF_8));
+        Launcher.Result exported = launcher().run("export", "Sky Race", "race.zip");
+        succeed(exported);
+        assertThat(exported.err()).contains("warning: ", "honk.toml", "double the brackets");
         for (String project : List.of("glide", "our repository", "Sky Race")) {
             Files.move(work.resolve(project), folder.resolve(project));
         }

@@ -13,7 +13,6 @@ import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.script.Terminal;
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,12 +21,14 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 
 /** The temporary folder in which an export is laid out. */
@@ -91,18 +92,29 @@ final class Stage implements AutoCloseable {
     private void addLicencesOf(Path jar) throws IOException {
         Path folder =
                 root().resolve("licenses").resolve(jar.getFileName().toString().replaceFirst("\\.jar$", ""));
-        addLicences(Files.readAllBytes(jar), folder, true);
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                if (entry.getName().endsWith(".jar")) {
+                    addLicencesOfEmbedded(zip.getInputStream(entry), folder.resolve(fileName(entry)));
+                } else if (LICENCE.matcher(entry.getName()).matches()) {
+                    Disk.write(
+                            folder.resolve(fileName(entry)),
+                            zip.getInputStream(entry).readAllBytes());
+                }
+            }
+        }
     }
 
-    /** A bundle's embedded libraries get a folder each. A class path reaches no deeper. */
-    private static void addLicences(byte[] jar, Path folder, boolean outermost) throws IOException {
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(jar))) {
+    private static String fileName(ZipEntry entry) {
+        return entry.getName().replaceFirst(".*[/\\\\:]", "");
+    }
+
+    /** A library inside a bundle is no file of its own, so it can only be read from end to end. */
+    private static void addLicencesOfEmbedded(InputStream library, Path folder) throws IOException {
+        try (ZipInputStream zip = new ZipInputStream(library)) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                String file = entry.getName().replaceFirst(".*[/\\\\:]", "");
-                if (file.endsWith(".jar") && outermost) {
-                    addLicences(zip.readAllBytes(), folder.resolve(file), false);
-                } else if (LICENCE.matcher(entry.getName()).matches()) {
-                    Disk.write(folder.resolve(file), zip.readAllBytes());
+                if (LICENCE.matcher(entry.getName()).matches()) {
+                    Disk.write(folder.resolve(fileName(entry)), zip.readAllBytes());
                 }
             }
         }

@@ -58,8 +58,10 @@ final class Addition {
                             .filter(wish -> wish.name().equalsIgnoreCase(entry.name()))
                             .anyMatch(wish -> update || !wish.accepts(Version.parseVersion(entry.version())));
             // The version that an add-on moves from may have been withdrawn.
-            if (!moves || before.jar(entry).isPresent()) {
-                Candidate have = restore(entry);
+            Optional<BundleJar> present = before.jar(entry);
+            if (!moves || present.isPresent()) {
+                Candidate have = hold(
+                        entry, present.orElseGet(() -> sources.pinned(entry).fetch(before.place(entry))));
                 pinned.put(entry.name(), have);
                 if (entry.wanted()) {
                     wanted.put(entry.name(), List.of(have));
@@ -112,8 +114,7 @@ final class Addition {
         return Stream.concat(Stream.of(Candidate.host()), built).toList();
     }
 
-    private Candidate restore(LockFile.Entry entry) {
-        BundleJar jar = before.jar(entry).orElseGet(() -> sources.pinned(entry).fetch(before.place(entry)));
+    private Candidate hold(LockFile.Entry entry, BundleJar jar) {
         Candidate candidate = Candidate.of(jar);
         held.put(candidate, new Held(jar, entry.repository()));
         return candidate;

@@ -1,7 +1,5 @@
 package dev.hotcart.cli.repository;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotcart.api.Problem;
 import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.level.FileAsset;
@@ -16,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -58,11 +55,13 @@ public final class RemoveCommand implements Runnable {
                         + "; remove that, or its use of " + entry.name() + ", first");
             }
         }
-        Map<Boolean, List<LockFile.Entry>> stays = before.entries().stream()
-                .collect(Collectors.partitioningBy(
-                        entry -> staying.contains(entry) || neededBy.containsKey(entry.name())));
-        Addition.replace(before, new LockFile(before.folder(), requireNonNull(stays.get(true))));
-        requireNonNull(stays.get(false)).forEach(entry -> warnOfSettings(before.folder(), entry.name()));
+        List<LockFile.Entry> kept = before.entries().stream()
+                .filter(entry -> staying.contains(entry) || neededBy.containsKey(entry.name()))
+                .toList();
+        Addition.replace(before, new LockFile(before.folder(), kept));
+        before.entries().stream()
+                .filter(entry -> !kept.contains(entry))
+                .forEach(entry -> warnOfSettings(before.folder(), entry.name()));
     }
 
     private static void warnOfSettings(Path folder, String name) {

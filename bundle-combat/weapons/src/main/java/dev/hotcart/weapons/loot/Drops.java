@@ -136,6 +136,7 @@ public final class Drops {
         }
     }
 
+    /** Prizes and weapons are never in the inventory, so there is always room for them. */
     private boolean hasRoom(World world, Entity player, String item) {
         Inventory inventory = world.find(player, Inventory.class);
         return inventory == null

@@ -3,7 +3,6 @@ package dev.hotcart.runtime.asset;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Recording;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -26,13 +25,12 @@ final class Recordings {
 
     private Recordings() {}
 
-    static Recording open(Asset file) {
-        byte[] bytes = file.bytes();
+    static Recording open(String file, byte[] bytes) {
         try {
             boolean isOgg = new String(bytes, 0, Math.min(4, bytes.length), ISO_8859_1).equals("OggS");
-            return isOgg ? new Vorbis(file.name(), bytes) : wave(bytes);
+            return isOgg ? new Vorbis(file, bytes) : wave(bytes);
         } catch (Problem problem) {
-            throw problem.at(file.name());
+            throw problem.at(file);
         }
     }
 

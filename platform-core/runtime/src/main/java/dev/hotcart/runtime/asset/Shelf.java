@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +81,7 @@ public final class Shelf implements Assets {
     @Override
     public List<String> list(String path) {
         String prefix = Packed.normalise(path) + "/";
-        return Stream.concat(ownFiles().stream(), packs.stream().flatMap(pack -> pack.files().keySet().stream()))
+        return Stream.concat(ownFiles(prefix).stream(), packs.stream().flatMap(pack -> pack.files().keySet().stream()))
                 .filter(name -> name.startsWith(prefix) && name.indexOf('/', prefix.length()) < 0)
                 .distinct()
                 .sorted()
@@ -89,17 +90,22 @@ public final class Shelf implements Assets {
 
     /** A digest of the game's own assets. */
     public String digestOfOwnFiles() {
-        return Canonical.digest(ownFiles().stream()
+        return Canonical.digest(ownFiles("").stream()
                 .map(name -> name + Canonical.digestOfBytes(find(name).bytes()))
                 .toList());
     }
 
-    private List<String> ownFiles() {
+    /** The game's own files whose paths start like this. No other folder is entered. */
+    private List<String> ownFiles(String prefix) {
         Path root = folder;
         if (root == null) {
             return List.of();
         }
-        return FileTree.files(root).stream()
+        Predicate<Path> onTheWay = path -> {
+            String name = Disk.relative(root, path);
+            return name.startsWith(prefix) || prefix.startsWith(name + "/");
+        };
+        return FileTree.files(root, Integer.MAX_VALUE, onTheWay).stream()
                 .map(file -> Disk.relative(root, file))
                 .sorted()
                 .toList();
@@ -112,10 +118,11 @@ public final class Shelf implements Assets {
 
     @Override
     public Recording recording(Asset file) {
-        String digest = Canonical.digestOfBytes(file.bytes());
+        byte[] bytes = file.bytes();
+        String digest = Canonical.digestOfBytes(bytes);
         Opened opened = recordings.get(file.name());
         if (opened == null || !opened.digest().equals(digest)) {
-            opened = new Opened(digest, Recordings.open(file));
+            opened = new Opened(digest, Recordings.open(file.name(), bytes));
             recordings.put(file.name(), opened);
         }
         return opened.recording();
