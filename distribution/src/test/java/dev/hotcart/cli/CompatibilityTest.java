@@ -25,15 +25,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Holds the exported packages to their semantic versions, against the release that {@code hotcart.baseline} names. */
+/** Holds the exported packages to their semantic versions, against the last release. */
 class CompatibilityTest {
-    private static final String BASELINE = "hotcart.baseline";
-
     @TempDir
     Path folder;
 
     @Test
-    @EnabledIfSystemProperty(named = BASELINE, matches = ".+", disabledReason = "no earlier release is named")
+    @EnabledIfSystemProperty(named = Release.PROPERTY, matches = ".+", disabledReason = Release.ABSENT)
     void everyExportedPackageHasTheVersionThatItsChangesCallFor() throws Exception {
         Map<String, Path> present = new TreeMap<>();
         for (Path jar : Stream.concat(Stream.of(api()), TestGame.classPathBundles().stream())
@@ -42,7 +40,7 @@ class CompatibilityTest {
                 present.put(opened.getBsn(), jar);
             }
         }
-        List<BundleJar> released = Home.filesIn(Path.of(System.getProperty(BASELINE), "sdk"), ".jar").stream()
+        List<BundleJar> released = Home.filesIn(Release.home().resolve("sdk"), ".jar").stream()
                 .filter(jar -> jar.getFileName().toString().contains("-api-"))
                 .map(BundleJar::read)
                 .toList();
