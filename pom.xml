@@ -46,6 +46,7 @@
     <module>bundle-audio/channels</module>
     <module>bundle-audio/polyphony</module>
     <module>bundle-audio/mixer</module>
+    <module>distribution/player</module>
     <module>distribution</module>
     <module>distribution/benchmarks</module>
   </modules>
@@ -59,6 +60,7 @@
     <jme.version>3.9.0-stable</jme.version>
     <junit.version>5.14.5</junit.version>
     <logback.version>1.6.8</logback.version>
+    <lwjgl.version>3.3.6</lwjgl.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
 

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>hotcart-distribution</artifactId>
-  <description>The command line and the demo game</description>
+  <description>The tools, the demo game and the zip</description>
 
   <properties>
     <hotcart.layout>${project.build.directory}/hotcart</hotcart.layout>
@@ -21,12 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-runtime</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-desktop</artifactId>
+      <artifactId>hotcart-player</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -253,18 +248,6 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>..</directory>
-        <targetPath>META-INF</targetPath>
-        <includes>
-          <include>LICENSE</include>
-        </includes>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -311,7 +294,7 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
-          <outputDirectory>${hotcart.layout}/lib</outputDirectory>
+          <outputDirectory>${hotcart.layout}/tools</outputDirectory>
           <archive>
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
@@ -358,7 +341,7 @@
             </goals>
             <configuration>
               <includeGroupIds>dev.hotcart</includeGroupIds>
-              <excludeArtifactIds>hotcart-desktop</excludeArtifactIds>
+              <excludeArtifactIds>hotcart-desktop,hotcart-player</excludeArtifactIds>
               <copyPom>true</copyPom>
               <addParentPoms>true</addParentPoms>
               <outputDirectory>${hotcart.layout}/sdk</outputDirectory>
@@ -399,7 +382,7 @@
                 <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-Dhotcart.home=${hotcart.layout}</argument>
                 <argument>-cp</argument>
-                <argument>${hotcart.layout}/lib/*${path.separator}${hotcart.layout}/tools/*</argument>
+                <argument>${hotcart.layout}/tools/*${path.separator}${hotcart.layout}/lib/*</argument>
                 <argument>dev.hotcart.cli.Main</argument>
                 <argument>build</argument>
                 <argument>examples/double-jump</argument>
@@ -418,7 +401,7 @@
                 <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-Dhotcart.home=${hotcart.layout}</argument>
                 <argument>-cp</argument>
-                <argument>${hotcart.layout}/lib/*${path.separator}${hotcart.layout}/tools/*</argument>
+                <argument>${hotcart.layout}/tools/*${path.separator}${hotcart.layout}/lib/*</argument>
                 <argument>dev.hotcart.cli.Main</argument>
                 <argument>build</argument>
                 <argument>game</argument>

@@ -26,7 +26,7 @@
     <dependency>
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
-      <version>0.27</version>
+      <version>2.0.3</version>
     </dependency>
   </dependencies>
 </project>

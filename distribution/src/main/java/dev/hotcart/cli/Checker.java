@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.level.MapObject;
+import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
@@ -56,7 +57,8 @@ final class Checker implements AutoCloseable {
     private void checkLevel(Path path, Report report) {
         report.put("type", "level");
         Engine engine = engines.computeIfAbsent(
-                gameAround(path), game -> Home.start(game.map(GameFile::read).orElseGet(GameFile::sandbox)));
+                gameAround(path),
+                game -> GameBundle.start(game.map(GameFile::read).orElseGet(GameFile::sandbox)));
         TiledMap level =
                 start(engine, Disk.folderOf(path), path.toAbsolutePath().toString(), report);
         TiledMap.Summary summary = level.summary();
@@ -97,7 +99,8 @@ final class Checker implements AutoCloseable {
 
     private static void checkBundle(Path path, Report report) {
         report.put("type", "bundle");
-        try (Engine engine = Home.start(gameAround(path).map(GameFile::read).orElseGet(GameFile::sandbox))) {
+        try (Engine engine =
+                GameBundle.start(gameAround(path).map(GameFile::read).orElseGet(GameFile::sandbox))) {
             Game game = engine.game();
             Label label = game.commit(game.prepare(path)).bundle();
             Contribution bundle = Names.bundle(game.library(), label.name());
@@ -120,7 +123,7 @@ final class Checker implements AutoCloseable {
         report.put("type", "game");
         GameFile file = GameFile.read(path);
         Path folder = requireNonNull(file.folder());
-        try (Engine engine = Home.start(file)) {
+        try (Engine engine = GameBundle.start(file)) {
             report.put("name", file.name());
             report.put(
                     "bundles",

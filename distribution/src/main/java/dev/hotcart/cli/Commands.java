@@ -3,6 +3,7 @@ package dev.hotcart.cli;
 import dev.hotcart.cli.dev.DevCommand;
 import dev.hotcart.cli.export.ExportCommand;
 import dev.hotcart.cli.project.BuildCommand;
+import dev.hotcart.cli.project.KindsCommand;
 import dev.hotcart.cli.project.NewCommand;
 import dev.hotcart.cli.repository.AddCommand;
 import dev.hotcart.cli.repository.PublishCommand;

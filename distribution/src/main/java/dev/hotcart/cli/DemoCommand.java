@@ -1,12 +1,14 @@
 package dev.hotcart.cli;
 
 import dev.hotcart.api.asset.Image;
-import dev.hotcart.cli.play.DeviceFeed;
-import dev.hotcart.cli.play.GameLoop;
+import dev.hotcart.cli.play.Playtest;
 import dev.hotcart.cli.play.ScriptedTour;
 import dev.hotcart.cli.play.Tour;
+import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.desktop.Window;
 import dev.hotcart.level.Images;
+import dev.hotcart.player.DeviceFeed;
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.GameFile;
@@ -32,10 +34,10 @@ final class DemoCommand implements Runnable {
         GameFile file = GameFile.read(Home.demo());
         Path script = Home.demo().resolve("tour.script");
         if (frames == null && Window.isAvailable()) {
-            GameLoop.play(file, () -> PlayCommand.start(file), engine -> new ScriptedTour(script, engine, false));
+            Playtest.play(file, () -> PlayCommand.start(file), engine -> new ScriptedTour(script, engine, false));
             return;
         }
-        try (Engine engine = Home.start(file)) {
+        try (Engine engine = GameBundle.start(file)) {
             engine.startFirstLevel();
             Tour tour = new ScriptedTour(script, engine, true);
             if (frames == null) {

@@ -1,7 +1,9 @@
 package dev.hotcart.cli;
 
-import dev.hotcart.cli.play.GameLoop;
+import dev.hotcart.cli.play.Playtest;
 import dev.hotcart.cli.play.Tour;
+import dev.hotcart.cli.project.GameBundle;
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.game.GameFile;
 import java.nio.file.Path;
@@ -20,7 +22,7 @@ public final class PlayCommand implements Runnable {
         if (file.firstLevel().isEmpty()) {
             throw file.data().problem("it names no level to play; add a line such as level = \"levels/first.tmx\"");
         }
-        GameLoop.play(file, () -> start(file), engine -> {
+        Playtest.play(file, () -> start(file), engine -> {
             engine.greet();
             return Tour.NONE;
         });
@@ -28,7 +30,7 @@ public final class PlayCommand implements Runnable {
 
     /** Starts a game for a person to play. */
     public static Engine start(GameFile file) {
-        Engine engine = Home.start(file);
+        Engine engine = GameBundle.start(file);
         try {
             engine.useProfile(Home.profile(file));
             engine.startFirstLevel();

@@ -1,10 +1,11 @@
 package dev.hotcart.cli;
 
-import dev.hotcart.cli.play.Console;
-import dev.hotcart.cli.play.DeviceFeed;
-import dev.hotcart.cli.play.Script;
+import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.desktop.Frame;
 import dev.hotcart.desktop.Window;
+import dev.hotcart.player.Console;
+import dev.hotcart.player.DeviceFeed;
+import dev.hotcart.player.Script;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.view.DeviceState;
@@ -35,7 +36,7 @@ final class RunCommand implements Runnable {
     public void run() {
         Script lines = Script.named(script);
         GameFile file = game == null ? GameFile.sandbox() : GameFile.read(game);
-        try (Engine engine = Home.start(file)) {
+        try (Engine engine = GameBundle.start(file)) {
             engine.startFirstLevel();
             Console console = new Console(engine, lines.folder());
             if (window) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.desktop.Window;
 import dev.hotcart.level.TiledMap;
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.testkit.TestGame;
@@ -121,6 +122,8 @@ class ArchitectureTest {
     @Test
     void onlyTheDesktopModuleSeesJMonkeyEngine() throws URISyntaxException {
         assertThat(used(Window.class)).contains("com.jme3.renderer");
-        assertThat(used(Main.class)).noneMatch(name -> name.matches("com\\.jme3.*|org\\.lwjgl.*"));
+        for (Class<?> module : List.of(Home.class, Main.class)) {
+            assertThat(used(module)).noneMatch(name -> name.matches("com\\.jme3.*|org\\.lwjgl.*"));
+        }
     }
 }

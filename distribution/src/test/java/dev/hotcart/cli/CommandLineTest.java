@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestLevel;

@@ -9,6 +9,7 @@ import aQute.bnd.osgi.Analyzer;
 import aQute.bnd.osgi.Jar;
 import aQute.bnd.osgi.Processor;
 import dev.hotcart.api.Cartridge;
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.bundle.Host;
 import dev.hotcart.testkit.TestBundle;

@@ -1,9 +1,10 @@
 package dev.hotcart.cli;
 
-import dev.hotcart.cli.play.Console;
-import dev.hotcart.cli.play.Script;
 import dev.hotcart.cli.project.Project;
 import dev.hotcart.cli.project.Workshop;
+import dev.hotcart.player.Console;
+import dev.hotcart.player.Home;
+import dev.hotcart.player.Script;
 import dev.hotcart.testkit.TestGame;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,6 +3,7 @@ package dev.hotcart.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.testkit.TestBundle;
@@ -127,7 +128,7 @@ class FromTheZipIT {
             try (ZipFile zip = new ZipFile(jar.toFile())) {
                 assertThat(zip.stream().map(ZipEntry::getName))
                         .as(jar.toString())
-                        .noneMatch(name -> name.matches("(aQute|picocli|dev/hotcart/cli/(project|dev))/.*\\.class"));
+                        .noneMatch(name -> name.matches("(aQute|picocli|dev/hotcart/cli)/.*\\.class"));
             }
         }
     }

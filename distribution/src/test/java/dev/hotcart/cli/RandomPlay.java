@@ -1,6 +1,7 @@
 package dev.hotcart.cli;
 
 import dev.hotcart.level.FileAsset;
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.testkit.TestGame;
 import java.nio.file.Files;

@@ -3,11 +3,12 @@ package dev.hotcart.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.cli.play.Console;
-import dev.hotcart.cli.play.Script;
 import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.cli.project.Project;
 import dev.hotcart.cli.project.Workshop;
+import dev.hotcart.player.Console;
+import dev.hotcart.player.Home;
+import dev.hotcart.player.Script;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.script.Terminal;
 import dev.hotcart.testkit.TestGame;

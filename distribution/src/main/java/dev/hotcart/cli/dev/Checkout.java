@@ -1,7 +1,7 @@
 package dev.hotcart.cli.dev;
 
-import dev.hotcart.cli.Home;
 import dev.hotcart.cli.project.Project;
+import dev.hotcart.player.Home;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,7 +1,6 @@
 package dev.hotcart.cli.dev;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.cli.Main;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -23,7 +22,7 @@ final class Debugged {
     }
 
     /** Returns the command's exit status. */
-    static int run(int port, List<String> arguments) throws InterruptedException {
+    static int run(int port, Class<?> main, List<String> arguments) throws InterruptedException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         if (System.getProperty("os.name").startsWith("Mac")) {
@@ -33,7 +32,7 @@ final class Debugged {
         command.add(AGENT + "transport=dt_socket,server=y,suspend=n,address=127.0.0.1:" + port);
         // A tick that stands at a breakpoint has not hung.
         command.add("-Dhotcart.hangMillis=" + Integer.MAX_VALUE);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         command.addAll(arguments);
         try {
             Process child = new ProcessBuilder(command).inheritIO().start();

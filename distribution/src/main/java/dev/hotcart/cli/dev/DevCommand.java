@@ -1,11 +1,11 @@
 package dev.hotcart.cli.dev;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.cli.Home;
-import dev.hotcart.cli.play.GameLoop;
+import dev.hotcart.cli.play.Playtest;
 import dev.hotcart.cli.play.Tour;
 import dev.hotcart.cli.project.Project;
 import dev.hotcart.desktop.Window;
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.GameFile;
 import java.nio.file.Files;
@@ -51,7 +51,10 @@ public final class DevCommand implements Callable<Integer> {
             throw new Problem("there is no display to open a window on; use dev --headless");
         }
         if (debug && !Debugged.isThisJvm()) {
-            return Debugged.run(port, spec.root().commandLine().getParseResult().originalArgs());
+            return Debugged.run(
+                    port,
+                    spec.root().userObject().getClass(),
+                    spec.root().commandLine().getParseResult().originalArgs());
         }
         GameFile file = GameFile.read(game());
         List<Path> addons = paths.stream().filter(path -> !isGame(path)).toList();
@@ -62,7 +65,7 @@ public final class DevCommand implements Callable<Integer> {
             if (headless) {
                 live.playHeadless();
             } else {
-                GameLoop.play(
+                Playtest.play(
                         file,
                         live::start,
                         engine -> {

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.host.Canvas;
-import dev.hotcart.cli.Home;
 import dev.hotcart.cli.play.Attendant;
-import dev.hotcart.cli.play.Console;
-import dev.hotcart.cli.play.Pacer;
 import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.cli.project.Project;
+import dev.hotcart.player.Console;
+import dev.hotcart.player.Home;
+import dev.hotcart.player.Pacer;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.Game;
@@ -61,7 +61,7 @@ final class LiveGame implements Attendant, AutoCloseable {
                 builds.benches().stream().filter(Bench::isWorthBuilding).toList(), new Stages(System.nanoTime()));
         Engine engine;
         try {
-            engine = Home.startAsBuilt(file);
+            engine = Home.start(file);
         } catch (Problem problem) {
             throw failures.before(problem);
         }

@@ -3,8 +3,8 @@ package dev.hotcart.cli.dev;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.cli.play.Console;
-import dev.hotcart.cli.play.Script;
+import dev.hotcart.player.Console;
+import dev.hotcart.player.Script;
 import dev.hotcart.runtime.Engine;
 import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,8 @@
 package dev.hotcart.cli.export;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.cli.Home;
+import dev.hotcart.cli.project.GameBundle;
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
@@ -36,7 +37,7 @@ public final class ExportCommand implements Runnable {
         if (!zip.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
             throw new Problem(zip + " is not a name for a zip; end it with .zip");
         }
-        try (Engine engine = Home.start(file)) {
+        try (Engine engine = GameBundle.start(file)) {
             engine.game().checkAssets().forEach(complaint -> System.err.println("warning: " + complaint));
         }
         List<BundleJar> bundles = file.jars(Home.shippedBundles()).stream()

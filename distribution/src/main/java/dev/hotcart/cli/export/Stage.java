@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
-import dev.hotcart.cli.Home;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.TiledMap;
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
@@ -36,10 +36,6 @@ final class Stage implements AutoCloseable {
     private static final Pattern LICENCE =
             Pattern.compile("(?i)(META-INF/)?[^/]*(LICEN[CS]E|NOTICE)[^/]*(?<!\\.class)");
 
-    /** The command line's share of Hotcart's own jar: the compiler, the watcher, the repository client. */
-    private static final Pattern TOOLS =
-            Pattern.compile("/dev/hotcart/cli/((project|dev|repository)/.*|(\\w+/)?(Main|\\w+Command)\\b.*)");
-
     private final Path temporary = Files.createTempDirectory("hotcart-export-").toRealPath();
     private final String name;
 
@@ -60,24 +56,10 @@ final class Stage implements AutoCloseable {
         for (Path jar : jars) {
             Path copy = lib.resolve(jar.getFileName());
             Files.write(copy, Files.readAllBytes(jar));
-            if (copy.getFileName().toString().startsWith("hotcart-distribution")) {
-                removeTools(copy);
-            }
             addLicencesOf(copy);
         }
         for (String file : List.of("NOTICES.txt", "LGPL-2.1.txt")) {
             Disk.write(root().resolve("licenses").resolve(file), template(file).getBytes(UTF_8));
-        }
-    }
-
-    private static void removeTools(Path jar) throws IOException {
-        try (FileSystem zip = FileSystems.newFileSystem(jar);
-                Stream<Path> entries = Files.walk(zip.getPath("/"))) {
-            for (Path entry : entries.sorted(Comparator.reverseOrder()).toList()) {
-                if (TOOLS.matcher(entry.toString()).matches()) {
-                    Files.delete(entry);
-                }
-            }
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.hotcart.cli.play;
 
 import dev.hotcart.api.host.Canvas;
+import dev.hotcart.player.Console;
 
 /** Something that works on the game from outside while a person plays. It is called on the game thread. */
 public interface Attendant {

@@ -4,6 +4,8 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.level.FileAsset;
+import dev.hotcart.player.Console;
+import dev.hotcart.player.Script;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.Game;

@@ -1,4 +1,4 @@
-/** Drives an engine from outside: a person at a window, a script, or the demo's tour. */
+/** What a game's makers have in a window and its players do not: the time keys, notices, and the demo's tour. */
 @NullMarked
 package dev.hotcart.cli.play;
 

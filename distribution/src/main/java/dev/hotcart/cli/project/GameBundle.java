@@ -4,8 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.asset.Data;
-import dev.hotcart.cli.Home;
 import dev.hotcart.level.FileAsset;
+import dev.hotcart.player.Home;
+import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.game.GameFile;
@@ -26,6 +27,12 @@ public final class GameBundle {
     private static final String STAMP = "target/hotcart.stamp";
 
     private GameBundle() {}
+
+    /** Starts a game, after building its own bundle if that is stale. */
+    public static Engine start(GameFile game) {
+        refresh(game);
+        return Home.start(game);
+    }
 
     /** Builds the bundle, if the game has sources and anything that they are built from has changed. */
     public static void refresh(GameFile game) {

@@ -1,7 +1,6 @@
 package dev.hotcart.cli.project;
 
-import dev.hotcart.cli.Home;
-import dev.hotcart.cli.KindsCommand;
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.text.Words;
 import java.nio.file.Path;

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.hotcart.api.Problem;
-import dev.hotcart.cli.Home;
 import dev.hotcart.level.FileAsset;
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.GameFile;
@@ -74,7 +74,7 @@ final class Scaffold {
             throw new Problem(
                     folder + ": a project is named after its folder; give that a name with a letter or a digit in it");
         }
-        try (Engine engine = Home.start(GameFile.sandbox())) {
+        try (Engine engine = GameBundle.start(GameFile.sandbox())) {
             for (Contribution bundle : engine.game().library().bundles()) {
                 if (Stream.concat(Stream.of(bundle.name(), bundle.label().domain()), bundle.abilities().stream())
                         .anyMatch(name::equalsIgnoreCase)) {

@@ -3,8 +3,8 @@ package dev.hotcart.cli.project;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.hotcart.cli.Home;
 import dev.hotcart.level.FileAsset;
+import dev.hotcart.player.Home;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

@@ -1,8 +1,8 @@
 package dev.hotcart.cli.repository;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.cli.Home;
 import dev.hotcart.cli.project.GameBundle;
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.GameFile;

@@ -8,7 +8,7 @@ if exist "%GAME_HOME%\runtime\bin\java.exe" set "JAVA=%GAME_HOME%\runtime\bin\ja
 
 "%JAVA%" -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ^
   -XX:-OmitStackTraceInFastThrow -Djava.awt.headless=true -Dfile.encoding=UTF-8 ^
-  "-Dhotcart.home=%GAME_HOME%" -cp "%GAME_HOME%\lib\*" dev.hotcart.cli.export.ExportedGame %*
+  "-Dhotcart.home=%GAME_HOME%" -cp "%GAME_HOME%\lib\*" dev.hotcart.player.ExportedGame %*
 if %ERRORLEVEL% equ 9009 (
   echo This game needs Java 17 or newer. Install it, or set JAVA_HOME. 1>&2
   pause

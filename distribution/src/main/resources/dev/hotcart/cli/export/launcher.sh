@@ -25,4 +25,4 @@ exec "$java" -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED
   -XX:-OmitStackTraceInFastThrow -Djava.awt.headless=true -Dfile.encoding=UTF-8 $first_thread \
   -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=20000 \
   -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000 \
-  -Dhotcart.home="$home" -cp "$home/lib/*" dev.hotcart.cli.export.ExportedGame "$@"
+  -Dhotcart.home="$home" -cp "$home/lib/*" dev.hotcart.player.ExportedGame "$@"

@@ -1,4 +1,4 @@
-package dev.hotcart.cli.export;
+package dev.hotcart.player;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,11 +1,6 @@
-package dev.hotcart.cli.export;
+package dev.hotcart.player;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.cli.Home;
-import dev.hotcart.cli.play.Console;
-import dev.hotcart.cli.play.GameLoop;
-import dev.hotcart.cli.play.Script;
-import dev.hotcart.cli.play.Tour;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.game.GameFile;
 import java.nio.file.Path;
@@ -25,7 +20,6 @@ public final class ExportedGame {
                     "Start the game with no arguments, or with \"run SCRIPT\" to play a recording with no window.");
             System.exit(2);
         }
-        System.setProperty("hotcart.export", "true");
         Thread.setDefaultUncaughtExceptionHandler(
                 (thread, thrown) -> LOG.error("The thread {} has failed", thread.getName(), thrown));
         GameFile game;
@@ -42,9 +36,9 @@ public final class ExportedGame {
                 if (scripted) {
                     run(game, Script.named(Path.of(arguments[1])), log);
                 } else {
-                    GameLoop.play(game, () -> start(game, log), engine -> {
+                    GameLoop.play(game, () -> start(game, log), (engine, console) -> {
                         engine.greet();
-                        return Tour.NONE;
+                        return actions -> engine.step(actions, console);
                     });
                 }
             } catch (RuntimeException | Error e) {
@@ -56,7 +50,7 @@ public final class ExportedGame {
     }
 
     private static Engine start(GameFile game, CrashLog log) {
-        Engine engine = Home.startAsBuilt(game);
+        Engine engine = Home.start(game);
         log.describe(engine);
         engine.useProfile(Home.profile(game));
         engine.startFirstLevel();
@@ -64,7 +58,7 @@ public final class ExportedGame {
     }
 
     private static void run(GameFile game, Script script, CrashLog log) {
-        try (Engine engine = Home.startAsBuilt(game)) {
+        try (Engine engine = Home.start(game)) {
             log.describe(engine);
             engine.startFirstLevel();
             script.runAll(engine, new Console(engine, script.folder()));

@@ -1,10 +1,8 @@
-package dev.hotcart.cli.play;
+package dev.hotcart.player;
 
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.Canvas;
-import dev.hotcart.api.host.Devices;
 import dev.hotcart.api.host.PcmSource;
-import dev.hotcart.cli.Home;
 import dev.hotcart.desktop.Frame;
 import dev.hotcart.desktop.Show;
 import dev.hotcart.desktop.Speaker;
@@ -18,7 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -32,51 +30,37 @@ public final class GameLoop implements Show, AutoCloseable {
     private static final int PROFILE_STEPS = 120;
 
     private final Engine engine;
-    private final Tour tour;
-    private final Attendant attendant;
-    private final Notices notices;
+    private final Driver driver;
     private final Console console;
-    private final TimeMachine time;
     private final Pacer pacer = new Pacer();
     private @Nullable CompletableFuture<Optional<Speaker>> speaker;
-    private final Optional<Path> profileFolder;
     private boolean fullScreen;
     private long steps;
 
-    private GameLoop(Engine engine, Tour tour, Attendant attendant, Notices notices) {
+    private GameLoop(Engine engine, BiFunction<Engine, Console, Driver> driver) {
         this.engine = engine;
-        this.tour = tour;
-        this.attendant = attendant;
-        this.notices = notices;
         this.console = new Console(engine, Path.of("").toAbsolutePath());
-        this.time = new TimeMachine(engine, console);
-        this.profileFolder = engine.game().view().profileFolder();
+        this.driver = driver.apply(engine, console);
         this.fullScreen = engine.game().file().fullScreen();
     }
 
     /** Plays until the window is closed. The game starts on another thread while the window opens. */
-    public static void play(GameFile file, Supplier<Engine> start, Function<Engine, Tour> tour) {
-        play(file, start, tour, Attendant.NONE);
-    }
-
-    public static void play(GameFile file, Supplier<Engine> start, Function<Engine, Tour> tour, Attendant attendant) {
+    public static void play(GameFile file, Supplier<Engine> start, BiFunction<Engine, Console, Driver> driver) {
         DeviceState devices = new DeviceState();
-        try (Notices notices = new Notices()) {
-            CompletableFuture<GameLoop> starting = CompletableFuture.supplyAsync(() -> {
-                Engine engine = start.get();
-                engine.game().view().connect(devices);
-                return new GameLoop(engine, tour.apply(engine), attendant, notices);
-            });
-            try {
-                Window.Settings settings =
-                        new Window.Settings(file.name(), file.width(), file.height(), file.fullScreen(), true);
-                Window.open(
-                        settings,
-                        new DeviceFeed(devices),
-                        frame -> Container.await(starting).frame(frame));
-            } finally {
-                Container.await(starting).close();
-            }
+        CompletableFuture<GameLoop> starting = CompletableFuture.supplyAsync(() -> {
+            Engine engine = start.get();
+            engine.game().view().connect(devices);
+            return new GameLoop(engine, driver);
+        });
+        try {
+            Window.Settings settings =
+                    new Window.Settings(file.name(), file.width(), file.height(), file.fullScreen(), true);
+            Window.open(
+                    settings,
+                    new DeviceFeed(devices),
+                    frame -> Container.await(starting).frame(frame));
+        } finally {
+            Container.await(starting).close();
         }
     }
 
@@ -95,47 +79,28 @@ public final class GameLoop implements Show, AutoCloseable {
                     () -> openSpeaker(engine.game().sound()));
         }
         console.show(frame);
-        attendant.attend(console);
+        driver.beginFrame();
         for (int due = pacer.stepsDue(System.nanoTime()); due > 0; due--) {
             step(frame);
         }
-        if (console.hasQuit() || tour.hasFinished()) {
+        if (console.hasQuit() || driver.hasFinished()) {
             frame.close();
         }
         Canvas canvas = frame.canvas();
-        engine.draw(canvas, time.blend(pacer.fraction()));
-        time.draw(canvas);
-        tour.draw(canvas);
-        // A tool that has taken the devices shows the log itself.
-        if (!Home.isExport() && !engine.game().view().isCaptured()) {
-            notices.draw(canvas);
-        }
-        attendant.draw(canvas);
+        engine.draw(canvas, driver.blend(pacer.fraction()));
+        driver.draw(canvas);
     }
 
     private void step(Frame frame) {
         List<String> actions = engine.game().actionMap().poll();
-        Devices devices = engine.game().view().devices();
-        List<Button> pressed = devices.pressed();
-        if (pressed.contains(Button.F11)) {
+        if (engine.game().view().devices().pressed().contains(Button.F11)) {
             windowChoice().choose(!frame.isFullScreen());
-        } else if (!pressed.isEmpty() && !pressed.contains(Button.MOUSE_LEFT)) {
-            tour.takeOver();
         }
-        // A tour must not write over the player's saves.
-        engine.game().view().keepFilesIn(tour.isRunning() ? Optional.empty() : profileFolder);
-        if (tour.isRunning()) {
-            tour.step();
-        } else if (Home.isExport()) {
-            engine.step(actions, console);
-        } else {
-            time.step(actions, devices);
-        }
+        driver.step(actions);
         if (fullScreen != windowChoice().isFullScreen(engine.game().file().fullScreen())) {
             fullScreen = !fullScreen;
             frame.fullScreen(fullScreen);
         }
-        notices.step();
         if (++steps % PROFILE_STEPS == 0) {
             engine.saveProfile();
         }

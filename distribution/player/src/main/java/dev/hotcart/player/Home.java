@@ -1,7 +1,6 @@
-package dev.hotcart.cli;
+package dev.hotcart.player;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.GameFile;
@@ -20,7 +19,7 @@ import java.util.stream.Stream;
  * <pre>
  * bin/      the launchers
  * lib/      the class path of a running game
- * tools/    the libraries that only the tools need
+ * tools/    the command line, and the libraries that only it needs
  * bundles/  the shipped bundles
  * sdk/      the jars and poms that an add-on's Maven build needs and, in the zip, the API's sources
  * game/     the demo game, which a checkout keeps among its sources
@@ -29,14 +28,8 @@ import java.util.stream.Stream;
 public final class Home {
     private Home() {}
 
-    /** Starts a game, after building its own bundle if that is stale. It is closed when the JVM ends, if not before. */
+    /** Starts a game with its jars as they are. Its temporary files go when the JVM ends, if not before. */
     public static Engine start(GameFile game) {
-        GameBundle.refresh(game);
-        return startAsBuilt(game);
-    }
-
-    /** Starts a game with its jars as they are. */
-    public static Engine startAsBuilt(GameFile game) {
         Engine engine = Engine.start(game, shippedBundles());
         Runtime.getRuntime().addShutdownHook(new Thread(engine.game().container()::deleteStorage, "hotcart-clean-up"));
         return engine;
@@ -56,11 +49,6 @@ public final class Home {
         return property("hotcart.home")
                 .orElseThrow(() ->
                         new Problem("the system property hotcart.home is not set; start Hotcart with its launcher"));
-    }
-
-    /** Whether this is an exported game, whose players get none of the makers' keys and notices. */
-    public static boolean isExport() {
-        return Boolean.getBoolean("hotcart.export");
     }
 
     /** The root of the sources that Hotcart was built from, if it runs from them. */

@@ -1,10 +1,11 @@
-package dev.hotcart.cli;
+package dev.hotcart.cli.project;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Assets;
 import dev.hotcart.level.TiledProject;
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.registry.Contribution;
@@ -31,10 +32,10 @@ public final class KindsCommand implements Runnable {
     }
 
     /** Writes the game's Tiled project, and returns its file. */
-    public static Path export(GameFile file) {
+    static Path export(GameFile file) {
         Path folder = requireNonNull(file.folder());
         Path project = Home.filesIn(folder, ENDING).stream().findFirst().orElse(folder.resolve("game" + ENDING));
-        try (Engine engine = Home.start(file)) {
+        try (Engine engine = GameBundle.start(file)) {
             Map<String, TiledProject.KindType> kinds = new TreeMap<>();
             engine.game()
                     .simulation()

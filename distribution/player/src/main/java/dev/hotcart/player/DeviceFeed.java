@@ -1,4 +1,4 @@
-package dev.hotcart.cli.play;
+package dev.hotcart.player;
 
 import dev.hotcart.api.host.Axis;
 import dev.hotcart.api.host.Button;

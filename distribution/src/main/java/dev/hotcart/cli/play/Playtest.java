@@ -1,0 +1,93 @@
+package dev.hotcart.cli.play;
+
+import dev.hotcart.api.host.Button;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.host.Devices;
+import dev.hotcart.player.Console;
+import dev.hotcart.player.Driver;
+import dev.hotcart.player.GameLoop;
+import dev.hotcart.runtime.Engine;
+import dev.hotcart.runtime.game.GameFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** A game in a window as its makers play it: with the time keys, notices from the log, and perhaps a tour. */
+public final class Playtest implements Driver {
+    private final Engine engine;
+    private final Console console;
+    private final Tour tour;
+    private final Attendant attendant;
+    private final Notices notices;
+    private final TimeMachine time;
+    private final Optional<Path> profileFolder;
+
+    private Playtest(Engine engine, Console console, Tour tour, Attendant attendant, Notices notices) {
+        this.engine = engine;
+        this.console = console;
+        this.tour = tour;
+        this.attendant = attendant;
+        this.notices = notices;
+        this.time = new TimeMachine(engine, console);
+        this.profileFolder = engine.game().view().profileFolder();
+    }
+
+    /** Plays until the window is closed. */
+    public static void play(GameFile file, Supplier<Engine> start, Function<Engine, Tour> tour) {
+        play(file, start, tour, Attendant.NONE);
+    }
+
+    public static void play(GameFile file, Supplier<Engine> start, Function<Engine, Tour> tour, Attendant attendant) {
+        try (Notices notices = new Notices()) {
+            GameLoop.play(
+                    file,
+                    start,
+                    (engine, console) -> new Playtest(engine, console, tour.apply(engine), attendant, notices));
+        }
+    }
+
+    @Override
+    public void beginFrame() {
+        attendant.attend(console);
+    }
+
+    @Override
+    public void step(List<String> actions) {
+        Devices devices = engine.game().view().devices();
+        List<Button> pressed = devices.pressed();
+        if (!pressed.isEmpty() && !pressed.contains(Button.F11) && !pressed.contains(Button.MOUSE_LEFT)) {
+            tour.takeOver();
+        }
+        // A tour must not write over the player's saves.
+        engine.game().view().keepFilesIn(tour.isRunning() ? Optional.empty() : profileFolder);
+        if (tour.isRunning()) {
+            tour.step();
+        } else {
+            time.step(actions, devices);
+        }
+        notices.step();
+    }
+
+    @Override
+    public double blend(double fraction) {
+        return time.blend(fraction);
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        time.draw(canvas);
+        tour.draw(canvas);
+        // A tool that has taken the devices shows the log itself.
+        if (!engine.game().view().isCaptured()) {
+            notices.draw(canvas);
+        }
+        attendant.draw(canvas);
+    }
+
+    @Override
+    public boolean hasFinished() {
+        return tour.hasFinished();
+    }
+}
