@@ -9,6 +9,8 @@ import aQute.lib.utf8properties.UTF8Properties;
 import dev.hotcart.api.Problem;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.game.GameFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -45,6 +47,9 @@ final class Packer implements AutoCloseable {
         setDefault(Constants.BUNDLE_VERSION, MavenVersion.cleanupVersion(bnd.getProperty("project.version", "0.1.0")));
         if (bnd.getProperty("project.description") != null) {
             setDefault(Constants.BUNDLE_DESCRIPTION, "${project.description}");
+        }
+        if (Files.exists(project.folder().resolve(GameFile.NAME))) {
+            setDefault(BundleJar.GAME_HEADER, "true");
         }
         setDefault(Constants.NOEXTRAHEADERS, "true");
         setDefault(Constants.REPRODUCIBLE, "true");

@@ -1,6 +1,7 @@
 package dev.hotcart.api;
 
 import dev.hotcart.api.host.Canvas;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.osgi.annotation.versioning.ProviderType;
@@ -20,6 +21,23 @@ public interface Parts {
 
     /** Runs once a tick for each entity that has both components and is not frozen. Name the rarer one first. */
     <A, B> Order system(String name, Phase phase, Class<A> first, Class<B> second, EachPair<A, B> system);
+
+    /** The same for three components. */
+    <A, B, C> Order system(
+            String name, Phase phase, Class<A> first, Class<B> second, Class<C> third, EachTriple<A, B, C> system);
+
+    /** The same for four components. */
+    <A, B, C, D> Order system(
+            String name,
+            Phase phase,
+            Class<A> first,
+            Class<B> second,
+            Class<C> third,
+            Class<D> fourth,
+            EachQuad<A, B, C, D> system);
+
+    /** The same for any number of components, which the system reads with {@link World#get}. */
+    Order system(String name, Phase phase, List<Class<?>> types, BiConsumer<World, Entity> system);
 
     /** Adds a link to the chain whose state is of this class. See {@link World#run}. */
     <S> Order link(String name, Class<S> chain, Link<S> link);
@@ -46,5 +64,17 @@ public interface Parts {
     @FunctionalInterface
     interface EachPair<A, B> {
         void run(World world, Entity entity, A first, B second);
+    }
+
+    /** A system's work on one entity that has three components. */
+    @FunctionalInterface
+    interface EachTriple<A, B, C> {
+        void run(World world, Entity entity, A first, B second, C third);
+    }
+
+    /** A system's work on one entity that has four components. */
+    @FunctionalInterface
+    interface EachQuad<A, B, C, D> {
+        void run(World world, Entity entity, A first, B second, C third, D fourth);
     }
 }

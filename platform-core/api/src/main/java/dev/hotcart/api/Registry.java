@@ -20,7 +20,7 @@ import org.osgi.annotation.versioning.ProviderType;
  * Collects what a bundle adds to the game. It may be used only inside {@link Cartridge#register}.
  *
  * <p>Data is a class with a no-argument constructor, or a record, declared by the bundle that contains it. Its fields
- * are primitives, strings, enums, entities, and arrays, lists or nested final classes of those; {@code transient}
+ * are primitives, strings, enums, entities, and arrays, lists, maps or nested final classes of those; {@code transient}
  * fields are not kept. It goes by its class's simple name with a small first letter, unless {@link Named} gives
  * another, and that name is unique in a game.
  */
@@ -34,6 +34,12 @@ public interface Registry extends Parts {
 
     /** Declares an event as data, so that it can be emitted with a delay and wait in the world. */
     Declaration event(Class<?> type);
+
+    /**
+     * Checks a component or singleton that a person has changed, with {@code set} or in their profile. Throw a {@link
+     * Problem} to refuse the value. The data may be another bundle's.
+     */
+    <T> void check(Class<T> type, BiConsumer<World, T> check);
 
     /**
      * Returns a named group of parts that {@code game.toml} and scripts can switch off or reorder. Providers of one slot

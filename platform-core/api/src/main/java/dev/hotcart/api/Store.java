@@ -1,5 +1,9 @@
 package dev.hotcart.api;
 
+import java.util.Iterator;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -8,13 +12,16 @@ import org.osgi.annotation.versioning.ProviderType;
  * is off, are not counted.
  *
  * <pre>{@code
- * for (int i = 0; i < bodies.size(); i++) {
- *     bodies.at(i).x += 1;
+ * for (Body body : world.store(Body.class)) {
+ *     body.x += 1;
  * }
+ * world.store(Body.class).forEach((entity, body) -> world.emit(Impulse.addY(entity, -1)));
  * }</pre>
+ *
+ * <p>A loop by position, with {@link #size} and {@link #at}, is the one that is sure to allocate nothing.
  */
 @ProviderType
-public interface Store<T> {
+public interface Store<T> extends Iterable<T> {
     int size();
 
     /** The component at a position below {@link #size}. */
@@ -26,4 +33,20 @@ public interface Store<T> {
     /** The same as {@link World#find}, without looking up the class. */
     @Nullable
     T find(Entity entity);
+
+    /** Visits each entity with its component. */
+    default void forEach(BiConsumer<Entity, ? super T> visitor) {
+        for (int i = 0; i < size(); i++) {
+            visitor.accept(entity(i), at(i));
+        }
+    }
+
+    @Override
+    default Iterator<T> iterator() {
+        return stream().iterator();
+    }
+
+    default Stream<T> stream() {
+        return IntStream.range(0, size()).mapToObj(this::at);
+    }
 }

@@ -3,6 +3,7 @@ package dev.hotcart.api;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.MapObject;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -34,6 +35,12 @@ public interface World {
      * gets the kind's traits, and sleeps while the kind's bundle is off.
      */
     Entity spawn(String kind, double x, double y);
+
+    /**
+     * The same with properties, as a level would give them. A value is text, a number, a boolean, an enum constant or,
+     * for an object property, an entity. A property that the kind does not declare, or a wrong value, is a {@link Problem}.
+     */
+    Entity spawn(String kind, double x, double y, Map<String, ?> properties);
 
     void despawn(Entity entity);
 
@@ -101,9 +108,15 @@ public interface World {
     /**
      * Asks to go to another level when this tick ends. If that level cannot be loaded, this one carries on.
      *
-     * @param level a path relative to the current level, or an empty string to start this one again
+     * @param level a path relative to the current level, or an empty string for this one; with no traveller, that is a {@link #restart}
      * @param entrance handed to {@link LevelStarted}
      * @param traveller whose {@linkplain Declaration#kept kept} components go to the first entity of its kind there
      */
     void travel(String level, String entrance, Entity traveller);
+
+    /**
+     * Asks to start this level again when this tick ends, exactly as it stood on arrival: with what the traveller
+     * brought, the kept singletons and the random numbers of then. Only {@link #tick} runs on.
+     */
+    void restart();
 }

@@ -28,8 +28,8 @@ record PlacedObject(
     /** The index of an object that is on no layer. */
     static final int LOOSE = -1;
 
-    static PlacedObject point(String type, double x, double y) {
-        Figure figure = new Figure(Form.POINT, type, Properties.NONE, Outline.POINT.moved(Affine.shift(x, y)));
+    static PlacedObject point(String type, double x, double y, Properties properties) {
+        Figure figure = new Figure(Form.POINT, type, properties, Outline.POINT.moved(Affine.shift(x, y)));
         return new PlacedObject(LOOSE, 0, "", figure, true, 1, x, y, 0, figure.bounds(), null, List.of(), null);
     }
 

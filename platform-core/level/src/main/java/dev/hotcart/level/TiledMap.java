@@ -99,8 +99,8 @@ public final class TiledMap implements Level {
     }
 
     /** A point on no layer, with the index -1, for an entity that is spawned from code. */
-    public static MapObject point(String type, double x, double y) {
-        return PlacedObject.point(type, x, y);
+    public static MapObject point(String type, double x, double y, Properties properties) {
+        return PlacedObject.point(type, x, y, properties);
     }
 
     private static int tileSize(Node map, String attribute) {

@@ -238,7 +238,7 @@ class TiledMapTest {
     void theEmptyLevelAndALoosePointNeedNoFile() {
         assertThat(TiledMap.empty().layers()).isEmpty();
         assertThat(TiledMap.empty().bounds()).isEqualTo(new Box(0, 0, 0, 0));
-        MapObject point = TiledMap.point("shell", 3, 4);
+        MapObject point = TiledMap.point("shell", 3, 4, Properties.NONE);
         assertThat(point.index()).isEqualTo(-1);
         assertThat(point.bounds()).isEqualTo(new Box(3, 4, 0, 0));
     }

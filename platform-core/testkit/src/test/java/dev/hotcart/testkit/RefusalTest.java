@@ -227,7 +227,7 @@ class RefusalTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            public Map<String, Integer> prices;                      | Box.prices cannot be stored
+            public Set<String> prices;                      | Box.prices cannot be stored
             public Runnable callback;                                | Box.callback cannot be stored
             public List<List<Thread>> workers;                       | Box.workers cannot be stored
             public Box next;                                         | Box.next cannot be stored

@@ -73,16 +73,12 @@ class SaveTest {
         assertThat(game.failure("load levels/one.tmx")).contains("not a Hotcart save");
 
         Files.write(
-                save, ByteBuffer.wrap(Files.readAllBytes(save)).putInt(13, 2).array());
-        assertThat(game.failure("load slot.save")).contains("format 2, from a newer Hotcart");
+                save, ByteBuffer.wrap(Files.readAllBytes(save)).putInt(13, 3).array());
+        assertThat(game.failure("load slot.save")).contains("format 3, from a newer Hotcart");
     }
 
     @Test
-    void aChangedLevelIsAWarningAndAMissingOneIsRefusedByName() throws IOException {
-        Files.writeString(level, new TestLevel(5, 5).xml());
-        assertThat(game.run("load slot.save", "get ball.x")).isEqualTo("12");
-        assertThat(game.log()).anyMatch(line -> line.contains("has changed since it was saved"));
-
+    void aMissingLevelIsRefusedByName() throws IOException {
         Files.delete(level);
         assertThat(game.failure("load slot.save")).contains("its level levels/one.tmx is gone");
     }

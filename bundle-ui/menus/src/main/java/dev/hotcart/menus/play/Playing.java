@@ -1,6 +1,5 @@
 package dev.hotcart.menus.play;
 
-import dev.hotcart.api.Entity;
 import dev.hotcart.api.Link;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.View;
@@ -28,7 +27,7 @@ public final class Playing {
         Screen.define(registry, "inventory", Belongings::build);
         Endings.register(registry);
         Screen.define(registry, "pause", Playing::pause);
-        registry.edit("restart", (world, call) -> world.travel("", "", Entity.NONE));
+        registry.edit("restart", (world, call) -> world.restart());
         registry.link("screenMusic", Soundtrack.class, Playing::chooseMusic);
     }
 

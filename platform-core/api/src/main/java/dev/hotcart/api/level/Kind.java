@@ -10,4 +10,10 @@ public interface Kind {
 
     /** Names the picture that stands for the kind in Tiled. It is {@code icons/KIND.png} unless this is called. */
     Kind icon(String asset);
+
+    /**
+     * Says that people steer entities of this kind. A save keeps them as they are in a level that has been edited, even if
+     * their objects have been moved or replaced.
+     */
+    Kind controlled();
 }

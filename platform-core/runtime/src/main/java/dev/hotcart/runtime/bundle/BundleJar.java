@@ -5,6 +5,7 @@ import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Shelf;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.registry.Label;
+import dev.hotcart.runtime.registry.Rank;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,6 +35,11 @@ import org.osgi.framework.Version;
 
 /** A jar that has been read whole and checked. The file it came from is free to change or go. */
 public final class BundleJar {
+    /** The header that marks a game's own code. Building a folder that has a {@code game.toml} adds it. */
+    public static final String GAME_HEADER = "Hotcart-Game";
+
+    private static final String SHIPPED_PREFIX = "dev.hotcart.";
+
     /** The most that a jar may unpack to, in bytes. */
     private static final int LARGEST = 512 << 20;
 
@@ -76,7 +82,9 @@ public final class BundleJar {
         this.label = new Label(
                 shortName(),
                 version(),
-                header("Hotcart-Domain").orElse("addon"),
+                header("Hotcart-Family").orElseGet(this::shortName),
+                header("Hotcart-Domain").orElse(Label.ADD_ON),
+                rank(),
                 Canonical.digest(digests),
                 source,
                 header(Constants.EXPORT_PACKAGE).isPresent(),
@@ -175,6 +183,13 @@ public final class BundleJar {
                     "\"" + name + "\" cannot be a bundle's short name; set Hotcart-Name to letters, digits, - and _");
         }
         return name;
+    }
+
+    private Rank rank() {
+        if (symbolicName.startsWith(SHIPPED_PREFIX) && header("Hotcart-Domain").isPresent()) {
+            return Rank.SHIPPED;
+        }
+        return header(GAME_HEADER).map(Boolean::parseBoolean).orElse(false) ? Rank.GAME : Rank.ADD_ON;
     }
 
     private String version() {

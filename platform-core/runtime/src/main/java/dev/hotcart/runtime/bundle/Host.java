@@ -12,7 +12,7 @@ import org.osgi.framework.Constants;
 
 /** Starts and stops Felix, with SCR and the API on the host's own class path. */
 public final class Host {
-    static final String API_VERSION = "1.0.0";
+    static final String API_VERSION = "1.1.0";
 
     /** What bundles may import from the host. Neither the runtime nor jMonkeyEngine is here, so none can. */
     public static final String EXPORTS = String.join(

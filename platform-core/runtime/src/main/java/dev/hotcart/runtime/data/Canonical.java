@@ -1,6 +1,7 @@
 package dev.hotcart.runtime.data;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.runtime.text.Literals;
 import java.io.BufferedOutputStream;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -16,6 +17,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,6 +122,23 @@ public final class Canonical {
             text.append(in.readChar());
         }
         return text.toString();
+    }
+
+    /** A copy of a plain value with something else in the place of each entity. */
+    public static @Nullable Object replaceEntities(@Nullable Object plain, Function<Entity, Object> replacement) {
+        if (plain instanceof List<?> list) {
+            List<@Nullable Object> copy = new ArrayList<>();
+            list.forEach(item -> copy.add(replaceEntities(item, replacement)));
+            return copy;
+        }
+        if (plain instanceof Map<?, ?> map) {
+            Map<String, @Nullable Object> copy = new TreeMap<>();
+            map.forEach((key, item) -> copy.put(
+                    Literals.entity(key.toString()).map(replacement).orElse(key).toString(),
+                    replaceEntities(item, replacement)));
+            return copy;
+        }
+        return plain instanceof Entity entity ? replacement.apply(entity) : plain;
     }
 
     /** A short hexadecimal digest of a plain value. */

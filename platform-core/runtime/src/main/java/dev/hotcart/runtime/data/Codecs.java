@@ -16,12 +16,19 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Builds the codec of a data class by reflection, and refuses the fields that cannot be stored. */
 final class Codecs {
     private static final String ALLOWED =
-            "use primitives, strings, enums, entities, and arrays, lists or nested final classes of those";
+            "use primitives, strings, enums, entities, and arrays, lists, maps or nested final classes of those";
+
+    private static final Set<Type> MAPS = Set.of(Map.class, SortedMap.class, NavigableMap.class, TreeMap.class);
 
     /** The classes being built, outermost first. Meeting one again means that the type contains itself. */
     private final Deque<Class<?>> enclosing = new ArrayDeque<>();
@@ -42,6 +49,9 @@ final class Codecs {
                 && (list.getRawType() == List.class || list.getRawType() == ArrayList.class)) {
             return new SequenceCodec(codec(list.getActualTypeArguments()[0], path), null);
         }
+        if (type instanceof ParameterizedType map && MAPS.contains(map.getRawType())) {
+            return map(map.getActualTypeArguments()[0], map.getActualTypeArguments()[1], path);
+        }
         if (!(type instanceof Class<?> raw)) {
             throw refuse(path, "is a " + type.getTypeName(), ALLOWED);
         }
@@ -59,6 +69,14 @@ final class Codecs {
             return new SequenceCodec(codec(raw.getComponentType(), path), raw.getComponentType());
         }
         return struct(raw, path);
+    }
+
+    private Codec map(Type keys, Type items, String path) {
+        Optional<Codec> codec = keys instanceof Class<?> raw
+                ? MapCodec.of(raw, codec(raw, path), codec(items, path))
+                : Optional.empty();
+        return codec.orElseThrow(() -> refuse(
+                path, "has keys of " + keys.getTypeName(), "use strings, whole numbers, enums or entities as keys"));
     }
 
     private StructCodec struct(Class<?> type, String path) {

@@ -73,6 +73,10 @@ public final class DataType {
         return type;
     }
 
+    public boolean isDormant() {
+        return type == null;
+    }
+
     /** Whether the core keeps it for itself. */
     public boolean isOfCore() {
         return type != null && type.getClassLoader() == DataType.class.getClassLoader();
@@ -108,6 +112,13 @@ public final class DataType {
         Tape tape = new Tape();
         write(value, tape);
         return schema.shape().readRow(tape.reader());
+    }
+
+    /** A value that shares nothing mutable with this one. */
+    public Object copy(Object value) {
+        Tape tape = new Tape();
+        write(value, tape);
+        return read(tape.reader());
     }
 
     /**

@@ -64,6 +64,22 @@ public sealed interface Shape {
         }
     }
 
+    /** A map: its size, or -1 for null, then each key and its value. In plain form the keys are text. */
+    record Dictionary(Shape key, Shape item) implements Shape {
+        @Override
+        public @Nullable Object readPlain(Tape.Reader reader) {
+            int size = (int) reader.word();
+            if (size < 0) {
+                return null;
+            }
+            Map<String, @Nullable Object> entries = new TreeMap<>();
+            for (int i = 0; i < size; i++) {
+                entries.put(String.valueOf(key.readPlain(reader)), item.readPlain(reader));
+            }
+            return entries;
+        }
+    }
+
     /** An object: 0 for null, or 1 and its fields in the order of their names. */
     record Struct(List<String> names, List<Shape> fields) implements Shape {
         @Override

@@ -13,10 +13,10 @@ import dev.hotcart.runtime.bundle.Container;
 import dev.hotcart.runtime.bundle.Installed;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.history.Recording;
-import dev.hotcart.runtime.history.SaveFile;
 import dev.hotcart.runtime.history.Step;
 import dev.hotcart.runtime.history.Timeline;
 import dev.hotcart.runtime.registry.Label;
+import dev.hotcart.runtime.save.SaveFile;
 import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.state.Snapshot;
@@ -280,7 +280,22 @@ public final class Game implements AutoCloseable {
 
     private SaveFile saveFile(Path folder) {
         TiledMap level = simulation.level();
-        return new SaveFile(Snapshot.of(simulation.state()), levels.names(level.file(), folder), level.fingerprint());
+        return new SaveFile(
+                file.identity(),
+                Snapshot.of(simulation.state()),
+                pristine(),
+                levels.names(level.file(), folder),
+                level.fingerprint());
+    }
+
+    /** A level that can no longer be started must not cost the player a save, so the world then stands in for it. */
+    private Snapshot pristine() {
+        try {
+            return simulation.pristine();
+        } catch (Problem | Fault e) {
+            LOG.debug("The level cannot be started again", e);
+            return Snapshot.of(simulation.state());
+        }
     }
 
     public void load(Path path) {
@@ -289,12 +304,19 @@ public final class Game implements AutoCloseable {
         try {
             SaveFile save = SaveFile.of(bytes);
             TiledMap level = levels.open(save.levelNames(), Disk.folderOf(path));
-            Lifecycle.reportDropped(timeline.load(save.world(), level));
+            Lifecycle.reportDropped(timeline.load(save, level));
             if (!level.fingerprint().equals(save.levelFingerprint())) {
-                LOG.warn(
-                        "{}: its level {} has changed since it was saved, so things may be out of place",
-                        source.name(),
-                        level.file().name());
+                if (save.pristine() == null) {
+                    LOG.warn(
+                            "{}: its level {} has changed since it was saved, and a save in format 1 keeps that level's objects as they were",
+                            source.name(),
+                            level.file().name());
+                } else {
+                    LOG.info(
+                            "{}: its level {} has changed since it was saved, and the save is fitted to it",
+                            source.name(),
+                            level.file().name());
+                }
             }
         } catch (Problem problem) {
             throw problem.at(source.name());

@@ -108,7 +108,7 @@ public record GameFile(
                 .toList();
     }
 
-    /** The shipped contracts and always-on bundles, and those that {@code bundles} lists. */
+    /** The shipped contracts, the always-on bundles and those that {@code bundles} lists, each with its family. */
     public List<BundleJar> listedJars(List<Path> shippedFiles) {
         List<BundleJar> shipped = shippedFiles.stream().map(BundleJar::read).toList();
         if (!data.get("bundles").isPresent()) {
@@ -116,8 +116,13 @@ public record GameFile(
         }
         Map<String, BundleJar> chosen = new TreeMap<>();
         List<BundleJar> own = new ArrayList<>();
+        Set<String> alwaysThere = shipped.stream()
+                .filter(jar -> jar.label().always())
+                .map(BundleJar::name)
+                .collect(Collectors.toSet());
         shipped.stream()
-                .filter(jar -> jar.label().always() || jar.label().exports())
+                .filter(jar -> alwaysThere.contains(jar.label().family())
+                        || jar.label().exports())
                 .forEach(jar -> chosen.put(jar.name(), jar));
         for (Data entry : list(data.get("bundles"))) {
             String listed = entry.text().strip();
@@ -126,8 +131,8 @@ public record GameFile(
                 continue;
             }
             List<BundleJar> named = shipped.stream()
-                    .filter(jar ->
-                            jar.name().equals(listed) || jar.label().domain().equals(listed))
+                    .filter(jar -> jar.label().answersTo(listed)
+                            || jar.label().domain().equals(listed))
                     .toList();
             if (named.isEmpty()) {
                 Set<String> known = shipped.stream()
@@ -199,6 +204,11 @@ public record GameFile(
     /** The path of the first level, relative to the game's folder. */
     public Optional<String> firstLevel() {
         return Optional.of(data.get("level").text("")).filter(level -> !level.isBlank());
+    }
+
+    /** What tells this game's saves from another's. The sandbox has none. */
+    public String identity() {
+        return folder == null ? "" : folder.toString();
     }
 
     /** A list of one may be written without its brackets. */

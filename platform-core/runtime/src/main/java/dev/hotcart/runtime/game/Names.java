@@ -1,7 +1,5 @@
 package dev.hotcart.runtime.game;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.Tunable;
@@ -42,8 +40,9 @@ public final class Names {
     }
 
     public static Tunable tunable(Library library, String name) {
-        return requireNonNull(
-                library.tunables().get(known("tunable", name, library.tunables().keySet())));
+        return library.tunable(name)
+                .orElseThrow(() -> new Problem("there is no tunable called \"" + name + "\""
+                        + Suggestion.after(name, library.tunables().keySet())));
     }
 
     public static List<String> abilities(Library library, List<String> names) {
@@ -61,8 +60,11 @@ public final class Names {
         List<String> domains = Stream.concat(
                         DOMAINS.stream(),
                         library.bundles().stream()
-                                .filter(bundle -> !bundle.label().always() && !bundle.isContract())
-                                .map(bundle -> bundle.label().domain()))
+                                .filter(bundle -> !bundle.isContract())
+                                .map(bundle -> bundle.label().domain())
+                                .filter(domain -> library.bundle(domain)
+                                        .filter(bundle -> bundle.label().always())
+                                        .isEmpty()))
                 .toList();
         List<String> bundles =
                 library.bundles().stream().map(Contribution::name).toList();

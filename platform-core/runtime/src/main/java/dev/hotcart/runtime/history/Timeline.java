@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
 import dev.hotcart.level.TiledMap;
+import dev.hotcart.runtime.save.FormatOne;
+import dev.hotcart.runtime.save.SaveFile;
 import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.state.Migration;
@@ -223,9 +225,9 @@ public final class Timeline {
         forget();
     }
 
-    /** Goes to a level between two ticks, as {@link Simulation#travel} does. The past stays, on the old level. */
+    /** Goes to a level between two ticks, as {@link Simulation#reload} does. The past stays, on the old level. */
     public void travel(TiledMap level, Entity traveller, Set<String> alsoKept) {
-        whole(() -> simulation.travel(level, "", traveller, alsoKept));
+        whole(() -> simulation.reload(level, traveller, alsoKept));
         hear(true);
         cuts++;
         log.dropFuture();
@@ -233,12 +235,23 @@ public final class Timeline {
     }
 
     /** Replaces the world with a saved one, and returns the fields that had no place in it. */
-    public Set<String> load(Snapshot saved, TiledMap level) {
+    public Set<String> load(SaveFile save, TiledMap level) {
         Schedule present = simulation.schedule();
         Schedule schedule = new Schedule(present.library(), present.switches(), level);
         Migration migration = new Migration(present.library().worldData());
-        State state = migration.restore(saved);
-        whole(() -> simulation.restore(state, level, schedule));
+        Snapshot pristine = save.pristine();
+        State state = migration.restore(pristine == null ? FormatOne.upgrade(save.world(), level) : save.world());
+        whole(() -> {
+            if (pristine == null) {
+                simulation.restore(state, level, schedule);
+                simulation.arriveHere();
+            } else if (level.fingerprint().equals(save.levelFingerprint())) {
+                simulation.restore(state, level, schedule);
+            } else {
+                simulation.restorePatched(
+                        state, new Migration(present.library().worldData()).restore(pristine), level, schedule);
+            }
+        });
         hear(false);
         forget();
         return migration.dropped();

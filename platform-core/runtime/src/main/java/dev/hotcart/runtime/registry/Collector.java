@@ -43,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 public final class Collector extends PartCollector implements Registry {
     private final Shelf shelf;
     private final List<Declared> data = new ArrayList<>();
+    private final List<Check<?>> checks = new ArrayList<>();
     private final Set<Class<?>> events = new HashSet<>();
     private final Set<String> abilities = new TreeSet<>();
     private final Map<Class<?>, Object> neutralServices = new LinkedHashMap<>();
@@ -81,6 +82,7 @@ public final class Collector extends PartCollector implements Registry {
                 draft.label,
                 draft.loader,
                 types,
+                checks,
                 events,
                 draft.parts,
                 abilities,
@@ -114,6 +116,11 @@ public final class Collector extends PartCollector implements Registry {
         Declaration declaration = declare(type, Schema.Role.COMPONENT);
         events.add(type);
         return declaration;
+    }
+
+    @Override
+    public <T> void check(Class<T> type, BiConsumer<World, T> check) {
+        checks.add(new Check<>(draft.author("check"), type, requireNonNull(check)));
     }
 
     private Declaration declare(Class<?> type, Schema.Role role) {
@@ -201,7 +208,7 @@ public final class Collector extends PartCollector implements Registry {
 
     private Tunable tunable(
             String name, Tunable.Type type, double initial, double min, double max, String description) {
-        Tunable tunable = new Tunable(draft.author(name).id(), type, initial, min, max, description);
+        Tunable tunable = new Tunable(draft.author(name), type, initial, min, max, description);
         tunables.add(tunable);
         return tunable;
     }

@@ -13,6 +13,7 @@ public record Contribution(
         Label label,
         ClassLoader loader,
         List<DataType> data,
+        List<Check<?>> checks,
         Set<Class<?>> events,
         List<Part> parts,
         Set<String> abilities,

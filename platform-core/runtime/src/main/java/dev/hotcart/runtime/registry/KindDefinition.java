@@ -18,6 +18,7 @@ public final class KindDefinition implements Kind {
     private final BiConsumer<World, Spawn> spawner;
     private final List<Property<?>> properties = new ArrayList<>();
     private String icon;
+    private boolean controlled;
 
     KindDefinition(Author author, BiConsumer<World, Spawn> spawner) {
         this.author = author;
@@ -40,6 +41,16 @@ public final class KindDefinition implements Kind {
     public Kind icon(String asset) {
         icon = requireNonNull(asset);
         return this;
+    }
+
+    @Override
+    public Kind controlled() {
+        controlled = true;
+        return this;
+    }
+
+    public boolean isControlled() {
+        return controlled;
     }
 
     public String icon() {

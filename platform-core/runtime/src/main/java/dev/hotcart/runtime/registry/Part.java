@@ -127,15 +127,22 @@ public final class Part implements Order {
     }
 
     private boolean names(List<String> targets, Part other) {
-        boolean sibling = other.author.bundle().equals(author.bundle());
         for (String target : targets) {
-            boolean group = target.equals(other.ability)
-                    || target.equals(other.author.bundle().name());
-            if (group || target.equals(other.author.id()) || (sibling && target.equals(other.author.part()))) {
+            if (means(target, other)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Whether a target of this part's is the other part, or a group that holds it. */
+    private boolean means(String target, Part other) {
+        Label theirs = other.author.bundle();
+        boolean related = theirs.family().equals(author.bundle().family());
+        boolean group = target.equals(other.ability)
+                || target.equals(theirs.name())
+                || (!related && target.equals(theirs.family()));
+        return group || other.author.isCalled(target) || (related && target.equals(other.author.part()));
     }
 
     /** The body of a system or view system. */

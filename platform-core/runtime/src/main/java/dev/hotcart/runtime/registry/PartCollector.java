@@ -2,6 +2,7 @@ package dev.hotcart.runtime.registry;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.api.Link;
 import dev.hotcart.api.Order;
 import dev.hotcart.api.Parts;
@@ -80,6 +81,62 @@ class PartCollector implements Parts {
                 new Part.Place(Part.Job.SYSTEM, phase),
                 new EntitySystem(first, second, system),
                 List.of(first, second));
+    }
+
+    @Override
+    public <A, B, C> Order system(
+            String name, Phase phase, Class<A> first, Class<B> second, Class<C> third, EachTriple<A, B, C> system) {
+        EachPair<A, B> body = (world, entity, a, b) -> {
+            C c = world.find(entity, third);
+            if (c != null) {
+                system.run(world, entity, a, b, c);
+            }
+        };
+        return add(
+                name,
+                new Part.Place(Part.Job.SYSTEM, phase),
+                new EntitySystem(first, second, body),
+                List.of(first, second, third));
+    }
+
+    @Override
+    public <A, B, C, D> Order system(
+            String name,
+            Phase phase,
+            Class<A> first,
+            Class<B> second,
+            Class<C> third,
+            Class<D> fourth,
+            EachQuad<A, B, C, D> system) {
+        EachPair<A, B> body = (world, entity, a, b) -> {
+            C c = world.find(entity, third);
+            D d = world.find(entity, fourth);
+            if (c != null && d != null) {
+                system.run(world, entity, a, b, c, d);
+            }
+        };
+        return add(
+                name,
+                new Part.Place(Part.Job.SYSTEM, phase),
+                new EntitySystem(first, second, body),
+                List.of(first, second, third, fourth));
+    }
+
+    @Override
+    public Order system(String name, Phase phase, List<Class<?>> types, BiConsumer<World, Entity> system) {
+        if (types.isEmpty()) {
+            throw new Problem("the system \"" + name + "\" names no component; name one, or leave the list out");
+        }
+        List<Class<?>> all = List.copyOf(types);
+        EntitySystem loop = new EntitySystem(all.get(0), (world, entity, first) -> {
+            for (int i = 1; i < all.size(); i++) {
+                if (!world.has(entity, all.get(i))) {
+                    return;
+                }
+            }
+            system.accept(world, entity);
+        });
+        return add(name, new Part.Place(Part.Job.SYSTEM, phase), loop, all);
     }
 
     @Override

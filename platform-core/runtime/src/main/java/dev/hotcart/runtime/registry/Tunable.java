@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A setting, and the handle through which its bundle reads it. The value is a copy of what the core has chosen. */
 public final class Tunable implements DoubleSupplier, IntSupplier, BooleanSupplier {
+    private final Author author;
     private final String name;
     private final Type type;
     private final double initial;
@@ -23,12 +24,14 @@ public final class Tunable implements DoubleSupplier, IntSupplier, BooleanSuppli
         FLAG
     }
 
-    Tunable(String name, Type type, double initial, double min, double max, String description) {
+    Tunable(Author author, Type type, double initial, double min, double max, String description) {
+        this.author = author;
+        this.name = author.id();
         if (!(min <= initial && initial <= max)) {
             throw new Problem("the default of " + name
                     + " is outside its range; give the default, then the least, then the greatest");
         }
-        this.name = name;
+
         this.type = type;
         this.initial = initial;
         this.min = min;
@@ -39,6 +42,10 @@ public final class Tunable implements DoubleSupplier, IntSupplier, BooleanSuppli
 
     public String name() {
         return name;
+    }
+
+    public Author author() {
+        return author;
     }
 
     public boolean isFlag() {

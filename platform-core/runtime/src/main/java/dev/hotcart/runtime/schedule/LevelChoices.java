@@ -30,9 +30,10 @@ public final class LevelChoices {
                 switches = switches.withProvider(slot.getKey(), provider.get());
             }
         }
-        for (Tunable tunable : library.tunables().values()) {
-            Optional<String> value = text(tunable.name(), base);
-            if (value.isPresent()) {
+        for (String name : level.properties().names()) {
+            Tunable tunable = library.tunable(name).orElse(null);
+            Optional<String> value = text(name, Switches.NONE);
+            if (tunable != null && value.isPresent() && !base.overrides().has(level, tunable.name())) {
                 switches = switches.withTunable(tunable.name(), parse(tunable, value.get()));
             }
         }
@@ -49,7 +50,7 @@ public final class LevelChoices {
                                 + ", which is not installed" + Suggestion.after(name, providers))));
         Set<String> tunables = library.tunables().keySet();
         for (String name : level.properties().names()) {
-            if (name.contains(".") && match(name, tunables).isEmpty()) {
+            if (name.contains(".") && library.tunable(name).isEmpty()) {
                 Suggestion.closeTo(name, tunables)
                         .ifPresent(near -> warnings.add(
                                 "the map property \"" + name + "\" is not a tunable; did you mean \"" + near + "\"?"));

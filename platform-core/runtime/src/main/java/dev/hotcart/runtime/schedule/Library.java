@@ -98,6 +98,20 @@ public final class Library {
         return tunables;
     }
 
+    /** The tunable of a name, in any letter case. Its bundle's family will do for the bundle, if that leaves one. */
+    public Optional<Tunable> tunable(String name) {
+        Tunable exact = tunables.get(name);
+        if (exact != null) {
+            return Optional.of(exact);
+        }
+        List<Tunable> called = tunables.values().stream()
+                .filter(tunable -> tunable.author().isCalled(name))
+                .toList();
+        return called.stream()
+                .filter(tunable -> called.size() == 1 || tunable.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
     /** The providers of each slot, by name. */
     public Map<String, List<String>> slots() {
         Map<String, List<String>> slots = new TreeMap<>();

@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 /** Sorts the parts of one phase, chain or event. */
 final class Ordering {
     private static final Comparator<Part> TIES = Comparator.comparingInt(Part::rank)
+            .thenComparing(part ->
+                    part.author().bundle().family() + "." + part.author().part())
             .thenComparing(part -> part.author().id());
 
     private final List<Part> parts;

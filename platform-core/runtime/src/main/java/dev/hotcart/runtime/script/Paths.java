@@ -21,8 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +30,6 @@ import org.jspecify.annotations.Nullable;
  * bundle can change what an existing script means.
  */
 record Paths(Game game) {
-    private static final Pattern ID = Pattern.compile("@(\\d{1,9}):(\\d{1,9})");
 
     Target resolve(String path) {
         if (path.equals("tick")) {
@@ -56,7 +53,7 @@ record Paths(Game game) {
     }
 
     private Optional<Target> global(String path) {
-        Tunable tunable = game.library().tunables().get(path);
+        Tunable tunable = game.library().tunable(path).orElse(null);
         if (tunable != null) {
             return Optional.of(new Target.OfTunable(tunable));
         }
@@ -138,9 +135,7 @@ record Paths(Game game) {
     }
 
     List<Table> components(Entity entity) {
-        return game.simulation().state().tables().stream()
-                .filter(table -> table.type().schema().role() == Schema.Role.COMPONENT && table.find(entity) != null)
-                .toList();
+        return game.simulation().state().componentsOf(entity);
     }
 
     /** Every value of an entity, by the path that follows its name: the aliases, then each component's fields. */
@@ -184,27 +179,11 @@ record Paths(Game game) {
 
     /** The one entity of a name. */
     Entity entity(String name) {
-        List<Entity> found = find(name);
-        if (found.isEmpty()) {
-            throw new Problem("there is no entity called \"" + name + "\""
-                    + Suggestion.after(name, game.simulation().names()));
-        }
-        if (found.size() > 1) {
-            throw new Problem(found.size() + " entities go by \"" + name
-                    + "\"; give each its own name in Tiled, or use an id such as " + found.get(0));
-        }
-        return found.get(0);
+        return game.simulation().entity(name);
     }
 
     private List<Entity> find(String name) {
-        List<Entity> named = game.simulation().named(name);
-        Matcher id = ID.matcher(name);
-        if (named.isEmpty() && id.matches()) {
-            return Stream.of(new Entity(Integer.parseInt(id.group(1)), Integer.parseInt(id.group(2))))
-                    .filter(world()::exists)
-                    .toList();
-        }
-        return named;
+        return game.simulation().named(name);
     }
 
     /** A plain value as {@code get} prints it. An entity goes by its name if that is unique. */

@@ -90,9 +90,10 @@ sealed interface Target {
             if (table.type().isOfCore()) {
                 throw new Problem(table.type().name() + " belongs to Hotcart itself, and can be read but not set");
             }
-            table.load(
-                    index,
-                    table.type().bind(replace(whole(), table.type().schema().shape(), 0, typed)));
+            Object value =
+                    table.type().bind(replace(whole(), table.type().schema().shape(), 0, typed));
+            paths.game().simulation().check(value);
+            table.load(index, value);
         }
 
         private Object whole() {
@@ -152,6 +153,9 @@ sealed interface Target {
         private static Shape inside(Shape shape, String step) {
             if (shape instanceof Shape.Struct struct) {
                 return struct.fields().get(struct.names().indexOf(step));
+            }
+            if (shape instanceof Shape.Dictionary dictionary) {
+                return dictionary.item();
             }
             return shape instanceof Shape.Sequence sequence ? sequence.item() : shape;
         }

@@ -135,6 +135,13 @@ public final class Snapshot {
             forEach(schema.shape()::readRow, row);
         }
 
+        /** Each row's plain value, by entity index. */
+        public SortedMap<Integer, Object> plainRows() {
+            SortedMap<Integer, Object> rows = new TreeMap<>();
+            forEachPlain((plain, index) -> rows.put(index, plain));
+            return rows;
+        }
+
         /** Each row's entity index followed by its plain value. */
         public List<Object> plainList() {
             List<Object> rows = new ArrayList<>();

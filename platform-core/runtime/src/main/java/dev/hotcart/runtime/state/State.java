@@ -94,6 +94,11 @@ public final class State {
         return componentsByClass.get(type);
     }
 
+    /** The tables in which an entity has a value. */
+    public List<Table> componentsOf(Entity entity) {
+        return Stream.of(components).filter(table -> table.find(entity) != null).toList();
+    }
+
     /** The value of a singleton of this state, or null if the class is not one. */
     public <T> @Nullable T singleton(Class<T> type) {
         Table table = singletonsByClass.get(type);

@@ -1,15 +1,20 @@
 package dev.hotcart.runtime.text;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads and writes the values that scripts hold. */
 public final class Literals {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
+
+    private static final Pattern ENTITY = Pattern.compile("@(\\d{1,9}):(\\d{1,9})");
 
     /** A double whose full expansion is this short, as multiples of 1/256 are, is written in full. */
     private static final int EXACT_DIGITS = 20;
@@ -43,6 +48,13 @@ public final class Literals {
             case "false", "no", "off", "0" -> false;
             default -> throw new Problem("\"" + word + "\" is not true or false");
         };
+    }
+
+    /** The entity of an id such as {@code @12:1}. */
+    public static Optional<Entity> entity(String word) {
+        return Optional.of(ENTITY.matcher(word))
+                .filter(Matcher::matches)
+                .map(id -> new Entity(Integer.parseInt(id.group(1)), Integer.parseInt(id.group(2))));
     }
 
     /** A number with no exponent, that reads back as the same double and is the same on every JDK. */

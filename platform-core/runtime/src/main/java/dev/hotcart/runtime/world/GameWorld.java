@@ -16,14 +16,16 @@ import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.state.Table;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link World} that bundles see. One object serves the whole game, whatever state it is pointed at. */
 final class GameWorld implements World {
-    private final Caller caller = new Caller();
+    private final Caller caller;
     private final Events events = new Events();
     private final Stopwatch stopwatch = new Stopwatch();
     private final Spawner spawner = new Spawner(this);
+    private final Cast cast = new Cast(this);
     private final IdentityHashMap<Object, Chain> chains = new IdentityHashMap<>();
 
     private State state;
@@ -38,7 +40,8 @@ final class GameWorld implements World {
     /** A request to change level. */
     record Journey(String level, String entrance, Entity traveller) {}
 
-    GameWorld(State state, TiledMap level, Schedule schedule) {
+    GameWorld(State state, TiledMap level, Schedule schedule, Caller caller) {
+        this.caller = caller;
         point(state, level, schedule);
     }
 
@@ -59,6 +62,7 @@ final class GameWorld implements World {
         earlierActions = clock.actions;
         journey = null;
         events.clear();
+        spawner.forgetEntities();
         newSchedule.assignTunables();
     }
 
@@ -95,8 +99,21 @@ final class GameWorld implements World {
         return chains.get(type);
     }
 
-    void writable(boolean now) {
-        writable = now;
+    Cast cast() {
+        return cast;
+    }
+
+    /** Changes the world between ticks, and delivers the events that result. */
+    void edit(Runnable change) {
+        writable = true;
+        try {
+            change.run();
+            events.settle(this);
+        } catch (Throwable thrown) {
+            throw caller.problemOrFault(thrown);
+        } finally {
+            writable = false;
+        }
     }
 
     @Nullable
@@ -108,6 +125,17 @@ final class GameWorld implements World {
 
     /** Runs every system once. */
     void runTick(List<String> actions) {
+        writable = true;
+        try {
+            runSystems(actions);
+        } catch (Throwable thrown) {
+            throw caller.fault(thrown);
+        } finally {
+            writable = false;
+        }
+    }
+
+    private void runSystems(List<String> actions) {
         clock.actions = actions;
         events.deliverDue(this);
         boolean timed = stopwatch.beginTick();
@@ -166,12 +194,19 @@ final class GameWorld implements World {
     @Override
     public Entity spawn() {
         checkWritable();
-        return state.entities().spawn();
+        Entity entity = state.entities().spawn();
+        spawner.noteBirth(entity);
+        return entity;
     }
 
     @Override
     public Entity spawn(String kind, double x, double y) {
-        return spawner.spawnLoose(kind, x, y);
+        return spawn(kind, x, y, Map.of());
+    }
+
+    @Override
+    public Entity spawn(String kind, double x, double y, Map<String, ?> properties) {
+        return spawner.spawnLoose(kind, x, y, properties);
     }
 
     @Override
@@ -187,10 +222,7 @@ final class GameWorld implements World {
 
     @Override
     public Entity entityOf(MapObject object) {
-        int index = object.index();
-        boolean present =
-                index >= 0 && table(Origin.class).value(index) instanceof Origin origin && origin.object == index;
-        return present ? state.entities().at(index) : Entity.NONE;
+        return spawner.entityOf(object);
     }
 
     @Override
@@ -336,5 +368,10 @@ final class GameWorld implements World {
     public void travel(String to, String entrance, Entity traveller) {
         checkWritable();
         journey = new Journey(requireNonNull(to), requireNonNull(entrance), requireNonNull(traveller));
+    }
+
+    @Override
+    public void restart() {
+        travel("", "", Entity.NONE);
     }
 }

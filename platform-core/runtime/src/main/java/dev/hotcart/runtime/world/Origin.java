@@ -10,9 +10,6 @@ final class Origin {
 
     String name = "";
 
-    /** The object's place in the level, or -1 for an entity that code has spawned. */
-    int object = -1;
-
     /** False while the object waits for a bundle that knows its kind. */
     boolean spawned;
 

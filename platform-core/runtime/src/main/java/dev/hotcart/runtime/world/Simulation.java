@@ -1,32 +1,22 @@
 package dev.hotcart.runtime.world;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotcart.api.Entity;
-import dev.hotcart.api.LevelStarted;
+import dev.hotcart.api.LevelPatched;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.World;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Schema;
-import dev.hotcart.runtime.registry.KindDefinition;
 import dev.hotcart.runtime.registry.Part;
-import dev.hotcart.runtime.schedule.LevelChoices;
 import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.state.Frozen;
+import dev.hotcart.runtime.state.Migration;
+import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.state.State;
-import dev.hotcart.runtime.state.Table;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +30,9 @@ public final class Simulation {
     public static List<DataType> coreData() {
         return List.of(
                 DataType.of(Clock.class, Schema.Role.WORLD, true, List.of()),
+                DataType.of(Arrival.class, Schema.Role.WORLD, false, List.of()),
                 DataType.of(Origin.class, Schema.Role.COMPONENT, false, List.of()),
+                DataType.of(Placed.class, Schema.Role.COMPONENT, false, List.of()),
                 DataType.of(Frozen.class, Schema.Role.COMPONENT, false, List.of()),
                 DataType.of(Due.class, Schema.Role.COMPONENT, false, List.of()));
     }
@@ -48,7 +40,8 @@ public final class Simulation {
     /** An empty world with no level. */
     public Simulation(Library library, Switches switches) {
         TiledMap level = TiledMap.empty();
-        world = new GameWorld(State.empty(library.worldData()), level, new Schedule(library, switches, level));
+        world = new GameWorld(
+                State.empty(library.worldData()), level, new Schedule(library, switches, level), new Caller());
     }
 
     /** The world as bundles see it. It refuses structural changes, except inside a tick or an {@link #edit}. */
@@ -78,42 +71,57 @@ public final class Simulation {
 
     /** Runs one tick. Anything that a bundle throws comes out as a {@link Fault}. */
     public void tick(List<String> actions) {
-        world.writable(true);
-        try {
-            world.runTick(actions);
-        } catch (Throwable thrown) {
-            throw caller().fault(thrown);
-        } finally {
-            world.writable(false);
-        }
+        world.runTick(actions);
     }
 
     /** Changes the world between ticks, and delivers the events that result. */
     public void edit(Runnable change) {
-        world.writable(true);
-        try {
-            change.run();
-            world.events().settle(world);
-        } catch (Throwable thrown) {
-            throw caller().problemOrFault(thrown);
-        } finally {
-            world.writable(false);
-        }
+        world.edit(change);
+    }
+
+    /** Has the running bundles check a value that a person has given. A refusal is a {@link Problem}. */
+    public void check(Object value) {
+        schedule()
+                .running()
+                .flatMap(bundle -> bundle.checks().stream())
+                .forEach(check -> caller().call(check.author(), () -> check.apply(world, value)));
     }
 
     /** Starts a fresh world on a level. */
     public void start(TiledMap level, Switches switches, long seed) {
-        Library library = schedule().library();
-        world.point(State.empty(library.worldData()), level, new Schedule(library, switches, level));
-        world.clock().random = seed;
-        populate();
-        announce("");
+        new Journeys(world).start(level, switches, seed);
     }
 
     /** Switches to a state under a schedule. That is all that a swap, a rewind or a load does to the world. */
     public void restore(State state, TiledMap level, Schedule schedule) {
         world.point(state, level, schedule);
         edit(world.spawner()::reconcile);
+    }
+
+    /**
+     * Switches to a state that was saved in an earlier version of its level.
+     *
+     * @param pristine that version as it started
+     */
+    public void restorePatched(State state, State pristine, TiledMap level, Schedule schedule) {
+        world.point(state, level, schedule);
+        LevelPatch patch = new LevelPatch(world, pristine, restarted().state());
+        GameWorld standIn = restarted();
+        edit(() -> patch.apply(standIn));
+        restore(state, level, schedule);
+        edit(() -> world.emit(new LevelPatched()));
+    }
+
+    /** The level as a restart would make it. The world itself does not change. */
+    public Snapshot pristine() {
+        return Snapshot.of(restarted().state());
+    }
+
+    private GameWorld restarted() {
+        State copy = new Migration(schedule().library().worldData()).restore(Snapshot.of(state()));
+        GameWorld other = new GameWorld(copy, level(), schedule(), caller());
+        new Journeys(other).restart(level(), "");
+        return other;
     }
 
     /** The same for the present entities, which need no look unless a kind or a trait has come or gone. */
@@ -132,92 +140,41 @@ public final class Simulation {
     }
 
     private void travel(GameWorld.Journey journey) {
-        TiledMap level = journey.level().isEmpty()
-                ? level()
-                : TiledMap.read(level().file().sibling(journey.level()));
-        travel(level, journey.entrance(), journey.traveller(), Set.of());
-    }
-
-    /** Goes to a level with a traveller, who brings its kept components and those that are named here. */
-    public void travel(TiledMap level, String entrance, Entity entity, Set<String> alsoKept) {
-        Schedule schedule = new Schedule(schedule().library(), schedule().switches(), level);
-        Origin traveller = world.find(entity, Origin.class);
-        Map<Table, Object> luggage = new LinkedHashMap<>();
-        for (Table table : state().tables()) {
-            Schema schema = table.type().schema();
-            Object value = table.find(entity);
-            boolean kept = schema.kept() || alsoKept.contains(table.type().name());
-            if (value != null && kept && schema.role() == Schema.Role.COMPONENT) {
-                luggage.put(table, value);
-            }
-        }
-        world.point(state().cleared(), level, schedule);
-        populate();
-        if (traveller != null) {
-            firstOfKind(traveller.kind)
-                    .ifPresent(arrival -> luggage.forEach((table, value) -> table.load(arrival.index(), value)));
-        }
-        announce(entrance);
-    }
-
-    private void populate() {
-        Spawner spawner = world.spawner();
-        level().warnings().forEach(spawner::warn);
-        new LevelChoices(schedule().library(), level())
-                .warnings()
-                .forEach(warning -> spawner.warn(level().file().name() + ": " + warning));
-        spawner.warnOfUnknownKinds();
-        edit(() -> {
-            spawner.reserve();
-            spawner.reconcile();
-        });
-    }
-
-    private void announce(String entrance) {
-        try {
-            edit(() -> world.emit(new LevelStarted(entrance)));
-        } catch (Problem problem) {
-            String file = level().file().name();
-            throw problem.getMessage().startsWith(file) ? problem : problem.at(file);
+        Journeys journeys = new Journeys(world);
+        if (!journey.level().isEmpty()) {
+            journeys.travel(
+                    TiledMap.read(level().file().sibling(journey.level())), journey.entrance(), journey.traveller());
+        } else if (journey.traveller().equals(Entity.NONE)) {
+            journeys.restart(level(), journey.entrance());
+        } else {
+            journeys.travel(level(), journey.entrance(), journey.traveller());
         }
     }
 
-    private Optional<Entity> firstOfKind(String kind) {
-        return entities(origin -> origin.kind.equals(kind)).stream().findFirst();
+    /** Starts a new version of the level around an entity, which keeps its kept components and those that are named here. */
+    public void reload(TiledMap level, Entity entity, Set<String> alsoKept) {
+        new Journeys(world).reload(level, entity, alsoKept);
+    }
+
+    /** Makes a restart come back to what the player carries now, for a world that does not know its arrival. */
+    public void arriveHere() {
+        new Journeys(world)
+                .arriveHere(world.cast().controlled().stream().findFirst().orElse(Entity.NONE));
     }
 
     /** The entities of a name or, if there are none, those of that kind: first the ones that have no name. */
     public List<Entity> named(String name) {
-        String kind = KindDefinition.key(name);
-        Stream<Predicate<Origin>> tests = Stream.of(
-                origin -> origin.name.equals(name),
-                origin -> origin.name.isEmpty() && origin.kind.equals(kind),
-                origin -> origin.kind.equals(kind));
-        return name.isEmpty()
-                ? List.of()
-                : tests.map(this::entities)
-                        .filter(found -> !found.isEmpty())
-                        .findFirst()
-                        .orElse(List.of());
+        return world.cast().named(name);
+    }
+
+    /** The one entity of a name. None, or more than one, is a {@link Problem}. */
+    public Entity entity(String name) {
+        return world.cast().one(name);
     }
 
     /** The names by which scripts can reach entities. */
     public Set<String> names() {
-        return entities(origin -> true).stream()
-                .map(world::nameOf)
-                .filter(name -> !name.isEmpty())
-                .collect(Collectors.toSet());
-    }
-
-    private List<Entity> entities(Predicate<Origin> test) {
-        Table origins = world.table(Origin.class);
-        List<Entity> found = new ArrayList<>();
-        for (int index = origins.next(0); index >= 0; index = origins.next(index + 1)) {
-            if (test.test((Origin) requireNonNull(origins.value(index)))) {
-                found.add(state().entities().at(index));
-            }
-        }
-        return found;
+        return world.cast().names();
     }
 
     /** The events that the view has yet to hear of. The caller empties the list. */

@@ -14,20 +14,31 @@ import dev.hotcart.runtime.registry.Author;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.KindDefinition;
 import dev.hotcart.runtime.registry.Trait;
+import dev.hotcart.runtime.schedule.LevelChoices;
 import dev.hotcart.runtime.state.Table;
 import dev.hotcart.runtime.text.Suggestion;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a level's objects into entities, as and when the bundles that know their kinds are running. */
 final class Spawner {
     private final GameWorld world;
     private final List<String> warnings = new ArrayList<>();
+    private @Nullable ObjectKeys keys;
+
+    /** Each object's entity, by the object's index. It is worked out when it is first asked for. */
+    private Entity @Nullable [] entities;
+
+    /** What the next entity that is made will be part of, while the level is making entities. */
+    private @Nullable Placed nextBirth;
 
     Spawner(GameWorld world) {
         this.world = world;
@@ -36,12 +47,69 @@ final class Spawner {
     /** Gives each object of a new level its entity, in file order, whether or not anything can spawn it. */
     void reserve() {
         for (MapObject object : world.level().objects()) {
-            Origin origin = world.add(world.spawn(), new Origin());
+            Entity entity = world.spawn();
+            world.add(entity, new Placed(keys().of(object), 0));
+            Origin origin = world.add(entity, new Origin());
             origin.kind = KindDefinition.key(object.type());
             origin.name = object.name().strip();
-            origin.object = object.index();
         }
         world.state().flush();
+        forgetEntities();
+    }
+
+    private ObjectKeys keys() {
+        if (keys == null || !keys.isOf(world.level())) {
+            keys = new ObjectKeys(world.level());
+        }
+        return keys;
+    }
+
+    void forgetEntities() {
+        entities = null;
+    }
+
+    Entity entityOf(MapObject object) {
+        if (entities == null) {
+            entities = listEntities();
+        }
+        int index = object.index();
+        return index >= 0 && index < entities.length && world.exists(entities[index]) ? entities[index] : Entity.NONE;
+    }
+
+    private Entity[] listEntities() {
+        Entity[] found = new Entity[world.level().objects().size()];
+        Arrays.fill(found, Entity.NONE);
+        Table table = world.table(Placed.class);
+        for (int index = table.next(0); index >= 0; index = table.next(index + 1)) {
+            MapObject object = objectOf(table.entityAt(index));
+            if (object != null) {
+                found[object.index()] = table.entityAt(index);
+            }
+        }
+        return found;
+    }
+
+    private @Nullable MapObject objectOf(Entity entity) {
+        Placed placed = world.find(entity, Placed.class);
+        return placed == null || placed.part() != 0 ? null : keys().object(placed.object());
+    }
+
+    /** Runs code whose new entities are parts of one of the level's objects. */
+    void onBehalfOf(int object, Runnable code) {
+        nextBirth = new Placed(object, 1);
+        try {
+            code.run();
+        } finally {
+            nextBirth = null;
+        }
+    }
+
+    void noteBirth(Entity entity) {
+        Placed birth = nextBirth;
+        if (birth != null) {
+            world.add(entity, birth);
+            nextBirth = new Placed(birth.object(), birth.part() + 1);
+        }
     }
 
     /**
@@ -61,29 +129,37 @@ final class Spawner {
             Entity entity = world.state().entities().at(index);
             if (origin.spawned) {
                 giveTraits(entity, origin);
-            } else if (origin.object >= 0
-                    && origin.object < world.level().objects().size()) {
-                spawnObject(kind, entity, origin, world.level().objects().get(origin.object));
+                continue;
             }
+            MapObject object = objectOf(entity);
+            if (object != null) {
+                onBehalfOf(keys().of(object), () -> spawnObject(kind, entity, origin, object));
+            }
+        }
+        Entity luggage = world.singleton(Arrival.class).luggage;
+        if (world.exists(luggage)) {
+            asleep.set(luggage.index());
         }
         world.state().sleep(asleep);
     }
 
-    Entity spawnLoose(String name, double x, double y) {
+    Entity spawnLoose(String name, double x, double y, Map<String, ?> properties) {
         KindDefinition kind = world.schedule().kinds().get(KindDefinition.key(name));
         if (kind == null) {
             throw new Problem("no running bundle has the kind \"" + name + "\""
                     + Suggestion.after(name, world.schedule().kinds().keySet()));
         }
+        GivenProperties given = new GivenProperties(kind.name(), kind.properties(), properties, world.cast());
         Entity entity = world.spawn();
         Origin origin = world.add(entity, new Origin());
         origin.kind = KindDefinition.key(name);
-        spawn(kind, origin, new Spawning(entity, TiledMap.point(kind.name(), x, y)));
+        origin.name = given.name();
+        spawn(kind, origin, new Spawning(entity, TiledMap.point(kind.name(), x, y, given.values()), given.entities()));
         return entity;
     }
 
     private void spawnObject(KindDefinition kind, Entity entity, Origin origin, MapObject object) {
-        Spawning spawning = new Spawning(entity, object);
+        Spawning spawning = new Spawning(entity, object, Map.of());
         try {
             kind.properties().forEach(spawning::get);
             warnOfTypos(kind, spawning);
@@ -130,8 +206,17 @@ final class Spawner {
         }
     }
 
-    /** Notes each class in the level that no installed bundle knows. */
-    void warnOfUnknownKinds() {
+    /** Notes what is wrong with a level that is about to start. */
+    void warnOfLevel() {
+        TiledMap level = world.level();
+        warnings.addAll(level.warnings());
+        new LevelChoices(world.schedule().library(), level)
+                .warnings()
+                .forEach(warning -> warnings.add(level.file().name() + ": " + warning));
+        warnOfUnknownKinds();
+    }
+
+    private void warnOfUnknownKinds() {
         Set<String> known = world.schedule()
                 .library()
                 .all(Contribution::kinds)
@@ -144,7 +229,7 @@ final class Spawner {
                 String hint = Suggestion.nearest(type, known)
                         .map(near -> "; the nearest known one is \"" + near + "\"")
                         .orElse("");
-                new Spawning(Entity.NONE, object)
+                new Spawning(Entity.NONE, object, Map.of())
                         .warn("no bundle knows the class \"" + type + "\", so it waits" + hint);
             }
         }
@@ -160,15 +245,13 @@ final class Spawner {
         return taken;
     }
 
-    void warn(String warning) {
-        warnings.add(warning);
-    }
-
     private final class Spawning implements Spawn {
         private final Entity entity;
         private final MapObject object;
+        private final Map<String, Entity> targets;
 
-        Spawning(Entity entity, MapObject object) {
+        Spawning(Entity entity, MapObject object, Map<String, Entity> targets) {
+            this.targets = targets;
             this.entity = entity;
             this.object = object;
         }
@@ -182,7 +265,7 @@ final class Spawner {
         public Entity entity(Property<Properties.Reference> property) {
             int id = get(property).id();
             if (id == 0) {
-                return Entity.NONE;
+                return targets.getOrDefault(property.name(), Entity.NONE);
             }
             return world.level().objects().stream()
                     .filter(other -> other.id() == id)

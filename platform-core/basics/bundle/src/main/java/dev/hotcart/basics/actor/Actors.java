@@ -24,7 +24,7 @@ public final class Actors {
     private Actors() {}
 
     public static void register(Registry registry) {
-        registry.kind(Player.KIND, Actors::spawnPlayer).with(Facing.PROPERTY);
+        registry.kind(Player.KIND, Actors::spawnPlayer).with(Facing.PROPERTY).controlled();
 
         registry.system("notePositions", Phase.INPUT, Actors::notePositions).first();
         registry.system("countStates", Phase.INPUT, States.class, (world, entity, states) -> states.advance());

@@ -1,0 +1,19 @@
+package dev.hotcart.runtime.world;
+
+import dev.hotcart.api.Entity;
+
+/** The core's note of how the present level was entered, from which it can be started again. */
+final class Arrival {
+    String entrance = "";
+
+    /** The traveller's kind, or an empty string if nobody came along. */
+    String kind = "";
+
+    /** A sleeping entity that holds copies of the components which the traveller brought. */
+    Entity luggage = Entity.NONE;
+
+    long tick;
+
+    /** The state of the random sequence. */
+    long random;
+}
