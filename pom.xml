@@ -23,6 +23,12 @@
     <module>platform-core/testkit</module>
     <module>platform-core/basics/api</module>
     <module>platform-core/basics/bundle</module>
+    <module>platform-core/basics/terrain</module>
+    <module>platform-core/basics/display</module>
+    <module>platform-core/basics/rules</module>
+    <module>platform-core/basics/items</module>
+    <module>platform-core/basics/props</module>
+    <module>platform-core/basics/family</module>
     <module>bundle-physics/api</module>
     <module>bundle-physics/hitpoints</module>
     <module>bundle-physics/rings</module>
@@ -33,10 +39,15 @@
     <module>bundle-physics/powerups</module>
     <module>bundle-combat/api</module>
     <module>bundle-combat/weapons</module>
+    <module>bundle-combat/climbing</module>
+    <module>bundle-combat/enemies</module>
     <module>bundle-stealth/api</module>
     <module>bundle-stealth/threshold</module>
     <module>bundle-stealth/suspicion</module>
     <module>bundle-stealth/guards</module>
+    <module>bundle-stealth/light</module>
+    <module>bundle-stealth/paths</module>
+    <module>bundle-stealth/acoustics</module>
     <module>bundle-stealth/sneaking</module>
     <module>bundle-ui/api</module>
     <module>bundle-ui/fonts</module>

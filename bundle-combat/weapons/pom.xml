@@ -25,8 +25,9 @@
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-basics</artifactId>
+      <artifactId>hotcart-basics-family</artifactId>
       <version>${project.version}</version>
+      <type>pom</type>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -50,6 +51,18 @@
     <dependency>
       <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-climbing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-enemies</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

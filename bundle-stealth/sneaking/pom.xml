@@ -26,8 +26,9 @@
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-basics</artifactId>
+      <artifactId>hotcart-basics-family</artifactId>
       <version>${project.version}</version>
+      <type>pom</type>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -51,6 +52,24 @@
     <dependency>
       <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-threshold</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-light</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-paths</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-acoustics</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -32,8 +32,9 @@
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-basics</artifactId>
+      <artifactId>hotcart-basics-family</artifactId>
       <version>${project.version}</version>
+      <type>pom</type>
       <scope>test</scope>
     </dependency>
     <dependency>

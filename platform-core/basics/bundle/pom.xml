@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>hotcart-basics</artifactId>
-  <description>The always-on bundle behind the shared vocabulary</description>
+  <description>The always-on bundle: bodies, controls, states, damage and space</description>
 
   <dependencies>
     <dependency>

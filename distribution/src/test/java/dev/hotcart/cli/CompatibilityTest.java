@@ -90,8 +90,8 @@ class CompatibilityTest {
                             .filter(type -> type.isInterface() && type.isPublic() && !type.isAnnotation())
                             .filter(type -> !type.annotations().contains(providerType))
                             .map(type -> type.getClassName().getShortName()))
-                    .containsExactlyInAnyOrder("Cartridge", "Link", "Next", 
-                        "Each", "EachPair", "EachTriple", "EachQuad", "PcmSource");
+                    .containsExactlyInAnyOrder(
+                            "Cartridge", "Link", "Next", "Each", "EachPair", "EachTriple", "EachQuad", "PcmSource");
         }
     }
 

@@ -78,7 +78,7 @@ class MomentumMeetsOthersTest {
         game.level(Playing.yard(100));
         game.run("hold right 20", "hold down 1", "expect player.rolling == true", "disable stealth");
         assertThat(game.failure("get player.groundSpeed")).contains("use momentum");
-        assertThat(game.failure("get player.light")).contains("while guards is not running; enable");
+        assertThat(game.failure("get player.light")).contains("while light is not running; enable");
     }
 
     @Test

@@ -14,7 +14,7 @@ class SuspendedBasicsTest {
     final TestGame game = new TestGame();
 
     @Test
-    void aFaultInBasicsTakesNoOtherBundleWithIt() {
+    void aFaultInPropsTakesNoOtherBundleWithIt() {
         Canvas canvas = new BlindCanvas();
         game.open(Launcher.DEMO);
         game.swap(new TestBundle("vandal").registering("""
@@ -22,14 +22,14 @@ class SuspendedBasicsTest {
                 """));
         for (String level : RandomPlay.demoLevels()) {
             game.run("level " + level, "give noisemaker", "hold right 5", "use-item noisemaker", "vandalise");
-            assertThatThrownBy(() -> game.draw(canvas, 1)).hasMessageContainingAll("basics", "it is suspended");
+            assertThatThrownBy(() -> game.draw(canvas, 1)).hasMessageContainingAll("props", "it is suspended");
 
             for (String screen : new String[] {"none", "pause", "inventory", "none"}) {
                 game.run("menu " + screen, "hold right 5");
                 game.draw(canvas, 1);
             }
 
-            assertThat(game.run("enable basics", "bundles")).as(level).doesNotContain("suspended", "waiting");
+            assertThat(game.run("enable props", "bundles")).as(level).doesNotContain("suspended", "waiting");
         }
     }
 }

@@ -3,10 +3,8 @@ package dev.hotcart.weapons;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
 import dev.hotcart.basics.api.terrain.Terrain;
-import dev.hotcart.weapons.armoury.Armoury;
+import dev.hotcart.weapons.armoury.WeaponLibrary;
 import dev.hotcart.weapons.attack.Attacks;
-import dev.hotcart.weapons.climb.Climbing;
-import dev.hotcart.weapons.enemy.Enemies;
 import dev.hotcart.weapons.hit.Hits;
 import dev.hotcart.weapons.loot.Drops;
 import dev.hotcart.weapons.missile.Missiles;
@@ -18,12 +16,10 @@ public final class Weapons implements Cartridge {
     @Override
     public void register(Registry registry) {
         registry.require(Terrain.class);
-        Armoury armoury = Armoury.register(registry);
+        WeaponLibrary armoury = WeaponLibrary.register(registry);
         Hits.register(registry);
         Missiles missiles = Missiles.register(registry, armoury);
         Attacks.register(registry, armoury, missiles);
-        Climbing.register(registry);
-        Drops drops = Drops.register(registry, armoury);
-        Enemies.register(registry, armoury, drops);
+        Drops.register(registry, armoury);
     }
 }

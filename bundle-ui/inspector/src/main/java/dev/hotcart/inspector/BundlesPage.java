@@ -28,7 +28,7 @@ final class BundlesPage {
 
         /** Contracts and the basics are always on, and nothing here could switch the inspector on again. */
         boolean hasSwitch() {
-            return !role.equals("contract") && !domain.equals("basics") && !name.equals(Inspector.SCREEN);
+            return !role.equals("contract") && !name.equals("basics") && !name.equals(Inspector.SCREEN);
         }
 
         Palette colour() {

@@ -7,6 +7,10 @@ import dev.hotcart.api.Entity;
  * {@code jumping}. A state of another bundle's answers with its own name, as stairs and ropes do.
  */
 public final class AttackStance {
+    public static final String STANDING = "standing";
+    public static final String CROUCHING = "crouching";
+    public static final String JUMPING = "jumping";
+
     public Entity entity = Entity.NONE;
     public String stance = "";
 }

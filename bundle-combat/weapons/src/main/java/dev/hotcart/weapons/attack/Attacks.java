@@ -12,41 +12,39 @@ import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.signal.Noise;
 import dev.hotcart.combat.api.Arsenal;
 import dev.hotcart.combat.api.Attack;
-import dev.hotcart.weapons.armoury.Armoury;
 import dev.hotcart.weapons.armoury.Weapon;
+import dev.hotcart.weapons.armoury.WeaponLibrary;
 import dev.hotcart.weapons.missile.Missiles;
 
 /** Starts, plays and ends attacks. */
 public final class Attacks {
-    private static final String ATTACKING = "attacking";
-    private static final String READY = "ready";
 
-    private final Armoury armoury;
+    private final WeaponLibrary armoury;
     private final Missiles missiles;
     private final Stances stances;
     private final Aims aims = new Aims();
 
-    private Attacks(Registry registry, Armoury armoury, Missiles missiles) {
+    private Attacks(Registry registry, WeaponLibrary armoury, Missiles missiles) {
         this.armoury = armoury;
         this.missiles = missiles;
         stances = new Stances(registry, armoury);
     }
 
-    public static void register(Registry registry, Armoury armoury, Missiles missiles) {
+    public static void register(Registry registry, WeaponLibrary armoury, Missiles missiles) {
         Attacks attacks = new Attacks(registry, armoury, missiles);
         registry.component(Swing.class);
         registry.on("start", Attack.class, attacks::start);
         // First, so that the next attack can start in the tick that this one ends.
         Attack.MACHINE
-                .whileIn(registry, ATTACKING, Phase.THINK, attacks::advance)
+                .whileIn(registry, Attack.ATTACKING, Phase.THINK, attacks::advance)
                 .first();
-        Attack.MACHINE.onExit(registry, ATTACKING, (world, change) -> putAway(world, change.entity()));
+        Attack.MACHINE.onExit(registry, Attack.ATTACKING, (world, change) -> putAway(world, change.entity()));
         registry.on("interrupt", Hurt.class, attacks::flinch);
         registry.on("interrupt", Died.class, (world, died) -> stop(world, died.entity()));
         Held.register(registry, armoury, attacks.stances);
         Hands.register(registry, armoury);
 
-        registry.alias("attack", (world, entity) -> isAttacking(world, entity) ? ATTACKING : READY);
+        registry.alias("attack", (world, entity) -> isAttacking(world, entity) ? Attack.ATTACKING : Attack.READY);
         registry.alias("attackStance", (world, entity) -> {
             Swing swing = world.find(entity, Swing.class);
             return swing == null ? "none" : swing.stance;
@@ -99,7 +97,7 @@ public final class Attacks {
         swing.stance = stances.find(world, attacker);
         swing.aim = aims.of(world, attacker);
         swing.held = Held.draw(world, attacker, weapon);
-        Attack.MACHINE.request(world, attacker, ATTACKING);
+        Attack.MACHINE.request(world, attacker, Attack.ATTACKING);
         releaseIfDue(world, attacker, swing, weapon);
     }
 
@@ -107,7 +105,7 @@ public final class Attacks {
         Swing swing = world.find(attacker, Swing.class);
         Weapon weapon = swing == null ? null : armoury.find(swing.weapon, swing.upgrades);
         if (swing == null || weapon == null || ++swing.tick >= weapon.duration()) {
-            Attack.MACHINE.request(world, attacker, READY);
+            Attack.MACHINE.request(world, attacker, Attack.READY);
         } else {
             releaseIfDue(world, attacker, swing, weapon);
         }
@@ -156,7 +154,7 @@ public final class Attacks {
     private static void stop(World world, Entity attacker) {
         if (isAttacking(world, attacker)) {
             putAway(world, attacker);
-            Attack.MACHINE.request(world, attacker, READY);
+            Attack.MACHINE.request(world, attacker, Attack.READY);
         }
     }
 

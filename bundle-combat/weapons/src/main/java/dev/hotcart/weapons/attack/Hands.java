@@ -15,15 +15,15 @@ import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.combat.api.Arsenal;
 import dev.hotcart.combat.api.Attack;
-import dev.hotcart.weapons.armoury.Armoury;
 import dev.hotcart.weapons.armoury.Weapon;
+import dev.hotcart.weapons.armoury.WeaponLibrary;
 import dev.hotcart.weapons.missile.Aim;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 
 /** Turns the presses of anyone who has an {@link Arsenal} into attacks, and shows the player's on the HUD. */
 final class Hands {
-    private final Armoury armoury;
+    private final WeaponLibrary armoury;
     private final Aims aims = new Aims();
     private final Claim claim = new Claim();
     private final IntSupplier bufferTicks;
@@ -34,14 +34,14 @@ final class Hands {
         boolean withUp;
     }
 
-    private Hands(Registry registry, Armoury armoury) {
+    private Hands(Registry registry, WeaponLibrary armoury) {
         this.armoury = armoury;
         bufferTicks = registry.tunable(
                 "bufferTicks", 8, 0, Controls.LONGEST_BUFFER, "How early an attack may be pressed, ticks");
         upThrows = registry.tunable("upThrows", true, "Whether up with attack throws the sub-weapon");
     }
 
-    static void register(Registry registry, Armoury armoury) {
+    static void register(Registry registry, WeaponLibrary armoury) {
         Hands hands = new Hands(registry, armoury);
         registry.component(AttackPress.class);
         registry.trait(Player.KIND, Arsenal.class);

@@ -14,9 +14,9 @@ import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.combat.api.Hitbox;
-import dev.hotcart.weapons.armoury.Armoury;
 import dev.hotcart.weapons.armoury.Shot;
 import dev.hotcart.weapons.armoury.Weapon;
+import dev.hotcart.weapons.armoury.WeaponLibrary;
 import dev.hotcart.weapons.hit.Hits;
 import dev.hotcart.weapons.hit.Teams;
 import dev.hotcart.weapons.missile.Aim;
@@ -33,7 +33,7 @@ final class Held {
 
     Entity wielder = Entity.NONE;
 
-    static void register(Registry registry, Armoury armoury, Stances stances) {
+    static void register(Registry registry, WeaponLibrary armoury, Stances stances) {
         registry.component(Held.class);
         registry.kind(KIND, (world, spawn) -> {
             world.add(spawn.entity(), new Held());
@@ -69,7 +69,7 @@ final class Held {
         return entity;
     }
 
-    private void follow(World world, Entity entity, Body box, Armoury armoury) {
+    private void follow(World world, Entity entity, Body box, WeaponLibrary armoury) {
         Swing swing = world.find(wielder, Swing.class);
         Body body = world.find(wielder, Body.class);
         Weapon weapon = swing == null ? null : armoury.find(swing.weapon, swing.upgrades);
@@ -92,7 +92,7 @@ final class Held {
     }
 
     /** The picture hangs on the wielder and not on the hitbox, so that a designer can move either alone. */
-    private void paint(View view, Canvas canvas, Armoury armoury) {
+    private void paint(View view, Canvas canvas, WeaponLibrary armoury) {
         World world = view.world();
         Swing swing = world.find(wielder, Swing.class);
         Body body = world.find(wielder, Body.class);

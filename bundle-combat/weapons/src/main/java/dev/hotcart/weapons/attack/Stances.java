@@ -6,27 +6,24 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Claim;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.combat.api.AttackStance;
-import dev.hotcart.weapons.armoury.Armoury;
 import dev.hotcart.weapons.armoury.Weapon;
-import dev.hotcart.weapons.climb.Climbing;
+import dev.hotcart.weapons.armoury.WeaponLibrary;
 import java.util.function.IntSupplier;
 
 /** Finds an attack's stance, and what follows from it: the attacker's animation, and how far they may move. */
 final class Stances {
-    static final String STANDING = "standing";
-    static final String CROUCHING = "crouching";
-    static final String JUMPING = "jumping";
 
-    private final Armoury armoury;
+    private final WeaponLibrary armoury;
     private final IntSupplier commitTicks;
     private final AttackStance question = new AttackStance();
 
-    Stances(Registry registry, Armoury armoury) {
+    Stances(Registry registry, WeaponLibrary armoury) {
         this.armoury = armoury;
         commitTicks = registry.tunable(
                 "commitTicks", 5, 0, 600, "How long into an attack one can still crouch, stand or jump, ticks");
@@ -44,9 +41,9 @@ final class Stances {
     private static void ofBody(World world, AttackStance question, Link.Next next) {
         Body body = world.get(question.entity, Body.class);
         if (body.grounded) {
-            question.stance = body.stance == Stance.STANDING ? STANDING : CROUCHING;
+            question.stance = body.stance == Stance.STANDING ? AttackStance.STANDING : AttackStance.CROUCHING;
         } else {
-            question.stance = JUMPING;
+            question.stance = AttackStance.JUMPING;
         }
     }
 
@@ -54,7 +51,7 @@ final class Stances {
     private void restrain(World world, Claim claim, Link.Next next) {
         Swing swing = world.find(claim.entity, Swing.class);
         if (swing != null) {
-            boolean planted = !swing.stance.equals(JUMPING);
+            boolean planted = !swing.stance.equals(AttackStance.JUMPING);
             boolean committed = swing.tick >= commitTicks.getAsInt();
             claim.turning = true;
             claim.steering |= planted;
@@ -73,8 +70,8 @@ final class Stances {
         }
         pose.frame = weapon.frameAt(swing.tick).pose();
         String tag = switch (swing.stance) {
-            case CROUCHING -> "attackCrouch";
-            case JUMPING, Climbing.ROPE -> "attackAir";
+            case AttackStance.CROUCHING -> "attackCrouch";
+            case AttackStance.JUMPING, Movement.ROPE -> "attackAir";
             default -> "attack";
         };
         // An enemy's sheet seldom has a tag for each stance.

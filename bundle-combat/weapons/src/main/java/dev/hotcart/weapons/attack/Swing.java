@@ -2,6 +2,7 @@ package dev.hotcart.weapons.attack;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.combat.api.AttackStance;
 import dev.hotcart.weapons.missile.Aim;
 
 /** An attack in progress, on its attacker. It is there for exactly as long as the state {@code attacking}. */
@@ -15,7 +16,7 @@ final class Swing {
     /** From 0, not counting hit-stop. */
     int tick;
 
-    String stance = Stances.STANDING;
+    String stance = AttackStance.STANDING;
     Aim aim = Aim.SIDE;
 
     /** Whether it has been paid for and, if it is a throw, thrown. */
@@ -26,7 +27,7 @@ final class Swing {
 
     /** The level that a weapon file's heights are measured from. */
     double baseline(Body body) {
-        return body.bottom() + (stance.equals(Stances.CROUCHING) ? CROUCH_DROP : 0);
+        return body.bottom() + (stance.equals(AttackStance.CROUCHING) ? CROUCH_DROP : 0);
     }
 
     /** The y of a place that a weapon file gives as some way ahead, and at some height. */

@@ -10,6 +10,7 @@ import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.combat.api.Steadfast;
 
 /** A struck target's flash and its hop backwards. A player's are basics' business. */
 final class Flinch {
@@ -23,7 +24,7 @@ final class Flinch {
 
     static void register(Registry registry) {
         registry.component(Flinch.class);
-        registry.component(Steadfast.class);
+
         registry.system("flinch", Phase.THINK, Flinch.class, Body.class, Flinch::recover)
                 .first();
         registry.link("flinch", Pose.class, (world, pose, next) -> {

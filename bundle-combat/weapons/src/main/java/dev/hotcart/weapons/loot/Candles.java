@@ -13,6 +13,7 @@ import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.combat.api.Spoils;
 import dev.hotcart.stealth.api.Light;
 
 /** The kind {@code candle}: a target with one hit point and a {@link Light}, which goes out with it. */
@@ -29,11 +30,11 @@ final class Candles {
 
     private Candles() {}
 
-    static void register(Registry registry, Drops drops) {
+    static void register(Registry registry) {
         registry.component(Wick.class);
         registry.kind("candle", (world, spawn) -> {
                     spawn(world, spawn);
-                    drops.carry(world, spawn, DROPS);
+                    Spoils.give(world, spawn, DROPS);
                 })
                 .with(DROPS, RADIUS);
         registry.on("snuff", Died.class, Candles::snuff);

@@ -20,23 +20,24 @@ import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.combat.api.Armoury;
 import dev.hotcart.combat.api.Arsenal;
-import dev.hotcart.weapons.armoury.Armoury;
+import dev.hotcart.combat.api.Spoils;
 import dev.hotcart.weapons.armoury.Weapon;
+import dev.hotcart.weapons.armoury.WeaponLibrary;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The kind {@code loot}, and the property {@code drops} that any other kind may use. */
-public final class Drops {
-    public static final Property<String> DROPS = Property.text("drops", "");
+/** The kind {@code loot}, which is also what {@link Spoils} become. */
+public final class Drops implements Armoury {
 
     private static final String LOOT = "loot";
     private static final Property<String> ITEM = Property.text("item", Prize.HEART.word);
     private static final int SIZE = 14;
 
-    private final Armoury armoury;
+    private final WeaponLibrary armoury;
     private final Resource<Boolean> isItem;
 
     /** Something that lies waiting to be picked up. */
@@ -44,55 +45,39 @@ public final class Drops {
         String item = "";
     }
 
-    /** What an entity leaves when it dies. */
-    static final class Spoils {
-        String item = "";
-    }
-
-    private Drops(Registry registry, Armoury armoury) {
+    private Drops(Registry registry, WeaponLibrary armoury) {
         this.armoury = armoury;
         isItem = registry.resource((assets, name) -> assets.list("items").contains("items/" + name + ".toml"));
     }
 
-    public static Drops register(Registry registry, Armoury armoury) {
+    public static void register(Registry registry, WeaponLibrary armoury) {
         Drops drops = new Drops(registry, armoury);
-        Stream.of(Loot.class, Spoils.class).forEach(registry::component);
+        registry.component(Loot.class);
+        registry.provide(Armoury.class, drops);
         registry.kind(LOOT, drops::spawnLoot).with(ITEM);
-        Candles.register(registry, drops);
+        Candles.register(registry);
         registry.on("drop", Died.class, drops::drop);
         registry.system("collect", Phase.CONTACT, Player.class, Arsenal.class, drops::collect);
-        return drops;
     }
 
-    /** Makes an object leave what its {@link #DROPS} property names. */
-    public void carry(World world, Spawn spawn) {
-        carry(world, spawn, DROPS);
+    @Override
+    public boolean hasWeapon(String name) {
+        return armoury.has(name);
     }
 
-    void carry(World world, Spawn spawn, Property<String> property) {
-        String item = checked(spawn, property);
-        if (!item.isEmpty()) {
-            world.add(spawn.entity(), new Spoils()).item = item;
-        }
+    @Override
+    public List<String> prizes() {
+        return Stream.of(Prize.values()).map(prize -> prize.word).toList();
     }
 
-    /** An unknown name is only a warning, since the add-on that brings it may come later. */
-    private String checked(Spawn spawn, Property<String> property) {
-        String item = spawn.get(property).strip();
-        if (item.isEmpty() || item.equalsIgnoreCase("none")) {
-            return "";
-        }
-        if (Prize.named(item).isEmpty() && !armoury.has(item) && !isItem.get(item)) {
-            spawn.warn("property \"" + property.name() + "\" is \"" + item
-                    + "\", but must be none, a weapon, an item, or one of "
-                    + Stream.of(Prize.values()).map(prize -> prize.word).collect(Collectors.joining(", ")));
-        }
-        return item;
+    @Override
+    public boolean hasLoot(String name) {
+        return Prize.named(name).isPresent() || armoury.has(name) || isItem.get(name);
     }
 
     private void spawnLoot(World world, Spawn spawn) {
         world.add(spawn.entity(), Body.standingOn(spawn.x(), spawn.y(), SIZE, SIZE));
-        fill(world, spawn.entity(), checked(spawn, ITEM));
+        fill(world, spawn.entity(), Spoils.named(world, spawn, ITEM));
     }
 
     private void fill(World world, Entity entity, String item) {

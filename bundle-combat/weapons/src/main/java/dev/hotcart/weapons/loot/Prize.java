@@ -2,7 +2,7 @@ package dev.hotcart.weapons.loot;
 
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.combat.api.Arsenal;
-import dev.hotcart.weapons.armoury.Armoury;
+import dev.hotcart.weapons.armoury.WeaponLibrary;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ enum Prize {
 
     static Optional<Prize> named(String name) {
         return Stream.of(values())
-                .filter(prize -> Armoury.isSame(prize.word, name))
+                .filter(prize -> WeaponLibrary.isSame(prize.word, name))
                 .findFirst();
     }
 

@@ -21,14 +21,14 @@ import dev.hotcart.combat.api.Flight;
 import dev.hotcart.combat.api.Hit;
 import dev.hotcart.combat.api.Hitbox;
 import dev.hotcart.combat.api.Team;
-import dev.hotcart.weapons.armoury.Armoury;
 import dev.hotcart.weapons.armoury.Shot;
 import dev.hotcart.weapons.armoury.Weapon;
+import dev.hotcart.weapons.armoury.WeaponLibrary;
 import dev.hotcart.weapons.hit.Teams;
 
 /** Launches missiles and flies them. */
 public final class Missiles {
-    private final Armoury armoury;
+    private final WeaponLibrary armoury;
     private final Flight flight = new Flight();
     private final Course course = new Course();
 
@@ -40,11 +40,11 @@ public final class Missiles {
      */
     public record Hand(Aim aim, double ahead, double y) {}
 
-    private Missiles(Armoury armoury) {
+    private Missiles(WeaponLibrary armoury) {
         this.armoury = armoury;
     }
 
-    public static Missiles register(Registry registry, Armoury armoury) {
+    public static Missiles register(Registry registry, WeaponLibrary armoury) {
         Missiles missiles = new Missiles(armoury);
         registry.component(Missile.class);
         registry.kind(Missile.KIND, (world, spawn) -> {

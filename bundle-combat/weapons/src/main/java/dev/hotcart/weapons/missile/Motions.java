@@ -13,9 +13,9 @@ import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Projectile;
 import dev.hotcart.combat.api.Flight;
 import dev.hotcart.combat.api.Hitbox;
-import dev.hotcart.weapons.armoury.Armoury;
 import dev.hotcart.weapons.armoury.Shot.Motion;
 import dev.hotcart.weapons.armoury.Weapon;
+import dev.hotcart.weapons.armoury.WeaponLibrary;
 import dev.hotcart.weapons.hit.Teams;
 import java.util.HashSet;
 import java.util.Set;
@@ -29,14 +29,14 @@ final class Motions {
     /** In pixels per tick. */
     private static final double FALL_LIMIT = 8;
 
-    private final Armoury armoury;
+    private final WeaponLibrary armoury;
     private final Set<String> reported = new HashSet<>();
 
-    private Motions(Armoury armoury) {
+    private Motions(WeaponLibrary armoury) {
         this.armoury = armoury;
     }
 
-    static void register(Registry registry, Armoury armoury) {
+    static void register(Registry registry, WeaponLibrary armoury) {
         registry.link("motions", Flight.class, new Motions(armoury)::steer).last();
     }
 

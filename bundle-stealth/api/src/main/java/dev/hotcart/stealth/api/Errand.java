@@ -1,6 +1,6 @@
 package dev.hotcart.stealth.api;
 
-/** Where an entity is to walk. Stealth finds a path through doors, stairs and platforms, in either view, and follows it. */
+/** Where an entity is to walk. The bundle {@code paths} asks {@link Pathfinding} for a route, and follows it. */
 public final class Errand {
     public Progress progress = Progress.ARRIVED;
     public double x;
@@ -8,6 +8,12 @@ public final class Errand {
 
     /** In pixels per tick. */
     public double speed;
+
+    /** Whether it opens the doors in its way. */
+    public boolean opensDoors = true;
+
+    /** Whether it is on a flight of stairs now. Whoever follows the errand sets it. */
+    public boolean climbing;
 
     /** How an errand is going. */
     public enum Progress {

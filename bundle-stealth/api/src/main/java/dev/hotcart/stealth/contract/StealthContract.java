@@ -12,6 +12,8 @@ import dev.hotcart.stealth.api.Heard;
 import dev.hotcart.stealth.api.Light;
 import dev.hotcart.stealth.api.Lighting;
 import dev.hotcart.stealth.api.Muffler;
+import dev.hotcart.stealth.api.Pathfinding;
+import dev.hotcart.stealth.api.Waypoint;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 
@@ -26,6 +28,9 @@ public final class StealthContract implements Cartridge {
         registry.slot("sight", "threshold");
         registry.service(Lighting.class, (world, x, y) -> 100);
         registry.service(Acoustics.class, (world, fromX, fromY, toX, toY) -> 0);
+        registry.service(
+                Pathfinding.class,
+                (world, query) -> query.waypoints.add(new Waypoint(query.x, query.y, Waypoint.Way.WALK)));
         registry.alias("sees", Eyes.class, "sees");
         registry.alias("threshold", Eyes.class, "threshold");
         registry.alias("state", Guard.class, "state");

@@ -19,13 +19,13 @@ import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.basics.api.show.Visible;
 import dev.hotcart.basics.api.signal.Noise;
-import dev.hotcart.guards.space.Heading;
-import dev.hotcart.guards.space.Lengths;
-import dev.hotcart.guards.space.Screen;
+import dev.hotcart.basics.api.space.Lengths;
 import dev.hotcart.stealth.api.Alarm;
 import dev.hotcart.stealth.api.Eyes;
 import dev.hotcart.stealth.api.Guard;
+import dev.hotcart.stealth.api.Heading;
 import dev.hotcart.stealth.api.Heard;
 
 /** Decides what each guard does next. */
@@ -44,22 +44,22 @@ public final class Brain {
     /** How fast a blow pushes a guard back, in pixels per tick. */
     private static final double RECOIL = 2;
 
-    private final Temper temper;
+    private final BrainSettings settings;
     private final Routine routine;
     private final Pursuit pursuit;
-    private final Self self = new Self();
+    private final Thinker self = new Thinker();
 
     private Brain(Registry registry) {
-        temper = new Temper(registry);
-        routine = new Routine(temper);
-        pursuit = new Pursuit(temper, registry.perLevel(Rooms::of));
+        settings = new BrainSettings(registry);
+        routine = new Routine(settings);
+        pursuit = new Pursuit(settings, registry.perLevel(Rooms::of));
     }
 
     public static void register(Registry registry) {
         Brain brain = new Brain(registry);
         registry.component(GuardMind.class);
         registry.component(Grabbed.class);
-        registry.trait("guard", GuardMind.class);
+        registry.trait(Guard.KIND, GuardMind.class);
         registry.kind(Rooms.KIND, (world, spawn) -> {
             if (!Rooms.hasArea(spawn.object().bounds())) {
                 spawn.warn("a room needs a size; draw it as a rectangle");
@@ -98,19 +98,19 @@ public final class Brain {
         self.become(world, entity);
         boolean recovers = self.mind.dazed == 1;
         self.mind.countDown();
-        if (recovers && (self.is(Self.INVESTIGATE) || self.is(Self.CHASE))) {
-            self.goToPlace(temper.runSpeed.getAsDouble());
+        if (recovers && (self.is(Guard.INVESTIGATE) || self.is(Guard.CHASE))) {
+            self.goToPlace(settings.runSpeed.getAsDouble());
         }
         if (self.mind.dazed == 0) {
             look(world);
             switch (self.guard.state) {
-                case Self.IDLE -> routine.idle(self);
-                case Self.INVESTIGATE -> investigate();
-                case Self.CHASE -> pursuit.chase(world, self);
-                case Self.GRAB -> pursuit.hold(world, self);
-                case Self.OVERSHOOT -> pursuit.overshoot(self);
-                case Self.SEARCH -> search();
-                case Self.RETURN -> routine.walkBack(self);
+                case Guard.IDLE -> routine.idle(self);
+                case Guard.INVESTIGATE -> investigate();
+                case Guard.CHASE -> pursuit.chase(world, self);
+                case Guard.GRAB -> pursuit.hold(world, self);
+                case Guard.OVERSHOOT -> pursuit.overshoot(self);
+                case Guard.SEARCH -> search();
+                case Guard.RETURN -> routine.walkBack(self);
                 // Another brain left it in a state of its own.
                 default -> routine.goBack(self);
             }
@@ -128,14 +128,14 @@ public final class Brain {
         }
         if (self.eyes.sees) {
             pursuit.spot(world, self, player);
-        } else if (self.eyes.suspicion >= CURIOUS && (self.is(Self.IDLE) || self.is(Self.RETURN))) {
+        } else if (self.eyes.suspicion >= CURIOUS && (self.is(Guard.IDLE) || self.is(Guard.RETURN))) {
             goAndLook(world, player.x, player.y, GuardMind.Alert.WARY);
         }
     }
 
     private void investigate() {
         if (!self.isWalking()) {
-            self.enter(Self.SEARCH);
+            self.enter(Guard.SEARCH);
         }
     }
 
@@ -145,7 +145,7 @@ public final class Brain {
             return;
         }
         int ticks = ++self.mind.ticks;
-        if (ticks >= temper.searchTicks.getAsInt()) {
+        if (ticks >= settings.searchTicks.getAsInt()) {
             routine.giveUp(self);
         } else if (self.overhead && ticks % GLANCE_TICKS >= GLANCE_TICKS / 2) {
             self.turnTo(Heading.of(self.body, self.eyes) + 180.0 / GLANCE_TICKS);
@@ -155,13 +155,13 @@ public final class Brain {
     }
 
     private void goAndLook(World world, double x, double y, GuardMind.Alert alert) {
-        if (!self.is(Self.INVESTIGATE)) {
+        if (!self.is(Guard.INVESTIGATE)) {
             world.emit(SoundCue.at("puzzled", self.body));
         }
         self.mind.raise(alert);
         self.attendTo(x, y, false);
-        self.enter(Self.INVESTIGATE);
-        self.goToPlace((alert == GuardMind.Alert.HIGH ? temper.runSpeed : temper.briskSpeed).getAsDouble());
+        self.enter(Guard.INVESTIGATE);
+        self.goToPlace((alert == GuardMind.Alert.HIGH ? settings.runSpeed : settings.briskSpeed).getAsDouble());
     }
 
     private void hear(World world, Heard heard) {
@@ -204,11 +204,11 @@ public final class Brain {
         Body from = source == null ? self.body : source;
         Facing towards = self.body.facing.towards(from.x - self.body.x);
         if (self.isHunting()) {
-            self.enter(Self.CHASE);
+            self.enter(Guard.CHASE);
         } else {
             self.mind.raise(GuardMind.Alert.HIGH);
             self.attendTo(from.x + towards.sign() * Player.WIDTH, from.y, false);
-            self.enter(Self.INVESTIGATE);
+            self.enter(Guard.INVESTIGATE);
         }
         self.mind.dazed = REEL_TICKS;
         self.body.facing = towards;
@@ -220,7 +220,7 @@ public final class Brain {
     private void standDown(World world) {
         Store<GuardMind> guards = world.store(GuardMind.class);
         for (int i = 0; i < guards.size(); i++) {
-            if (self.become(world, guards.entity(i)) && !self.is(Self.IDLE)) {
+            if (self.become(world, guards.entity(i)) && !self.is(Guard.IDLE)) {
                 self.mind.sighted = false;
                 routine.goBack(self);
             }
@@ -235,8 +235,8 @@ public final class Brain {
             GuardMind mind = minds.at(i);
             Entity guard = minds.entity(i);
             boolean lost = mind.sighted && !world.get(guard, Eyes.class).sees;
-            if ((lost || world.get(guard, Guard.class).state.equals(Self.INVESTIGATE))
-                    && Screen.shows(canvas, mind.placeX, mind.placeY, Player.HEIGHT)) {
+            if ((lost || world.get(guard, Guard.class).state.equals(Guard.INVESTIGATE))
+                    && Visible.near(canvas, mind.placeX, mind.placeY, Player.HEIGHT)) {
                 Pen pen = canvas.world(Layers.OVERLAY + 2);
                 String mark = lost ? "lastSeen" : "place";
                 world.service(Sheets.class)

@@ -52,7 +52,7 @@ final class Grabbed {
     static @Nullable Grabbed holder(World world, Entity entity) {
         Grabbed grabbed = world.find(entity, Grabbed.class);
         Guard guard = grabbed == null ? null : world.find(grabbed.guard, Guard.class);
-        return guard != null && guard.state.equals(Self.GRAB) ? grabbed : null;
+        return guard != null && guard.state.equals(Guard.GRAB) ? grabbed : null;
     }
 
     static void seize(World world, Entity guard, Entity player, boolean overhead) {

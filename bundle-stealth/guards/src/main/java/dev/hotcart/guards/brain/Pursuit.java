@@ -9,10 +9,11 @@ import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.basics.api.space.Lengths;
 import dev.hotcart.basics.api.terrain.Ray;
 import dev.hotcart.basics.api.terrain.Terrain;
-import dev.hotcart.guards.space.Lengths;
 import dev.hotcart.stealth.api.Alarm;
+import dev.hotcart.stealth.api.Guard;
 import java.util.function.Function;
 
 /** What a guard does from seeing the player to losing them. */
@@ -31,15 +32,15 @@ final class Pursuit {
     /** How long it looks into the next room. */
     private static final int PEEK_TICKS = 40;
 
-    private final Temper temper;
+    private final BrainSettings settings;
     private final Function<World, Rooms> rooms;
     private final Ray ray = new Ray();
 
     /** One guard calls in a tick and the others wait their turn, since each call is tried on every guard. */
     private boolean called;
 
-    Pursuit(Temper temper, Function<World, Rooms> rooms) {
-        this.temper = temper;
+    Pursuit(BrainSettings settings, Function<World, Rooms> rooms) {
+        this.settings = settings;
         this.rooms = rooms;
     }
 
@@ -48,25 +49,25 @@ final class Pursuit {
     }
 
     /** Takes in a tick's sight of the player. */
-    void spot(World world, Self self, Body player) {
+    void spot(World world, Thinker self, Body player) {
         GuardMind mind = self.mind;
         noteCourse(self, player);
         self.attendTo(player.x, player.y, true);
         mind.raise(GuardMind.Alert.HIGH);
         if (!self.isHunting()) {
-            self.enter(Self.CHASE);
-            self.goToPlace(temper.runSpeed.getAsDouble());
+            self.enter(Guard.CHASE);
+            self.goToPlace(settings.runSpeed.getAsDouble());
             world.emit(SoundCue.at("spotted", self.body));
         }
         if (mind.hoarse == 0 && !called) {
             called = true;
             mind.hoarse = CALL_TICKS;
-            world.emit(new Alarm(self.entity, player.x, player.y, temper.callRange.getAsDouble()));
+            world.emit(new Alarm(self.entity, player.x, player.y, settings.callRange.getAsDouble()));
         }
     }
 
     /** A player who stands still is taken to be going away. */
-    private static void noteCourse(Self self, Body player) {
+    private static void noteCourse(Thinker self, Body player) {
         boolean moving = player.vx != 0 || (self.overhead && player.vy != 0);
         double dx = moving ? player.vx : player.x - self.body.x;
         double dy = self.overhead ? (moving ? player.vy : player.y - self.body.y) : 0;
@@ -75,24 +76,24 @@ final class Pursuit {
         self.mind.courseY = length == 0 ? 0 : dy / length;
     }
 
-    void chase(World world, Self self) {
+    void chase(World world, Thinker self) {
         GuardMind mind = self.mind;
         mind.ticks = self.eyes.sees ? 0 : mind.ticks + 1;
         boolean offCourse = Lengths.of(mind.placeX - self.errand.x, mind.placeY - self.errand.y) > SLACK;
         if (self.eyes.sees && canGrab(world, self)) {
-            self.enter(Self.GRAB);
+            self.enter(Guard.GRAB);
             self.body.vx = 0;
             Grabbed.seize(world, self.entity, Player.in(world), self.overhead);
-        } else if (mind.ticks >= temper.loseTicks.getAsInt()) {
+        } else if (mind.ticks >= settings.loseTicks.getAsInt()) {
             carryOn(world, self);
         } else if (offCourse) {
-            self.goToPlace(temper.runSpeed.getAsDouble());
+            self.goToPlace(settings.runSpeed.getAsDouble());
         } else if (!self.isWalking() && self.eyes.sees) {
             self.face(mind.placeX, mind.placeY);
         }
     }
 
-    private boolean canGrab(World world, Self self) {
+    private boolean canGrab(World world, Thinker self) {
         Entity player = Player.in(world);
         Body prey = world.find(player, Body.class);
         Health health = world.find(player, Health.class);
@@ -106,7 +107,7 @@ final class Pursuit {
                 && !world.service(Terrain.class).cast(world, ray.between(body.x, body.y, prey.x, prey.y));
     }
 
-    void hold(World world, Self self) {
+    void hold(World world, Thinker self) {
         Entity player = Player.in(world);
         Grabbed grip = Grabbed.holder(world, player);
         Body prey = world.find(player, Body.class);
@@ -114,12 +115,12 @@ final class Pursuit {
                 || prey == null
                 || !grip.guard.equals(self.entity)
                 || Lengths.between(self.body, prey.x, prey.y) > Player.HEIGHT + ARM) {
-            self.enter(Self.CHASE);
-        } else if (grip.struggles >= temper.struggles.getAsInt()) {
+            self.enter(Guard.CHASE);
+        } else if (grip.struggles >= settings.struggles.getAsInt()) {
             letGo(self);
             world.emit(SoundCue.at("break-free", prey));
             world.emit(new Burst("star", self.body.x, self.body.top()));
-        } else if (++self.mind.ticks >= temper.holdTicks.getAsInt()) {
+        } else if (++self.mind.ticks >= settings.holdTicks.getAsInt()) {
             letGo(self);
             world.run(new Damage(player, self.entity, "grab", 1));
         } else {
@@ -127,18 +128,18 @@ final class Pursuit {
         }
     }
 
-    private static void letGo(Self self) {
-        self.enter(Self.CHASE);
+    private static void letGo(Thinker self) {
+        self.enter(Guard.CHASE);
         self.mind.dazed = SHAKEN_TICKS;
     }
 
-    private void carryOn(World world, Self self) {
+    private void carryOn(World world, Thinker self) {
         GuardMind mind = self.mind;
         Box room = rooms.apply(world).next(mind, self.overhead);
-        double speed = temper.runSpeed.getAsDouble();
-        self.enter(Self.OVERSHOOT);
+        double speed = settings.runSpeed.getAsDouble();
+        self.enter(Guard.OVERSHOOT);
         if (room == null) {
-            double further = temper.overshoot.getAsDouble();
+            double further = settings.overshoot.getAsDouble();
             self.errand.go(mind.placeX + mind.courseX * further, mind.placeY + mind.courseY * further, speed);
         } else {
             double y = self.overhead ? room.centreY() : Lengths.clamp(mind.placeY, room.top(), room.bottom());
@@ -146,10 +147,10 @@ final class Pursuit {
         }
     }
 
-    void overshoot(Self self) {
+    void overshoot(Thinker self) {
         if (!self.isWalking() && ++self.mind.ticks >= PEEK_TICKS) {
-            self.enter(Self.SEARCH);
-            self.goToPlace(temper.briskSpeed.getAsDouble());
+            self.enter(Guard.SEARCH);
+            self.goToPlace(settings.briskSpeed.getAsDouble());
         }
     }
 }

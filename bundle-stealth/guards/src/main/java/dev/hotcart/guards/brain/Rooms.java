@@ -3,7 +3,7 @@ package dev.hotcart.guards.brain;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.MapObject;
-import dev.hotcart.guards.space.Lengths;
+import dev.hotcart.basics.api.space.Lengths;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

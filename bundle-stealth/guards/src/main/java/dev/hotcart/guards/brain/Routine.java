@@ -1,8 +1,9 @@
 package dev.hotcart.guards.brain;
 
-import dev.hotcart.guards.space.Heading;
 import dev.hotcart.guards.watcher.Duty;
 import dev.hotcart.stealth.api.Errand;
+import dev.hotcart.stealth.api.Guard;
+import dev.hotcart.stealth.api.Heading;
 
 /** What a guard does when it is not after anything: standing, patrolling, and getting back to that. */
 final class Routine {
@@ -12,13 +13,13 @@ final class Routine {
     /** How long it takes to turn to the post's heading. After that, whatever turns the guard is left to. */
     private static final int SETTLING_TICKS = 16;
 
-    private final Temper temper;
+    private final BrainSettings settings;
 
-    Routine(Temper temper) {
-        this.temper = temper;
+    Routine(BrainSettings settings) {
+        this.settings = settings;
     }
 
-    void idle(Self self) {
+    void idle(Thinker self) {
         GuardMind mind = self.mind;
         if (mind.alertTicks > 0) {
             mind.alertTicks--;
@@ -36,14 +37,14 @@ final class Routine {
         }
     }
 
-    private void patrol(Self self) {
+    private void patrol(Thinker self) {
         GuardMind mind = self.mind;
         int points = self.duty.patrol.length / 2;
         int round = self.duty.loops ? points : 2 * (points - 1);
         boolean atEnd = mind.leg == round || mind.leg == points - 1;
         boolean pauses =
                 mind.leg > 0 && (atEnd || self.duty.loops || self.errand.progress == Errand.Progress.UNREACHABLE);
-        if (pauses && ++mind.ticks < temper.pauseTicks.getAsInt()) {
+        if (pauses && ++mind.ticks < settings.pauseTicks.getAsInt()) {
             return;
         }
         mind.ticks = 0;
@@ -51,10 +52,10 @@ final class Routine {
         int point = mind.leg < points ? mind.leg : round - mind.leg;
         // A line is drawn where the feet go.
         double y = self.duty.patrol[2 * point + 1] - (self.overhead ? self.body.halfHeight : 0);
-        self.errand.go(self.duty.patrol[2 * point], y, temper.walkSpeed.getAsDouble());
+        self.errand.go(self.duty.patrol[2 * point], y, settings.walkSpeed.getAsDouble());
     }
 
-    void giveUp(Self self) {
+    void giveUp(Thinker self) {
         self.mind.sighted = false;
         if (self.duty.giveUp == Duty.GiveUp.RETURN) {
             goBack(self);
@@ -69,13 +70,13 @@ final class Routine {
         resume(self);
     }
 
-    void goBack(Self self) {
-        self.enter(Self.RETURN);
-        self.errand.go(self.guard.postX, self.guard.postY, temper.walkSpeed.getAsDouble());
+    void goBack(Thinker self) {
+        self.enter(Guard.RETURN);
+        self.errand.go(self.guard.postX, self.guard.postY, settings.walkSpeed.getAsDouble());
     }
 
     /** A guard that cannot get back keeps watch as near to its post as it can, and tries again after its next search. */
-    void walkBack(Self self) {
+    void walkBack(Thinker self) {
         if (!self.isWalking()) {
             if (self.overhead || self.errand.progress == Errand.Progress.ARRIVED) {
                 self.turnTo(self.duty.heading);
@@ -84,15 +85,15 @@ final class Routine {
         }
     }
 
-    private static void takePostHere(Self self) {
+    private static void takePostHere(Thinker self) {
         self.guard.postX = self.body.x;
         self.guard.postY = self.body.y;
         self.duty.heading = Heading.of(self.body, self.eyes);
     }
 
-    private void resume(Self self) {
-        self.enter(Self.IDLE);
+    private void resume(Thinker self) {
+        self.enter(Guard.IDLE);
         self.mind.leg = 0;
-        self.mind.alertTicks = temper.alertTicks.getAsInt();
+        self.mind.alertTicks = settings.alertTicks.getAsInt();
     }
 }

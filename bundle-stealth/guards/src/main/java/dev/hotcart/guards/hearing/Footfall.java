@@ -8,10 +8,10 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Landed;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
+import dev.hotcart.basics.api.actor.Viewpoint;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.signal.Noise;
-import dev.hotcart.guards.space.Lengths;
-import dev.hotcart.guards.space.Perspective;
+import dev.hotcart.basics.api.space.Lengths;
 import dev.hotcart.stealth.api.Ears;
 import java.util.function.DoubleSupplier;
 
@@ -32,12 +32,12 @@ final class Footfall {
         DoubleSupplier landing =
                 registry.tunable("landingRange", 18.0, 0, 512, "How far a landing carries, px for each px/tick");
         DoubleSupplier creep = registry.tunable("creepVolume", 0.4, 0, 1, "Multiplies both ranges while crouching");
-        Perspective perspective = new Perspective();
+        Viewpoint viewpoint = new Viewpoint();
         registry.component(Footfall.class);
         registry.trait(Player.KIND, Footfall.class);
         registry.system("footsteps", Phase.CONTACT, Footfall.class, Body.class, (world, entity, footfall, body) -> {
             double speed = Lengths.of(body.vx, body.vy);
-            if (speed > 0 && (body.grounded || perspective.isOverhead(world)) && footfall.advance(speed)) {
+            if (speed > 0 && (body.grounded || viewpoint.isOverhead(world)) && footfall.advance(speed)) {
                 makeNoise(world, entity, body, "footstep", speed, step, creep);
                 cueStep(world, body);
             }

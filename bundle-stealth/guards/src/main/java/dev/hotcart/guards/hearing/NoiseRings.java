@@ -11,7 +11,7 @@ import dev.hotcart.api.host.Pen;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.signal.Noise;
-import dev.hotcart.guards.space.Screen;
+import dev.hotcart.guards.sight.Colours;
 import dev.hotcart.stealth.api.Ears;
 import dev.hotcart.stealth.api.Heard;
 import java.util.ArrayList;
@@ -102,10 +102,10 @@ final class NoiseRings {
             Pen pen = canvas.world(Layers.OVERLAY + 2);
             Body listener = view.world().find(echo.listener, Body.class);
             if (listener != null) {
-                pen.tint(Screen.faded(THREAD, 1 - life)).line(echo.x, echo.y, listener.x, listener.y);
+                pen.tint(Colours.faded(THREAD, 1 - life)).line(echo.x, echo.y, listener.x, listener.y);
             } else if (echo.listener.equals(Entity.NONE)) {
                 double toGo = Math.max(0, 1 - life / SPREADING);
-                drawRing(pen.tint(Screen.faded(RING, 0.6 * (1 - life))), echo, echo.range * (1 - toGo * toGo));
+                drawRing(pen.tint(Colours.faded(RING, 0.6 * (1 - life))), echo, echo.range * (1 - toGo * toGo));
             }
         }
     }

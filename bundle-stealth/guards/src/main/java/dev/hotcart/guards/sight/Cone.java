@@ -1,6 +1,6 @@
 package dev.hotcart.guards.sight;
 
-import dev.hotcart.guards.space.Lengths;
+import dev.hotcart.basics.api.space.Lengths;
 import dev.hotcart.stealth.api.Eyes;
 import java.util.List;
 import java.util.Map;

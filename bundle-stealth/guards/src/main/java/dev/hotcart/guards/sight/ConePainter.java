@@ -8,15 +8,15 @@ import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Pen;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.Viewpoint;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Visible;
+import dev.hotcart.basics.api.space.Lengths;
 import dev.hotcart.basics.api.terrain.Ray;
 import dev.hotcart.basics.api.terrain.Terrain;
-import dev.hotcart.guards.light.Illumination;
-import dev.hotcart.guards.space.Heading;
-import dev.hotcart.guards.space.Lengths;
-import dev.hotcart.guards.space.Perspective;
-import dev.hotcart.guards.space.Screen;
 import dev.hotcart.stealth.api.Eyes;
+import dev.hotcart.stealth.api.Heading;
+import dev.hotcart.stealth.api.Lighting;
 import java.util.List;
 
 /** Draws cones as far as terrain lets them go. An area is bold if the player, as lit now, would be visible in it. */
@@ -35,8 +35,8 @@ final class ConePainter {
     private static final double SIDE = 6;
 
     private final Resource<Cone> cones;
-    private final Illumination illumination;
-    private final Perspective perspective = new Perspective();
+
+    private final Viewpoint viewpoint = new Viewpoint();
     private final Ray ray = new Ray();
     private final double[] corners = new double[8];
 
@@ -49,9 +49,8 @@ final class ConePainter {
 
     private double shown;
 
-    ConePainter(Resource<Cone> cones, Illumination illumination) {
+    ConePainter(Resource<Cone> cones) {
         this.cones = cones;
-        this.illumination = illumination;
     }
 
     void draw(View view, Canvas canvas) {
@@ -61,12 +60,12 @@ final class ConePainter {
             return;
         }
         Body player = world.find(Player.in(world), Body.class);
-        light = player == null ? 0 : illumination.on(world, Player.in(world), player);
-        boolean overhead = perspective.isOverhead(world);
+        light = player == null ? 0 : world.service(Lighting.class).luminanceOn(world, Player.in(world), player);
+        boolean overhead = viewpoint.isOverhead(world);
         for (int i = 0; i < watchers.size(); i++) {
             Body body = world.find(watchers.entity(i), Body.class);
             Cone cone = cones.find(watchers.at(i).cone);
-            if (body != null && cone != null && Screen.shows(canvas, body.x, body.y, cone.reach() + body.halfHeight)) {
+            if (body != null && cone != null && Visible.near(canvas, body.x, body.y, cone.reach() + body.halfHeight)) {
                 eyeX = body.xAt(view.blend());
                 eyeY = body.yAt(view.blend()) - Sight.eyeHeight(body, overhead);
                 ray.self = watchers.entity(i);
@@ -91,7 +90,7 @@ final class ConePainter {
                 double angle = gaze + 2 * Math.PI * slice / SLICES;
                 corner(0, angle, near);
                 corner(1, angle, far);
-                pen.tint(Screen.faded(colour(eyes), RIM)).line(corners[0], corners[1], corners[2], corners[3]);
+                pen.tint(Colours.faded(colour(eyes), RIM)).line(corners[0], corners[1], corners[2], corners[3]);
             }
         }
     }
@@ -109,7 +108,7 @@ final class ConePainter {
                 clear = taken == 0 ? clearance(world, gaze + turn, cone.reach() + 1) : clear;
                 if (clear > taken) {
                     double opacity = cone.reveals(eyes, areas.get(i), light) ? BOLD : FAINT;
-                    pen.tint(Screen.faded(
+                    pen.tint(Colours.faded(
                             colour(eyes), opacity / Math.max(1, areas.get(i).modifier())));
                     fill(pen, gaze + turn - half, gaze + turn + half, taken, Math.min(reach, clear));
                 }
@@ -117,7 +116,7 @@ final class ConePainter {
             }
         }
         if (taken > 0 && taken < clear) {
-            pen.tint(Screen.faded(colour(eyes), RIM)).line(corners[2], corners[3], corners[4], corners[5]);
+            pen.tint(Colours.faded(colour(eyes), RIM)).line(corners[2], corners[3], corners[4], corners[5]);
         }
         extent = taken;
         shown = Math.min(taken, clear);

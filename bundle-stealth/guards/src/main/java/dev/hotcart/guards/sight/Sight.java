@@ -9,14 +9,14 @@ import dev.hotcart.api.asset.Resource;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
+import dev.hotcart.basics.api.actor.Viewpoint;
+import dev.hotcart.basics.api.space.Lengths;
 import dev.hotcart.basics.api.terrain.Ray;
 import dev.hotcart.basics.api.terrain.Terrain;
-import dev.hotcart.guards.light.Illumination;
-import dev.hotcart.guards.space.Heading;
-import dev.hotcart.guards.space.Lengths;
-import dev.hotcart.guards.space.Perspective;
 import dev.hotcart.stealth.api.Eyes;
 import dev.hotcart.stealth.api.Glimpse;
+import dev.hotcart.stealth.api.Heading;
+import dev.hotcart.stealth.api.Lighting;
 
 /** Has every pair of {@link Eyes} look for the player. */
 public final class Sight {
@@ -24,22 +24,20 @@ public final class Sight {
     private static final double BROW = 6;
 
     private final Resource<Cone> cones;
-    private final Illumination illumination;
-    private final Perspective perspective = new Perspective();
+
+    private final Viewpoint viewpoint = new Viewpoint();
     private final Glimpse glimpse = new Glimpse();
     private final Ray ray = new Ray();
 
-    private Sight(Resource<Cone> cones, Illumination illumination) {
+    private Sight(Resource<Cone> cones) {
         this.cones = cones;
-        this.illumination = illumination;
     }
 
     /** Returns the cones, for the kinds that name one. */
-    public static Resource<Cone> register(Registry registry, Illumination illumination) {
+    public static Resource<Cone> register(Registry registry) {
         Resource<Cone> cones = registry.resource(ConeReader::read, ConeReader::names);
-        registry.system("look", Phase.CONTACT, new Sight(cones, illumination)::lookAll)
-                .last();
-        registry.draw("cones", new ConePainter(cones, illumination)::draw);
+        registry.system("look", Phase.CONTACT, new Sight(cones)::lookAll).last();
+        registry.draw("cones", new ConePainter(cones)::draw);
         return cones;
     }
 
@@ -55,8 +53,8 @@ public final class Sight {
         }
         Entity player = Player.in(world);
         Body target = StateMachine.MOVEMENT.isIn(world, player, "dead") ? null : world.find(player, Body.class);
-        double light = target == null ? 0 : illumination.on(world, player, target);
-        boolean overhead = perspective.isOverhead(world);
+        double light = target == null ? 0 : world.service(Lighting.class).luminanceOn(world, player, target);
+        boolean overhead = viewpoint.isOverhead(world);
         for (int i = 0; i < watchers.size(); i++) {
             Entity watcher = watchers.entity(i);
             Body body = world.find(watcher, Body.class);

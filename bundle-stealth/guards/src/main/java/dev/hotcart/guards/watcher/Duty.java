@@ -1,6 +1,6 @@
 package dev.hotcart.guards.watcher;
 
-import dev.hotcart.guards.space.Heading;
+import dev.hotcart.stealth.api.Heading;
 
 /** What a level asks of a guard when nothing is amiss. */
 public final class Duty {

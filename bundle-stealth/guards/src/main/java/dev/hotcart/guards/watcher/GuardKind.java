@@ -13,6 +13,7 @@ import dev.hotcart.api.level.Shape;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.actor.Viewpoint;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Health;
@@ -21,14 +22,12 @@ import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Signal;
-import dev.hotcart.guards.errand.Itinerary;
 import dev.hotcart.guards.sight.Cone;
-import dev.hotcart.guards.space.Heading;
-import dev.hotcart.guards.space.Perspective;
 import dev.hotcart.stealth.api.Ears;
 import dev.hotcart.stealth.api.Errand;
 import dev.hotcart.stealth.api.Eyes;
 import dev.hotcart.stealth.api.Guard;
+import dev.hotcart.stealth.api.Heading;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -48,21 +47,21 @@ final class GuardKind {
     private static final double FOOTPRINT_HEIGHT = 8;
 
     private final Resource<Cone> cones;
-    private final Function<World, Beats> beats;
-    private final Perspective perspective = new Perspective();
+    private final Function<World, PatrolLines> lines;
+    private final Viewpoint viewpoint = new Viewpoint();
 
-    private GuardKind(Resource<Cone> cones, Function<World, Beats> beats) {
+    private GuardKind(Resource<Cone> cones, Function<World, PatrolLines> lines) {
         this.cones = cones;
-        this.beats = beats;
+        this.lines = lines;
     }
 
     static void register(Registry registry, Resource<Cone> cones) {
-        GuardKind kind = new GuardKind(cones, registry.perLevel(Beats::new));
+        GuardKind kind = new GuardKind(cones, registry.perLevel(PatrolLines::new));
         registry.component(Duty.class);
-        registry.kind("guard", kind::spawn)
+        registry.kind(Guard.KIND, kind::spawn)
                 .with(Facing.PROPERTY, Watchers.THRESHOLD, CONE, PATROL, GIVE_UP, HEALTH, TURN, HEARING, OPENS_DOORS);
         registry.kind("patrol", (world, spawn) -> {
-            if (!Beats.isLine(spawn.object())) {
+            if (!PatrolLines.isLine(spawn.object())) {
                 spawn.warn("a patrol must be a polyline or a polygon");
             }
         });
@@ -74,7 +73,7 @@ final class GuardKind {
     private void spawn(World world, Spawn spawn) {
         Entity entity = spawn.entity();
         MapObject object = spawn.object();
-        boolean line = Beats.isLine(object);
+        boolean line = PatrolLines.isLine(object);
         Body body = world.add(
                 entity, Body.standingOn(line ? object.x(0) : spawn.x(), line ? object.y(0) : spawn.y(), WIDTH, HEIGHT));
         body.facing = spawn.get(Facing.PROPERTY);
@@ -87,31 +86,30 @@ final class GuardKind {
         Duty duty = world.add(entity, new Duty());
         duty.giveUp = spawn.get(GIVE_UP);
         duty.heading = Heading.of(body, eyes) + spawn.get(TURN);
-        beats.apply(world).of(object, spawn.get(PATROL), body).ifPresent(beat -> assign(duty, beat));
-        if (perspective.isOverhead(world)) {
+        lines.apply(world).of(object, spawn.get(PATROL), body).ifPresent(patrol -> assign(duty, patrol));
+        if (viewpoint.isOverhead(world)) {
             fit(world, entity, body, true);
             eyes.turn = spawn.get(TURN);
         }
 
         world.add(entity, new Ears()).keenness = spawn.get(HEARING);
-        world.add(entity, new Errand());
-        world.add(entity, new Itinerary()).opensDoors = spawn.get(OPENS_DOORS);
+        world.add(entity, new Errand()).opensDoors = spawn.get(OPENS_DOORS);
         world.add(entity, new Weight());
         world.add(entity, Health.of(spawn.get(HEALTH)));
         world.add(entity, new Signal());
         world.add(entity, Sprite.of("guard", "idle"));
     }
 
-    private static void assign(Duty duty, MapObject beat) {
-        duty.loops = beat.form() == Shape.Form.POLYGON;
-        duty.patrol = IntStream.range(0, 2 * beat.points())
-                .mapToDouble(i -> i % 2 == 0 ? beat.x(i / 2) : beat.y(i / 2))
+    private static void assign(Duty duty, MapObject line) {
+        duty.loops = line.form() == Shape.Form.POLYGON;
+        duty.patrol = IntStream.range(0, 2 * line.points())
+                .mapToDouble(i -> i % 2 == 0 ? line.x(i / 2) : line.y(i / 2))
                 .toArray();
     }
 
     private void fitAll(World world) {
         Store<Duty> guards = world.store(Duty.class);
-        boolean overhead = guards.size() > 0 && perspective.isOverhead(world);
+        boolean overhead = guards.size() > 0 && viewpoint.isOverhead(world);
         for (int i = 0; i < guards.size(); i++) {
             Body body = world.get(guards.entity(i), Body.class);
             if (overhead != (2 * body.halfHeight == FOOTPRINT_HEIGHT)) {

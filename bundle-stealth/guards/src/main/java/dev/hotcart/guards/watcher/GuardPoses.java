@@ -4,11 +4,11 @@ import dev.hotcart.api.Link;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.show.Pose;
-import dev.hotcart.guards.errand.Itinerary;
-import dev.hotcart.guards.space.Heading;
-import dev.hotcart.guards.space.Lengths;
+import dev.hotcart.basics.api.space.Lengths;
+import dev.hotcart.stealth.api.Errand;
 import dev.hotcart.stealth.api.Eyes;
 import dev.hotcart.stealth.api.Guard;
+import dev.hotcart.stealth.api.Heading;
 
 /** Picks a guard's animation from how it moves and which way it looks. */
 final class GuardPoses implements Link<Pose> {
@@ -39,12 +39,12 @@ final class GuardPoses implements Link<Pose> {
         Body body = world.get(pose.entity, Body.class);
         String state = world.get(pose.entity, Guard.class).state;
         double speed = Lengths.of(body.x - body.lastX, body.y - body.lastY);
-        if (state.equals("grab")) {
+        if (state.equals(Guard.GRAB)) {
             pose.animation = "grab";
-        } else if (!body.grounded && !world.get(pose.entity, Itinerary.class).isOnStairs()) {
+        } else if (!body.grounded && !world.get(pose.entity, Errand.class).climbing) {
             pose.animation = "leap";
         } else {
-            Views still = state.equals("search") ? SEARCH : IDLE;
+            Views still = state.equals(Guard.SEARCH) ? SEARCH : IDLE;
             Views moving = speed < RUNNING ? WALK : RUN;
             pose.animation = (speed == 0 ? still : moving).looking(body, world.get(pose.entity, Eyes.class));
         }

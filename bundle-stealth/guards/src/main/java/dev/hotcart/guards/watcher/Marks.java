@@ -9,7 +9,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
-import dev.hotcart.guards.space.Screen;
+import dev.hotcart.basics.api.show.Visible;
 import dev.hotcart.stealth.api.Eyes;
 import dev.hotcart.stealth.api.Guard;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ final class Marks {
         Store<Eyes> watchers = world.store(Eyes.class);
         for (int i = 0; i < watchers.size(); i++) {
             Body body = world.find(watchers.entity(i), Body.class);
-            if (body != null && Screen.shows(canvas, body.x, body.y, 2 * GUARD_HEIGHT)) {
+            if (body != null && Visible.near(canvas, body.x, body.y, 2 * GUARD_HEIGHT)) {
                 draw(
                         view,
                         canvas.world(Layers.OVERLAY + 3),
@@ -60,7 +60,7 @@ final class Marks {
     /** A state that another brain has invented has no picture. */
     private static @Nullable String markOf(Guard guard, Eyes eyes) {
         return switch (guard.state) {
-            case "investigate", "chase", "grab", "overshoot", "search", "return" -> guard.state;
+            case Guard.INVESTIGATE, Guard.CHASE, Guard.GRAB, Guard.OVERSHOOT, Guard.SEARCH, Guard.RETURN -> guard.state;
             default -> eyes.alert.equals("relaxed") ? null : "alert";
         };
     }

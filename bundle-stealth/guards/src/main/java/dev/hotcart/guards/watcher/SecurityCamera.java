@@ -18,11 +18,11 @@ import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.basics.api.show.Visible;
 import dev.hotcart.basics.api.signal.Activated;
 import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.basics.api.terrain.TerrainPoint;
 import dev.hotcart.guards.sight.Cone;
-import dev.hotcart.guards.space.Screen;
-import dev.hotcart.guards.space.Spot;
 import dev.hotcart.stealth.api.Alarm;
 import dev.hotcart.stealth.api.Eyes;
 
@@ -82,7 +82,7 @@ final class SecurityCamera {
     }
 
     private static void spawn(World world, Spawn spawn, Resource<Cone> cones) {
-        Body body = world.add(spawn.entity(), Spot.fixture(world, spawn, SIZE));
+        Body body = world.add(spawn.entity(), TerrainPoint.fixture(world, spawn, SIZE));
         body.facing = spawn.get(Facing.PROPERTY);
         SecurityCamera camera = world.add(spawn.entity(), new SecurityCamera());
         camera.tilt = spawn.get(TILT);
@@ -100,7 +100,7 @@ final class SecurityCamera {
         Store<SecurityCamera> cameras = world.store(SecurityCamera.class);
         for (int i = 0; i < cameras.size(); i++) {
             Body body = world.get(cameras.entity(i), Body.class);
-            if (Screen.shows(canvas, body.x, body.y, 2 * SIZE)) {
+            if (Visible.near(canvas, body.x, body.y, 2 * SIZE)) {
                 world.service(Sheets.class)
                         .draw(canvas.world(Layers.PROPS), "camera", "mount", 0, body.x, body.y, body.facing);
             }

@@ -20,6 +20,7 @@ import dev.hotcart.basics.api.item.Item;
 import dev.hotcart.basics.api.item.Items;
 import dev.hotcart.basics.api.life.CheckpointReached;
 import dev.hotcart.basics.api.life.Died;
+import dev.hotcart.basics.api.life.Dying;
 import dev.hotcart.basics.api.life.GameOver;
 import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
@@ -33,15 +34,18 @@ import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.SoundLoop;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
+import dev.hotcart.basics.api.signal.Hidden;
 import dev.hotcart.basics.api.signal.Noise;
 import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.basics.api.space.Space;
 import dev.hotcart.basics.api.terrain.Bumped;
 import dev.hotcart.basics.api.terrain.Solid;
+import dev.hotcart.basics.api.terrain.Terrain;
 import java.util.List;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 
-/** Declares the data and actions of the shared vocabulary. The behaviour behind them is the {@code basics} bundle's. */
+/** Declares the data and actions of the shared vocabulary. The behaviour behind them is in the bundles of the family {@code basics}. */
 @Component
 public final class BasicsContract implements Cartridge {
     @Override
@@ -49,7 +53,7 @@ public final class BasicsContract implements Cartridge {
         Stream.of(Body.class, Player.class, Weight.class, Controls.class, States.class)
                 .forEach(registry::component);
         Stream.of(Solid.class, Sprite.class, Hazard.class, Signal.class).forEach(registry::component);
-        registry.component(SoundLoop.class);
+        Stream.of(SoundLoop.class, Dying.class, Hidden.class).forEach(registry::component);
         registry.component(Health.class).kept();
 
         Stream.of(Impulse.class, Landed.class, Transition.class, Bumped.class, Activated.class)
@@ -72,6 +76,8 @@ public final class BasicsContract implements Cartridge {
         registry.alias("complete", Signal.class, "complete");
         registry.alias("movement", (world, entity) -> StateMachine.MOVEMENT.state(world, entity));
 
+        registry.service(Terrain.class, new NoTerrain());
+        registry.service(Space.class, new NoSpace());
         registry.service(Sheets.class, new NoSheets());
         registry.service(Items.class, name -> new Item(name, name, "", "", "", 1, false, 0));
         declareActions(registry);

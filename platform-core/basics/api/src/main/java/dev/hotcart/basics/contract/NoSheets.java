@@ -5,7 +5,7 @@ import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.show.Sheets;
 
-/** Stands in while basics is suspended, so that menus and other bundles' pictures do not fault in their turn. */
+/** Stands in while no bundle provides sheets, so that menus and other bundles' pictures do not fault in their turn. */
 final class NoSheets implements Sheets {
     @Override
     public void draw(Pen pen, String sheet, String animation, double ticks, double x, double y, Facing facing) {}

@@ -31,6 +31,7 @@ public final class Actors {
         registry.system("controls", Phase.INPUT, new Inputs()::gather);
         registry.system("weight", Phase.MOVE, Weight.class, Body.class, new Falling()::fall);
 
+        registry.system("pose", Phase.SETTLE, Sprite.class, new Posing()::pose).last();
         registry.on("impulse", Impulse.class, Impulses::apply).first();
         registry.on("transition", Transition.class, Actors::changeState).first();
 

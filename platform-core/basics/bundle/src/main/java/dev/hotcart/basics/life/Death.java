@@ -1,7 +1,6 @@
 package dev.hotcart.basics.life;
 
 import dev.hotcart.api.Entity;
-import dev.hotcart.api.Link;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
@@ -9,45 +8,37 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Intent;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.life.Died;
-import dev.hotcart.basics.api.life.GameOver;
+import dev.hotcart.basics.api.life.Dying;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Respawned;
-import dev.hotcart.basics.api.show.Hud;
+import dev.hotcart.basics.api.life.Revival;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Shake;
 import dev.hotcart.basics.api.show.SoundCue;
-import dev.hotcart.basics.contact.Dying;
-import java.util.function.IntSupplier;
 
-/** What follows {@link Died}: anything else is removed, and a player loses a life, or the game. */
+/** What follows {@link Died}: anything else is removed, and a player lies dead until the {@link Revival} chain revives them. */
 final class Death {
-    private static final String DEAD = "dead";
-    private static final int BANNER_TICKS = 150;
+    private static final int RESTART_TICKS = 60;
 
-    private final IntSupplier lives;
-    private final IntSupplier respawnTicks;
+    private final Revival revival = new Revival();
 
-    private Death(Registry registry) {
-        lives = registry.tunable("lives", 3, 1, 99, "The lives that a player starts with");
-        respawnTicks = registry.tunable("respawnTicks", 60, 1, 600, "How long a player stays dead");
-    }
+    private Death() {}
 
     static void register(Registry registry) {
-        Death death = new Death(registry);
-        registry.component(Lives.class).kept();
-        registry.alias("lives", Lives.class, "left");
-        registry.trait(Player.KIND, Lives.class, (world, player) -> Lives.of(death.lives.getAsInt()));
+
         registry.on("death", Died.class, Death::die).last();
         registry.system("runOutOfHealth", Phase.SETTLE, Player.class, Health.class, (world, player, marker, health) -> {
             if (health.points <= 0 && !world.has(player, Dying.class)) {
                 world.emit(new Died(player, "health"));
             }
         });
-        registry.system("lieDead", Phase.THINK, Dying.class, Lives.class, death::lie);
-        registry.link("lives", Hud.class, death::show).first().after("hearts");
+        registry.system("lieDead", Phase.THINK, Dying.class, new Death()::lie);
+        registry.link("restartLevel", Revival.class, (world, revival, next) -> restart(world, revival))
+                .last();
         takeControls(registry);
     }
 
@@ -79,57 +70,30 @@ final class Death {
         if (!world.exists(entity) || world.has(entity, Dying.class)) {
             return;
         }
-        Lives lives = world.find(entity, Lives.class);
-        if (lives == null) {
+        if (!world.has(entity, Player.class)) {
             world.despawn(entity);
             return;
         }
         world.add(entity, new Dying());
-        lives.left = Math.max(0, lives.left - 1);
+
         world.emit(Impulse.setX(entity, 0));
-        StateMachine.MOVEMENT.request(world, entity, DEAD);
+        StateMachine.MOVEMENT.request(world, entity, Movement.DEAD);
         world.emit(SoundCue.at("die", world.get(entity, Body.class)));
         world.emit(new Shake(3, 16));
     }
 
-    private void lie(World world, Entity player, Dying dying, Lives remaining) {
-        int overdue = ++dying.ticks - respawnTicks.getAsInt();
-        if (overdue < 0) {
-            return;
-        }
-        if (remaining.left > 0) {
-            revive(world, player);
-        } else if (overdue == 0) {
-            world.emit(new GameOver(player));
-            world.emit(SoundCue.at("game-over", world.get(player, Body.class)));
-        } else if (overdue >= BANNER_TICKS) {
-            // Should the level no longer load, this one carries on, and must have a living player.
-            remaining.left = lives.getAsInt();
-            revive(world, player);
-            world.travel("", world.get(player, RespawnPoint.class).entrance, Entity.NONE);
-        }
+    private void lie(World world, Entity player, Dying dying) {
+        revival.player = player;
+        revival.ticks = ++dying.ticks;
+        world.run(revival);
     }
 
-    private static void revive(World world, Entity player) {
-        world.remove(player, Dying.class);
-        Health health = world.get(player, Health.class);
-        health.points = health.max;
-        health.invulnerable = 0;
-        world.get(player, RespawnPoint.class).place(world, player);
-        StateMachine.MOVEMENT.request(world, player, "grounded");
-        world.emit(new Respawned(player));
-    }
-
-    private void show(World world, Hud hud, Link.Next next) {
-        Entity player = Player.in(world);
-        Lives remaining = world.find(player, Lives.class);
-        if (remaining != null) {
-            hud.counter("lives", "life", "idle", remaining.left);
-            Dying dying = world.find(player, Dying.class);
-            if (remaining.left <= 0 && dying != null && dying.ticks >= respawnTicks.getAsInt()) {
-                hud.banner("gameOver", "GAME OVER");
-            }
+    /** The player is revived first, so that they take full health along with all that they carry. */
+    private static void restart(World world, Revival revival) {
+        if (revival.ticks >= RESTART_TICKS) {
+            Dying.revive(world, revival.player);
+            world.emit(new Respawned(revival.player));
+            world.travel("", "", revival.player);
         }
-        next.pass();
     }
 }

@@ -5,7 +5,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.Hazard;
-import dev.hotcart.basics.contact.Touches;
+import dev.hotcart.basics.api.space.Touches;
 
 /** Runs the damage chain on a player who touches a {@link Hazard}. */
 final class Hazards {

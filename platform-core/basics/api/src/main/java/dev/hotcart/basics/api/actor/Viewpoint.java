@@ -1,5 +1,7 @@
 package dev.hotcart.basics.api.actor;
 
+import dev.hotcart.api.World;
+
 /**
  * The question "is the level seen from above?". A movement provider that works that way answers it, so the answer can
  * change at any tick.
@@ -20,5 +22,10 @@ public final class Viewpoint {
     public Viewpoint reset() {
         overhead = false;
         return this;
+    }
+
+    /** Asks the question afresh, and returns its answer. */
+    public boolean isOverhead(World world) {
+        return world.run(reset()).overhead;
     }
 }

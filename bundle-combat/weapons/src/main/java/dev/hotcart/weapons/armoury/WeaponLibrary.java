@@ -1,0 +1,101 @@
+package dev.hotcart.weapons.armoury;
+
+import dev.hotcart.api.Call;
+import dev.hotcart.api.LevelStarted;
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.asset.Assets;
+import dev.hotcart.api.asset.Resource;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds weapons by name, in any letter case and with or without hyphens. A bad one is logged once, and is not there. */
+public final class WeaponLibrary {
+    private static final String FOLDER = "weapons";
+    private static final String EXTENSION = ".toml";
+
+    private final Resource<List<String>> folders;
+    private final Resource<Weapon> weapons;
+    private final Resource<List<Weapon>> subWeapons;
+
+    private WeaponLibrary(Registry registry) {
+        folders = registry.resource((assets, folder) -> assets.names(folder, EXTENSION));
+        weapons = registry.resource(this::load, assets -> names());
+        subWeapons = registry.resource((assets, folder) -> sortSubWeapons());
+    }
+
+    public static WeaponLibrary register(Registry registry) {
+        WeaponLibrary armoury = new WeaponLibrary(registry);
+        // So that a designer hears of a mistake at once, and not when somebody first swings that weapon.
+        registry.on("inspectWeapons", LevelStarted.class, (world, started) -> armoury.subWeapons.get(FOLDER));
+        registry.view("inspectWeapons", view -> armoury.subWeapons.get(FOLDER));
+        registry.command("weapons", (view, call) -> armoury.list(call));
+        return armoury;
+    }
+
+    /** The weapon, or null. An empty name, or {@code none}, is an empty hand. */
+    public @Nullable Weapon find(String name) {
+        return name.isEmpty() || name.equalsIgnoreCase("none") ? null : weapons.find(name);
+    }
+
+    public @Nullable Weapon find(String name, int upgrades) {
+        Weapon weapon = find(name);
+        return weapon == null ? null : weapon.upgraded(upgrades);
+    }
+
+    /** Whether there is a file for the name, be it sound or not. */
+    public boolean has(String name) {
+        return spelling(name).isPresent();
+    }
+
+    /** The sub-weapon that follows one, round and round, or null if there are none. */
+    public @Nullable Weapon after(String subWeapon) {
+        List<Weapon> all = subWeapons.get(FOLDER);
+        int place = all.stream()
+                .map(Weapon::name)
+                .toList()
+                .indexOf(spelling(subWeapon).orElse(""));
+        return all.isEmpty() ? null : all.get((place + 1) % all.size());
+    }
+
+    /** It reads every file on the way, so each mistake is logged. */
+    private List<Weapon> sortSubWeapons() {
+        return names().stream()
+                .flatMap(name -> Stream.ofNullable(find(name)))
+                .filter(weapon -> weapon.slot() == Weapon.Slot.SUB)
+                .sorted(Comparator.comparingInt(Weapon::order))
+                .toList();
+    }
+
+    private void list(Call call) {
+        for (Weapon weapon : names().stream().map(weapons::get).toList()) {
+            call.print(weapon.name() + "\t" + Values.spell(weapon.slot()) + "\tdamage "
+                    + weapon.blow().damage() + "\tcost " + weapon.cost() + "\tticks " + weapon.duration());
+        }
+    }
+
+    private Weapon load(Assets assets, String typed) {
+        String name = spelling(typed)
+                .orElseThrow(() -> new Problem("there is no weapon \"" + typed + "\"; use one of "
+                        + String.join(", ", names()) + ", or add assets/" + FOLDER + "/" + typed + EXTENSION));
+        return WeaponFile.read(name, assets.data(assets.find(FOLDER + "/" + name + EXTENSION)), this::has);
+    }
+
+    private Optional<String> spelling(String typed) {
+        return names().contains(typed)
+                ? Optional.of(typed)
+                : names().stream().filter(name -> isSame(name, typed)).findFirst();
+    }
+
+    /** Whether two names differ only as people's typing does. */
+    public static boolean isSame(String name, String other) {
+        return name.replaceAll("[-_\\s]", "").equalsIgnoreCase(other.replaceAll("[-_\\s]", ""));
+    }
+
+    private List<String> names() {
+        return folders.get(FOLDER);
+    }
+}

@@ -1,8 +1,0 @@
-/**
- * The plain HUD: whatever the {@link dev.hotcart.basics.api.show.Hud} chain collects, in the built-in font. It keeps no
- * state.
- */
-@NullMarked
-package dev.hotcart.basics.hud;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,166 @@
+package dev.hotcart.display.camera;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.Scope;
+import dev.hotcart.api.View;
+import dev.hotcart.api.World;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.level.Box;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Kinds;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.life.Respawned;
+import dev.hotcart.basics.api.show.Framing;
+import dev.hotcart.basics.api.show.Shake;
+import java.util.function.DoubleSupplier;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Moves the camera each tick, and points the canvas before anything else is drawn. */
+public final class Cameras {
+    private final Follow follow;
+    private final IntSupplier handOverTicks;
+    private final DoubleSupplier shakeScale;
+    private final Framing framing = new Framing();
+
+    /** The camera that the chain is moving now. Links are given the world, which cannot reach it. */
+    private @Nullable Camera moving;
+
+    private Cameras(Registry registry) {
+        follow = new Follow(registry);
+        handOverTicks =
+                registry.tunable("cameraHandOverTicks", 36, 0, 600, "How long the camera glides between zones, ticks");
+        shakeScale = registry.tunable("cameraShake", 1.0, 0, 4, "Strength of camera shake; 0 turns it off");
+    }
+
+    public static void register(Registry registry) {
+        Cameras cameras = new Cameras(registry);
+        registry.singleton(Camera.class, Scope.VIEW);
+        registry.component(CameraZone.class);
+        registry.kind(Kinds.CAMERA_ZONE, CameraZone::spawn);
+        registry.link("followTarget", Framing.class, (world, framing, next) -> cameras.followTarget(world, framing))
+                .last();
+        registry.watch(
+                "shakeCamera",
+                Shake.class,
+                (view, shake) -> cameras.current(view).tremor.begin(shake));
+        registry.watch(
+                "snapCamera", Respawned.class, (view, respawned) -> view.singleton(Camera.class).snapping = true);
+        registry.view("moveCamera", cameras::advance);
+        registry.draw("camera", cameras::aim).first();
+    }
+
+    private void advance(View view) {
+        Camera camera = current(view);
+        camera.lastX = camera.x;
+        camera.lastY = camera.y;
+        if (!view.isPaused()) {
+            move(view, camera);
+            camera.tremor.advance(shakeScale.getAsDouble());
+        }
+    }
+
+    /** A frame can be drawn between a cut and the next tick, and drawing may change nothing. */
+    private void aim(View view, Canvas canvas) {
+        Camera camera = view.singleton(Camera.class);
+        Lens.aim(view, camera.cuts == view.cuts() ? camera : cut(view, new Camera()), canvas);
+    }
+
+    private Camera current(View view) {
+        Camera camera = view.singleton(Camera.class);
+        return camera.cuts == view.cuts() ? camera : cut(view, camera);
+    }
+
+    private Camera cut(View view, Camera camera) {
+        Box level = view.world().level().bounds();
+        camera.cuts = view.cuts();
+        camera.target = Entity.NONE;
+        camera.framedX = level.left() + view.width() / 2.0;
+        camera.framedY = level.top() + view.height() / 2.0;
+        camera.snapping = true;
+        camera.tremor.stop();
+        move(view, camera);
+        return camera;
+    }
+
+    private void move(View view, Camera camera) {
+        World world = view.world();
+        frame(view, camera);
+        Body target = world.find(framing.target, Body.class);
+        Entity zone = camera.snapping ? Entity.NONE : camera.handOver.zone;
+        if (target != null) {
+            camera.target = framing.target;
+            zone = CameraZone.around(world, target);
+        }
+        Box level = world.level().bounds();
+        camera.framedX = withinLevel(camera, framing.x, level.left(), level.right(), framing.width);
+        camera.framedY = withinLevel(camera, framing.y, level.top(), level.bottom(), framing.height);
+        enter(world, camera, zone);
+        if (camera.snapping) {
+            camera.lastX = camera.x;
+            camera.lastY = camera.y;
+            camera.snapping = false;
+        }
+    }
+
+    private void frame(View view, Camera camera) {
+        framing.target = Player.in(view.world());
+        framing.x = camera.framedX;
+        framing.y = camera.framedY;
+        framing.cut = camera.snapping;
+        framing.width = view.width();
+        framing.height = view.height();
+        Body player = view.world().find(framing.target, Body.class);
+        if (camera.snapping && player != null) {
+            Follow.snap(camera, player, framing);
+        }
+        moving = camera;
+        view.world().run(framing);
+        moving = null;
+    }
+
+    private void followTarget(World world, Framing state) {
+        Body target = world.find(state.target, Body.class);
+        if (target == null || moving == null) {
+            return;
+        }
+        if (moving.snapping) {
+            Follow.snap(moving, target, state);
+        } else {
+            follow.trail(moving, target, state);
+        }
+    }
+
+    /** Confines the framed picture to a zone, gliding there if the camera was in another. */
+    private void enter(World world, Camera camera, Entity entity) {
+        double x = camera.framedX;
+        double y = camera.framedY;
+        CameraZone zone = world.find(entity, CameraZone.class);
+        Box level = world.level().bounds();
+        if (zone != null) {
+            x = within(within(x, zone.left, zone.right, framing.width), level.left(), level.right(), framing.width);
+            y = within(within(y, zone.top, zone.bottom, framing.height), level.top(), level.bottom(), framing.height);
+        }
+        HandOver handOver = camera.handOver;
+        if (camera.snapping) {
+            handOver.begin(entity, 0, 0);
+        } else if (!entity.equals(handOver.zone)) {
+            handOver.begin(entity, camera.x - x, camera.y - y);
+        }
+        handOver.advance(handOverTicks.getAsInt());
+        camera.x = withinLevel(camera, x + handOver.x(), level.left(), level.right(), framing.width);
+        camera.y = withinLevel(camera, y + handOver.y(), level.top(), level.bottom(), framing.height);
+    }
+
+    /** A small level with nobody to follow is shown from its corner, as the editor shows it. */
+    private static double withinLevel(Camera camera, double centre, double start, double end, int picture) {
+        return within(centre, start, camera.target.equals(Entity.NONE) ? Math.max(end, start + picture) : end, picture);
+    }
+
+    /** The nearest centre that keeps the picture inside a span, or the span's middle if the picture is larger. */
+    private static double within(double centre, double start, double end, int picture) {
+        double half = Math.min(picture, end - start) / 2;
+        return Math.max(start + half, Math.min(end - half, centre));
+    }
+}

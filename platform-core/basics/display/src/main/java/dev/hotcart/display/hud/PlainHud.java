@@ -1,0 +1,126 @@
+package dev.hotcart.display.hud;
+
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.View;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.host.Pen;
+import dev.hotcart.basics.api.show.Hud;
+import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.display.sprite.Frame;
+import dev.hotcart.display.sprite.SheetLibrary;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Draws gauges down the top left corner, counters along the top right, and banners across the middle. */
+public final class PlainHud {
+    private static final int MARGIN = 6;
+    private static final int GAP = 2;
+    private static final int COUNTER_GAP = 8;
+    private static final int ROW_HEIGHT = 16;
+    private static final int BANNER_PADDING = 7;
+
+    /** A longer gauge is one icon and a fraction. */
+    private static final int MOST_ICONS = 12;
+
+    private static final int INK = 0xFFFFF8E7;
+    private static final int SHADOW = 0xFF1E1A2E;
+    private static final int BAND = 0xC01E1A2E;
+
+    private final SheetLibrary sheets;
+
+    private PlainHud(SheetLibrary sheets) {
+        this.sheets = sheets;
+    }
+
+    public static void register(Registry registry, SheetLibrary sheets) {
+        registry.draw("hud", new PlainHud(sheets)::draw);
+    }
+
+    private void draw(View view, Canvas canvas) {
+        Hud hud = view.world().run(new Hud());
+        if (hud.replaced) {
+            return;
+        }
+        List<Hud.Entry> entries = hud.entries();
+        double tick = (double) view.world().tick();
+        int top = MARGIN;
+        int countersWidth = -COUNTER_GAP;
+        List<String> lines = new ArrayList<>();
+        for (Hud.Entry entry : entries) {
+            if (entry instanceof Hud.Gauge gauge) {
+                top += drawGauge(canvas, gauge, top, tick) + GAP;
+            } else if (entry instanceof Hud.Counter counter) {
+                countersWidth += COUNTER_GAP + widthOf(counter);
+            } else if (entry instanceof Hud.Banner banner) {
+                lines.addAll(Words.wrap(banner.text(), canvas.width() - 2 * MARGIN));
+            }
+        }
+        int left = canvas.width() - MARGIN - countersWidth;
+        for (Hud.Entry entry : entries) {
+            if (entry instanceof Hud.Counter counter) {
+                drawLabelled(canvas, iconOf(counter), Integer.toString(counter.count()), left, MARGIN);
+                left += widthOf(counter) + COUNTER_GAP;
+            }
+        }
+        drawBanner(canvas, lines);
+    }
+
+    /** Returns the height that it took. */
+    private int drawGauge(Canvas canvas, Hud.Gauge gauge, int top, double tick) {
+        Frame full = sheets.animation(gauge.sheet(), "full").after(tick);
+        Frame empty = sheets.animation(gauge.sheet(), "empty").after(tick);
+        int height = Math.max(ROW_HEIGHT, full.height());
+        if (gauge.max() > MOST_ICONS) {
+            drawLabelled(canvas, full, gauge.value() + "/" + gauge.max(), MARGIN, top);
+            return height;
+        }
+        for (int i = 0; i < gauge.max(); i++) {
+            drawIcon(canvas, i < gauge.value() ? full : empty, MARGIN + i * (full.width() + 1), top);
+        }
+        return height;
+    }
+
+    private Frame iconOf(Hud.Counter counter) {
+        return sheets.animation(counter.sheet(), counter.animation()).after(0);
+    }
+
+    /** There is room for two digits from the start, so that the row does not shift at ten. */
+    private int widthOf(Hud.Counter counter) {
+        int digits = Math.max(2, Integer.toString(counter.count()).length());
+        return iconOf(counter).width() + GAP + digits * Pen.CHARACTER_WIDTH;
+    }
+
+    private static void drawLabelled(Canvas canvas, Frame icon, String label, int left, int top) {
+        drawIcon(canvas, icon, left, top);
+        int spare = Math.max(ROW_HEIGHT, icon.height()) - Pen.LINE_HEIGHT;
+        write(canvas, label, left + icon.width() + GAP, top + spare / 2 + 1);
+    }
+
+    private static void drawIcon(Canvas canvas, Frame icon, int left, int top) {
+        int inset = Math.max(0, ROW_HEIGHT - icon.height()) / 2;
+        icon.drawFrom(canvas.screen(Layers.HUD), left, top + inset);
+    }
+
+    private static void drawBanner(Canvas canvas, List<String> lines) {
+        if (lines.isEmpty()) {
+            return;
+        }
+        int height = lines.size() * Pen.LINE_HEIGHT;
+        int top = (canvas.height() - height) / 2;
+        canvas.screen(Layers.HUD)
+                .tint(BAND)
+                .rectangle(0, top - BANNER_PADDING, canvas.width(), height + 2 * BANNER_PADDING);
+        for (String line : lines) {
+            write(canvas, line, (canvas.width() - Words.width(line)) / 2, top + 1);
+            top += Pen.LINE_HEIGHT;
+        }
+    }
+
+    private static void write(Canvas canvas, String text, int left, int top) {
+        Pen pen = canvas.screen(Layers.HUD).tint(SHADOW);
+        pen.text(text, left + 1, top);
+        pen.text(text, left, top + 1);
+        pen.text(text, left + 1, top + 1);
+        pen.tint(INK).text(text, left, top);
+    }
+}

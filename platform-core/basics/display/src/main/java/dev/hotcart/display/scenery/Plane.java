@@ -1,0 +1,71 @@
+package dev.hotcart.display.scenery;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.View;
+import dev.hotcart.api.World;
+import dev.hotcart.api.asset.Region;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.host.Pen;
+import dev.hotcart.api.level.Box;
+import dev.hotcart.api.level.Layer;
+import dev.hotcart.api.level.Level;
+import dev.hotcart.api.level.Properties;
+import dev.hotcart.api.level.Property;
+import dev.hotcart.api.level.Tile;
+
+/**
+ * How a layer of the map lies on the canvas: how far back, and how it slides past the camera. Shifts are whole pixels,
+ * so that no seam opens between tiles.
+ *
+ * @param order the canvas's layer
+ * @param outlineTint the colour of the tiles' outlines, as {@code 0xAARRGGBB}
+ */
+record Plane(Level level, Layer layer, int order, int outlineTint) {
+    private static final Property<Properties.Colour> OUTLINE_TINT = Property.colour("outlineTint", 0xFFFFFFFF);
+
+    static Plane of(Level level, Layer layer, int order) {
+        return new Plane(level, layer, order, Tints.multiply(layer.tint(), outlineTintOf(layer)));
+    }
+
+    static int outlineTintOf(Layer layer) {
+        try {
+            return OUTLINE_TINT.from(layer.properties()).argb();
+        } catch (Problem problem) {
+            throw problem.at("layer \"" + layer.name() + "\"");
+        }
+    }
+
+    /** The time that animated tiles have played. */
+    static long millis(View view) {
+        return view.world().tick() * 1000 / World.TICKS_PER_SECOND;
+    }
+
+    Pen pen(Canvas canvas, int tint) {
+        return canvas.world(order).blend(layer.blend()).tint(tint);
+    }
+
+    double shiftX(Canvas canvas, double offset) {
+        double centre = canvas.cameraLeft() + canvas.width() / 2.0;
+        return (double) Math.round(offset + (1 - layer.parallaxX()) * (centre - level.parallaxOriginX()));
+    }
+
+    double shiftY(Canvas canvas, double offset) {
+        double centre = canvas.cameraTop() + canvas.height() / 2.0;
+        return (double) Math.round(offset + (1 - layer.parallaxY()) * (centre - level.parallaxOriginY()));
+    }
+
+    /** Whether the camera sees any of a box that has been moved by some pixels. */
+    static boolean isInSight(Canvas canvas, Box box, double dx, double dy) {
+        return box.right() + dx > canvas.cameraLeft()
+                && box.left() + dx < canvas.cameraLeft() + canvas.width()
+                && box.bottom() + dy > canvas.cameraTop()
+                && box.top() + dy < canvas.cameraTop() + canvas.height();
+    }
+
+    /** Stretches a tile's picture, with the tile's flips, over a box that has been moved by some pixels. */
+    static void draw(Pen pen, Tile tile, Region picture, Box box, double dx, double dy) {
+        pen.transpose(tile.transposed())
+                .flip(tile.flippedLeftRight(), tile.flippedTopBottom())
+                .sprite(picture, box.left() + dx, box.top() + dy, box.width(), box.height());
+    }
+}

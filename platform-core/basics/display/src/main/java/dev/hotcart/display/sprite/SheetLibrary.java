@@ -1,0 +1,83 @@
+package dev.hotcart.display.sprite;
+
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.asset.Image;
+import dev.hotcart.api.asset.Resource;
+import dev.hotcart.api.host.Pen;
+import dev.hotcart.api.level.Box;
+import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.show.Sheets;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Every sheet, by name. What is missing or broken is reported once, and a placeholder plays in its stead. */
+public final class SheetLibrary implements Sheets {
+    private static final String PLACEHOLDER = "placeholder";
+    /** Joins a sheet's name to a tag's. No file name holds it. */
+    private static final char JOINT = '\0';
+
+    private final Resource<Sheet> sheets;
+    /** Asked only for tags that are missing, since a resource logs each failure once. */
+    private final Resource<Animation> missingTags;
+
+    /** For a game whose own replacement of the placeholder is broken too. */
+    private final Animation lastResort = plainSquare();
+
+    SheetLibrary(Registry registry) {
+        sheets = registry.resource(AsepriteReader::read, assets -> assets.names("sprites", ".json"));
+        missingTags = registry.resource((assets, key) -> tagOf(key));
+    }
+
+    /** A tag's animation, or the placeholder's. */
+    public Animation animation(String sheet, String tag) {
+        Animation animation = find(sheet, tag);
+        if (animation != null) {
+            return animation;
+        }
+        Sheet placeholder = sheets.find(PLACEHOLDER);
+        return placeholder == null ? lastResort : placeholder.whole();
+    }
+
+    @Override
+    public void draw(Pen pen, String sheet, String animation, double ticks, double x, double y, Facing facing) {
+        animation(sheet, animation).after(ticks).draw(pen, x, y, facing);
+    }
+
+    @Override
+    public Box bounds(String sheet, String animation) {
+        Frame frame = animation(sheet, animation).after(0);
+        return new Box(-frame.anchorX(), -frame.anchorY(), frame.width(), frame.height());
+    }
+
+    @Override
+    public int duration(String sheet, String animation) {
+        Sheet found = sheets.find(sheet);
+        Animation tag = found == null ? null : found.find(animation);
+        return tag == null ? 0 : tag.ticks();
+    }
+
+    /** A tag's animation, or null once the reason has been reported. */
+    @Nullable
+    Animation find(String sheet, String tag) {
+        Sheet found = sheets.find(sheet);
+        if (found == null) {
+            return null;
+        }
+        Animation animation = found.find(tag);
+        return animation != null ? animation : missingTags.find(sheet + JOINT + tag);
+    }
+
+    private Animation tagOf(String key) {
+        int joint = key.indexOf(JOINT);
+        return sheets.get(key.substring(0, joint)).get(key.substring(joint + 1));
+    }
+
+    private static Animation plainSquare() {
+        int side = 16;
+        int[] magenta = new int[side * side];
+        Arrays.fill(magenta, 0xFFFF00FF);
+        Frame frame = new Frame(new Image(side, side, magenta).whole(), false, 0, 0, side, side, side / 2.0, side, 1);
+        return new Animation(List.of(frame), Animation.Direction.FORWARD, Animation.FOREVER);
+    }
+}

@@ -1,0 +1,10 @@
+/**
+ * Sprite sheets, and the entities that are drawn from them.
+ *
+ * <p>A sheet is a resource read from Aseprite's JSON export. The world knows only the name of the playing tag and how
+ * long it has played, so a sheet can be redrawn or retimed without touching any state.
+ */
+@NullMarked
+package dev.hotcart.display.sprite;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,82 @@
+package dev.hotcart.rules.life;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.LevelStarted;
+import dev.hotcart.api.Phase;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
+import dev.hotcart.api.World;
+import dev.hotcart.api.level.Property;
+import dev.hotcart.api.level.Spawn;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.SpawnBody;
+import dev.hotcart.basics.api.life.Dying;
+import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.basics.api.signal.Hidden;
+import dev.hotcart.basics.api.signal.Signal;
+
+/** A way to another level. It is complete once a player has stepped in. */
+final class Exit {
+    private static final Property<String> LEVEL = Property.file("level");
+    private static final Property<String> ENTRANCE = Property.text("entrance", "");
+
+    String level = "";
+    String entrance = "";
+    /** Someone who arrived here, or whose journey failed, must step out before it takes them anywhere. */
+    boolean occupied;
+
+    static void register(Registry registry) {
+        registry.component(Exit.class);
+        Hidden.kind(registry, "exit", Exit.class, Exit::spawn, Exit::appear).with(LEVEL, ENTRANCE);
+        registry.on("arriveInExit", LevelStarted.class, Exit::arrive).after("enter");
+        registry.system("takeExit", Phase.SETTLE, Exit.class, Sprite.class, (world, entity, exit, sprite) -> {
+            exit.admit(world, entity);
+        });
+    }
+
+    private static void spawn(World world, Spawn spawn) {
+        SpawnBody.drawn(world, spawn, 32, 48);
+        Exit exit = world.add(spawn.entity(), new Exit());
+        exit.level = spawn.get(LEVEL).strip();
+        exit.entrance = spawn.get(ENTRANCE).strip();
+        if (exit.level.isEmpty()) {
+            spawn.warn("this exit leads nowhere; set its \"level\" property to a map's file");
+        } else if (!world.level().file().sibling(exit.level).exists()) {
+            spawn.warn(
+                    "this exit leads to \"" + exit.level + "\", but there is no such file; give a path from this map");
+        }
+    }
+
+    private static void appear(World world, Entity entity) {
+        world.add(entity, Sprite.of("exit", "idle")).layer = Layers.PROPS;
+    }
+
+    private static void arrive(World world, LevelStarted started) {
+        Store<Exit> exits = world.store(Exit.class);
+        for (int i = 0; i < exits.size(); i++) {
+            exits.at(i).occupied = !started.entrance().isEmpty() && holdsPlayer(world, exits.entity(i));
+        }
+    }
+
+    private static boolean holdsPlayer(World world, Entity exit) {
+        Entity player = Player.in(world);
+        Body body = world.find(player, Body.class);
+        return body != null && body.overlaps(world.get(exit, Body.class)) && !world.has(player, Dying.class);
+    }
+
+    private void admit(World world, Entity entity) {
+        boolean wasOccupied = occupied;
+        occupied = holdsPlayer(world, entity);
+        if (!occupied || wasOccupied) {
+            return;
+        }
+        world.get(entity, Signal.class).complete = true;
+        if (!level.isEmpty()) {
+            world.emit(SoundCue.at("exit", world.get(entity, Body.class)));
+            world.travel(level, entrance, Player.in(world));
+        }
+    }
+}

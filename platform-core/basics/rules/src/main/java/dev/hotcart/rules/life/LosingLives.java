@@ -1,0 +1,90 @@
+package dev.hotcart.rules.life;
+
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Link;
+import dev.hotcart.api.Registry;
+import dev.hotcart.api.World;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.life.Died;
+import dev.hotcart.basics.api.life.Dying;
+import dev.hotcart.basics.api.life.GameOver;
+import dev.hotcart.basics.api.life.Respawned;
+import dev.hotcart.basics.api.life.Revival;
+import dev.hotcart.basics.api.show.Hud;
+import dev.hotcart.basics.api.show.SoundCue;
+import java.util.function.IntSupplier;
+
+/** Takes a life for each death, and brings the player back at their respawn point or ends the game. */
+public final class LosingLives {
+    private static final int BANNER_TICKS = 150;
+
+    private final IntSupplier lives;
+    private final IntSupplier respawnTicks;
+
+    private LosingLives(Registry registry) {
+        lives = registry.tunable("lives", 3, 1, 99, "The lives that a player starts with");
+        respawnTicks = registry.tunable("respawnTicks", 60, 1, 600, "How long a player stays dead");
+    }
+
+    /** Also registers the places where a life begins and ends. */
+    public static void register(Registry registry) {
+        LosingLives rules = new LosingLives(registry);
+        registry.component(Lives.class).kept();
+        registry.alias("lives", Lives.class, "left");
+        registry.trait(Player.KIND, Lives.class, (world, player) -> Lives.of(rules.lives.getAsInt()));
+        registry.on("loseLife", Died.class, LosingLives::loseLife).last().before("basics.death");
+        registry.link("respawn", Revival.class, rules::respawn).last().before("basics.restartLevel");
+        registry.link("lives", Hud.class, rules::show).first().after("basics.hearts");
+        Pit.register(registry);
+        RespawnPoint.register(registry);
+        Checkpoint.register(registry);
+        Entrance.register(registry);
+        Exit.register(registry);
+    }
+
+    private static void loseLife(World world, Died died) {
+        Lives remaining = world.find(died.entity(), Lives.class);
+        if (remaining != null && !world.has(died.entity(), Dying.class)) {
+            remaining.left = Math.max(0, remaining.left - 1);
+        }
+    }
+
+    private void respawn(World world, Revival revival, Link.Next next) {
+        Entity player = revival.player;
+        Lives remaining = world.find(player, Lives.class);
+        int overdue = revival.ticks - respawnTicks.getAsInt();
+        if (remaining == null) {
+            next.pass();
+        } else if (overdue >= 0 && remaining.left > 0) {
+            revive(world, player);
+        } else if (overdue == 0) {
+            world.emit(new GameOver(player));
+            world.emit(SoundCue.at("game-over", world.get(player, Body.class)));
+        } else if (overdue >= BANNER_TICKS) {
+            // Should the level no longer load, this one carries on, and must have a living player.
+            remaining.left = lives.getAsInt();
+            revive(world, player);
+            world.travel("", world.get(player, RespawnPoint.class).entrance, Entity.NONE);
+        }
+    }
+
+    private static void revive(World world, Entity player) {
+        Dying.revive(world, player);
+        world.get(player, RespawnPoint.class).place(world, player);
+        world.emit(new Respawned(player));
+    }
+
+    private void show(World world, Hud hud, Link.Next next) {
+        Entity player = Player.in(world);
+        Lives remaining = world.find(player, Lives.class);
+        if (remaining != null) {
+            hud.counter("lives", "life", "idle", remaining.left);
+            Dying dying = world.find(player, Dying.class);
+            if (remaining.left <= 0 && dying != null && dying.ticks >= respawnTicks.getAsInt()) {
+                hud.banner("gameOver", "GAME OVER");
+            }
+        }
+        next.pass();
+    }
+}

@@ -1,0 +1,38 @@
+package dev.hotcart.terrain;
+
+/** A square of terrain pixels: in each plane, a {@code long} for each row, whose lowest bit is the leftmost pixel. */
+final class Chunk {
+    static final int SHIFT = 6;
+    static final int SIZE = 1 << SHIFT;
+
+    static final long[] EMPTY = new long[SIZE];
+
+    final int column;
+    final int row;
+
+    /** Whether all edges in and around it are level or upright, so that no angle needs looking for. */
+    final boolean square;
+
+    private final long[][] planes;
+
+    Chunk(int column, int row, boolean square, long[][] planes) {
+        this.column = column;
+        this.row = row;
+        this.square = square;
+        this.planes = planes;
+    }
+
+    boolean isEmpty(int plane) {
+        return planes[plane] == EMPTY;
+    }
+
+    /** The row of pixels at a y of the level. */
+    long bits(int plane, int y) {
+        return planes[plane][y & (SIZE - 1)];
+    }
+
+    /** The bits from a position in a row up. Any position is allowed. */
+    static long from(int position) {
+        return position >= SIZE ? 0 : -1L << Math.max(position, 0);
+    }
+}
