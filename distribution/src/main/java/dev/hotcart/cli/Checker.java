@@ -3,9 +3,12 @@ package dev.hotcart.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Aseprite;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.cli.project.GameBundle;
+import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.TiledMap;
+import dev.hotcart.level.aseprite.AsepriteFile;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.FileTree;
@@ -45,6 +48,8 @@ final class Checker implements AutoCloseable {
                 checkGame(isAsset ? gameAround(path).orElse(path) : path, report);
             } else if (name.endsWith(".jar")) {
                 checkBundle(path, report);
+            } else if (name.endsWith(".aseprite") || name.endsWith(".ase")) {
+                checkAseprite(path, report);
             } else {
                 checkLevel(path, report);
             }
@@ -52,6 +57,15 @@ final class Checker implements AutoCloseable {
             report.fail(problem.getMessage());
         }
         return report;
+    }
+
+    private static void checkAseprite(Path path, Report report) {
+        report.put("type", "sprite");
+        Aseprite sprite = AsepriteFile.decode(new FileAsset(path));
+        report.put("width", sprite.width());
+        report.put("height", sprite.height());
+        report.put("frames", sprite.frames().size());
+        report.put("tags", sprite.tags().stream().map(Aseprite.Tag::name).toList());
     }
 
     private void checkLevel(Path path, Report report) {

@@ -3,6 +3,7 @@ package dev.hotcart.level;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Image;
+import dev.hotcart.level.aseprite.AsepriteFile;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
@@ -32,7 +33,10 @@ public final class Images {
 
     private Images() {}
 
-    /** Decodes a PNG, JPEG, GIF or BMP file, whatever its name. A damaged or oversized one is a {@link Problem}. */
+    /**
+     * Decodes a PNG, JPEG, GIF, BMP or Aseprite file, whatever its name, and of an animation its first frame. A damaged
+     * or oversized one is a {@link Problem}.
+     */
     public static Image decode(Asset file) {
         return decode(file.bytes(), new Budget(), cause -> new Problem(file.name() + ": " + cause));
     }
@@ -51,14 +55,16 @@ public final class Images {
     }
 
     static Image decode(byte[] bytes, Budget budget, Function<String, Problem> refusal) {
+        if (AsepriteFile.isOne(bytes)) {
+            AsepriteFile file = new AsepriteFile(bytes, refusal);
+            spend(file.width(), file.height(), budget, refusal);
+            return file.firstFrame();
+        }
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             ImageReader reader = readerOf(in, refusal);
             try {
                 reader.setInput(in, true, true);
-                long pixels = (long) reader.getWidth(0) * reader.getHeight(0);
-                Limit.IMAGE_SIDE.check(Math.max(reader.getWidth(0), reader.getHeight(0)), refusal);
-                Limit.IMAGE_PIXELS.check(pixels, refusal);
-                budget.spend(Limit.TOTAL_PIXELS, Math.max(0, pixels), refusal);
+                spend(reader.getWidth(0), reader.getHeight(0), budget, refusal);
                 Image image = pixelsOf(reader.read(0));
                 if (isPngOfFewGreys(reader, bytes)) {
                     clearGrey(image, reader, bytes[PNG_DEPTH_AT]);
@@ -77,6 +83,13 @@ public final class Images {
         }
     }
 
+    private static void spend(int width, int height, Budget budget, Function<String, Problem> refusal) {
+        long pixels = (long) width * height;
+        Limit.IMAGE_SIDE.check(Math.max(width, height), refusal);
+        Limit.IMAGE_PIXELS.check(pixels, refusal);
+        budget.spend(Limit.TOTAL_PIXELS, Math.max(0, pixels), refusal);
+    }
+
     private static ImageReader readerOf(ImageInputStream in, Function<String, Problem> refusal) throws IOException {
         for (Iterator<ImageReader> readers = ImageIO.getImageReaders(in); readers.hasNext(); ) {
             ImageReader reader = readers.next();
@@ -84,7 +97,7 @@ public final class Images {
                 return reader;
             }
         }
-        throw refusal.apply("not a PNG, JPEG, GIF or BMP image; export it as one of those");
+        throw refusal.apply("not a PNG, JPEG, GIF, BMP or Aseprite image; export it as one of those");
     }
 
     private static boolean isPngOfFewGreys(ImageReader reader, byte[] bytes) throws IOException {

@@ -15,6 +15,9 @@ final class JsonNodes {
 
     /** A map, a tileset or a template. Old files do not say which they are. */
     static Node document(Table json) {
+        if (Ldtk.wrote(json)) {
+            throw Ldtk.advice(json.source());
+        }
         Node root = new Node(json.source(), json.line(), kindOf(json));
         switch (root.tag()) {
             case "map" -> map(json, root);

@@ -63,7 +63,7 @@ final class PropertyReader {
                 found.addAll(child.children("property"));
             }
         }
-        return found;
+        return Ldtk.withoutEmptyFields(found);
     }
 
     private Properties defaults(@Nullable Node type) {

@@ -80,6 +80,9 @@ final class Reading {
     /** Parses a file as XML or JSON, by what it holds, and checks that it is a "map", "tileset" or "template". */
     Node document(Source file, String expected) {
         byte[] bytes = bytes(file);
+        if (Ldtk.names(file)) {
+            throw Ldtk.advice(file);
+        }
         Node root = switch (firstSign(bytes)) {
             case '<' -> xml().read(file, bytes, budget);
             case '{' -> JsonNodes.document(Json.read(file, bytes, budget));

@@ -63,7 +63,8 @@ class BadInputTest {
                         "<imagelayer name='sky'><image source='a.png'/></imagelayer>",
                         ":2: layer \"sky\": the image \"a.png\" is missing"),
                 Arguments.of(
-                        "<imagelayer><image source='map.tmx'/></imagelayer>", ": not a PNG, JPEG, GIF or BMP image"),
+                        "<imagelayer><image source='map.tmx'/></imagelayer>",
+                        ": not a PNG, JPEG, GIF, BMP or Aseprite image"),
                 Arguments.of(
                         "<objectgroup><object id='3' template='a.tx'/></objectgroup>",
                         ":2: object 3: the template \"a.tx\" is missing"),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Image;
+import dev.hotcart.level.aseprite.AsepriteWriter;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -120,6 +121,20 @@ class ImagesTest {
         budget.spend(Limit.TOTAL_PIXELS, Limit.TOTAL_PIXELS.most() - 7, Problem::new);
         byte[] file = folder.picture("a.png", 2, 2).bytes();
         Images.decode(file, budget, Problem::new);
+        assertThat(folder.refusal(() -> Images.decode(file, budget, Problem::new)))
+                .endsWith("pixels in a level's images");
+    }
+
+    @Test
+    void anAsepriteFileIsAnImageAndCountsAgainstTheLevelsLimit() {
+        byte[] file = new AsepriteWriter(2, 1, 32)
+                .layer()
+                .cel(0, 2, 0xff102030, 0x80405060)
+                .bytes();
+        assertThat(Images.decode(folder.write("a.ase", file)).pixels()).containsExactly(0xff102030, 0x80405060);
+
+        Budget budget = new Budget();
+        budget.spend(Limit.TOTAL_PIXELS, Limit.TOTAL_PIXELS.most() - 1, Problem::new);
         assertThat(folder.refusal(() -> Images.decode(file, budget, Problem::new)))
                 .endsWith("pixels in a level's images");
     }

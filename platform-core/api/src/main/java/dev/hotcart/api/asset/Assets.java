@@ -27,8 +27,11 @@ public interface Assets {
                 .toList();
     }
 
-    /** Decodes a PNG, JPEG, GIF or BMP file. */
+    /** Decodes a PNG, JPEG, GIF or BMP file, or the first frame of an Aseprite file. */
     Image image(Asset file);
+
+    /** Decodes an {@code .aseprite} or {@code .ase} file, with all its frames. */
+    Aseprite aseprite(Asset file);
 
     /** Opens a WAV or Ogg Vorbis file. All who open the same file share its samples, so do not write to them. */
     Recording recording(Asset file);

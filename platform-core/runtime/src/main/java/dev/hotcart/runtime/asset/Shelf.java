@@ -1,6 +1,7 @@
 package dev.hotcart.runtime.asset;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Aseprite;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Data;
@@ -8,6 +9,7 @@ import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.asset.Recording;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.Images;
+import dev.hotcart.level.aseprite.AsepriteFile;
 import dev.hotcart.runtime.data.Canonical;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -114,6 +116,11 @@ public final class Shelf implements Assets {
     @Override
     public Image image(Asset file) {
         return Images.decode(file);
+    }
+
+    @Override
+    public Aseprite aseprite(Asset file) {
+        return AsepriteFile.decode(file);
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.TreeSet;
 public final class Suggestion {
     private static final int MOST_LISTED = 12;
     private static final int LONGEST_COMPARED = 100;
+    private static final int LETTERS_PER_SLIP = 4;
 
     private Suggestion() {}
 
@@ -26,7 +27,10 @@ public final class Suggestion {
 
     /** The nearest name, if it differs by no more than a slip of the hand. */
     public static Optional<String> closeTo(String unknown, Collection<String> known) {
-        return nearest(unknown, known).filter(name -> distance(unknown, name) <= Math.max(1, name.length() / 3));
+        return nearest(unknown, known).filter(name -> {
+            int letters = Math.min(unknown.length(), name.length());
+            return distance(unknown, name) <= Math.max(1, letters / LETTERS_PER_SLIP);
+        });
     }
 
     public static Optional<String> nearest(String unknown, Collection<String> known) {

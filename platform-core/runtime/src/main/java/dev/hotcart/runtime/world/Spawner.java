@@ -147,7 +147,7 @@ final class Spawner {
         KindDefinition kind = world.schedule().kinds().get(KindDefinition.key(name));
         if (kind == null) {
             throw new Problem("no running bundle has the kind \"" + name + "\""
-                    + Suggestion.after(name, world.schedule().kinds().keySet()));
+                    + nearClass(name, world.schedule().kinds().keySet()));
         }
         GivenProperties given = new GivenProperties(kind.name(), kind.properties(), properties, world.cast());
         Entity entity = world.spawn();
@@ -226,13 +226,16 @@ final class Spawner {
         for (MapObject object : world.level().objects()) {
             String type = object.type();
             if (!type.isBlank() && seen.add(KindDefinition.key(type))) {
-                String hint = Suggestion.nearest(type, known)
-                        .map(near -> "; the nearest known one is \"" + near + "\"")
-                        .orElse("");
                 new Spawning(Entity.NONE, object, Map.of())
-                        .warn("no bundle knows the class \"" + type + "\", so it waits" + hint);
+                        .warn("no bundle knows the class \"" + type + "\", so it waits" + nearClass(type, known));
             }
         }
+    }
+
+    private static String nearClass(String unknown, Set<String> known) {
+        return Suggestion.closeTo(unknown, known)
+                .map(near -> "; the nearest known one is \"" + near + "\"")
+                .orElse("");
     }
 
     /** What has been found wanting since this was last called. */
