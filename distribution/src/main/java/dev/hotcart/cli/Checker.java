@@ -13,6 +13,7 @@ import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.FileTree;
 import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.game.AssetReview;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.game.Names;
@@ -99,6 +100,7 @@ final class Checker implements AutoCloseable {
         game.guard(() -> game.start(folder, path).forEach(report::warn));
         // The view logs what it lacks, such as the level's music.
         game.runView();
+        AssetReview.of(game).forEach(report::warn);
         Problem fault = game.takeReport();
         if (fault != null) {
             throw fault.at(path);
@@ -119,6 +121,7 @@ final class Checker implements AutoCloseable {
             Label label = game.commit(game.prepare(path)).bundle();
             Contribution bundle = Names.bundle(game.library(), label.name());
             game.checkAssets().forEach(report::warn);
+            AssetReview.of(game).forEach(report::warn);
             report.put("name", label.name());
             report.put("version", label.version());
             report.put("domain", label.domain());
@@ -153,6 +156,9 @@ final class Checker implements AutoCloseable {
                                     .getMessage()));
             List<String> levels = levelsIn(folder);
             levels.forEach(level -> start(engine, folder, level, report));
+            if (levels.isEmpty()) {
+                AssetReview.of(engine.game()).forEach(report::warn);
+            }
             report.put("levels", levels);
         }
     }

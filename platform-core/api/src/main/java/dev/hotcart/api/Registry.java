@@ -2,6 +2,8 @@ package dev.hotcart.api;
 
 import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Resource;
+import dev.hotcart.api.asset.Review;
+import dev.hotcart.api.asset.Want;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.level.Kind;
 import dev.hotcart.api.level.Level;
@@ -113,6 +115,19 @@ public interface Registry extends Parts {
 
     /** The same, given every name that there are files for, so that {@code check} and {@code export} can try them. */
     <T> Resource<T> resource(BiFunction<Assets, String, T> loader, Function<Assets, List<String>> names);
+
+    /** The same for values that {@linkplain #want want} parts of other assets, as a weapon names its sheet and tags. */
+    <T> Resource<T> resource(
+            BiFunction<Assets, String, T> loader, Function<Assets, List<String>> names, Function<T, List<Want>> wants);
+
+    /** Says which parts of an asset this bundle uses, so that {@code check} can name those that a game's own lacks. */
+    void want(Want want);
+
+    /**
+     * Adds to what {@code check} looks at in each level. The bundle that reads a kind of asset holds it against the wants
+     * here. It is also called with no level, for a game that has none. It must change nothing.
+     */
+    void review(BiConsumer<World, Review> reviewer);
 
     /** Returns a cache of one value that is derived from the current level alone. */
     <T> Function<World, T> perLevel(Function<Level, T> deriver);

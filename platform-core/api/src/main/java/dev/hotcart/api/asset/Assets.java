@@ -2,6 +2,7 @@ package dev.hotcart.api.asset;
 
 import dev.hotcart.api.Problem;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -10,6 +11,12 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface Assets {
     /** The asset at a path, which may not exist. */
     Asset find(String path);
+
+    /**
+     * Finds an asset that has several possible forms. Of the places that have any of these paths, the foremost counts,
+     * so a game's {@code hero.aseprite} replaces a bundle's {@code hero.json}. Within one place, the earlier path does.
+     */
+    Optional<Asset> findFirst(List<String> paths);
 
     /** The paths of all assets directly inside a folder, in order. */
     List<String> list(String folder);

@@ -3,6 +3,7 @@ package dev.hotcart.api.asset;
 import dev.hotcart.api.Problem;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -22,6 +23,9 @@ public interface Data {
 
     /** The keys of this table in file order, or none if it is absent. */
     List<String> keys();
+
+    /** The keys of this table with their values, in file order. A key that JSON repeats is here each time. */
+    List<Map.Entry<String, Data>> entries();
 
     /** The items of this list, or none if it is absent. */
     List<Data> items();

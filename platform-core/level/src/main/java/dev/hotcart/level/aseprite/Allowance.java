@@ -7,6 +7,7 @@ import java.util.function.Function;
 /** The limits of one file, each checked before the memory or the time is taken. */
 final class Allowance {
     private static final int FRAME_PIXELS = 1 << 26;
+    private static final int SIDE = 32_768;
     private static final int UNPACKED_BYTES = 1 << 28;
     private static final int PAINTED_PIXELS = 1 << 28;
     private static final int PALETTE_COLOURS = 1 << 16;
@@ -25,6 +26,10 @@ final class Allowance {
     /** Canvases that are held at once: all the frames, or one for each group that is being painted. */
     void hold(long pixels) {
         check(pixels, FRAME_PIXELS, "pixels in all frames");
+    }
+
+    void side(int pixels) {
+        check(pixels, SIDE, "pixels along an image's side");
     }
 
     void unpack(long bytes) {

@@ -55,6 +55,7 @@ public final class AsepriteFile {
         Cursor in = new Cursor(ByteBuffer.wrap(bytes), "its end", refusal);
         header = Header.read(in.part(Header.SIZE, "the header"));
         allowance.hold(header.pixels());
+        allowance.side(Math.max(header.width(), header.height()));
         while (frames.size() < header.frames()) {
             // Aseprite's timeline counts from 1.
             String place = "frame " + (frames.size() + 1);

@@ -183,6 +183,7 @@ class AsepriteFileTest {
         assertRefused(
                 dot().chunk(0x2005, dot().celOf(0, 2).words(65_535, 65_535)).bytes(), "268,435,456 bytes");
         assertRefused(dot().chunk(0x2019, new Bytes().longs(-1, 0, -1).zeros(8)).bytes(), "65,536 colours");
+        assertRefused(new AsepriteWriter(32_769, 1, 32).bytes(), "32,768 pixels along");
         AsepriteWriter deep = dot();
         for (int depth = 0; depth <= 101; depth++) {
             deep.group(VISIBLE, depth, 0, 255);

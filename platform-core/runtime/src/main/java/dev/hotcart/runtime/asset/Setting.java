@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 record Setting(String file, String key, @Nullable Object value) implements Data {
     @Override
     public Data get(String name) {
-        return new Setting(file, key.isEmpty() ? name : key + "." + name, table().get(name));
+        return below(name, table().get(name));
+    }
+
+    private Data below(String name, @Nullable Object content) {
+        return new Setting(file, key.isEmpty() ? name : key + "." + name, content);
     }
 
     @Override
@@ -35,6 +39,15 @@ record Setting(String file, String key, @Nullable Object value) implements Data 
     @Override
     public List<String> keys() {
         return table().keySet().stream().map(String::valueOf).toList();
+    }
+
+    @Override
+    public List<Map.Entry<String, Data>> entries() {
+        return table() instanceof Table written
+                ? written.rows().stream()
+                        .map(row -> Map.entry(row.key(), below(row.key(), row.value())))
+                        .toList()
+                : keys().stream().map(name -> Map.entry(name, get(name))).toList();
     }
 
     private Map<?, ?> table() {

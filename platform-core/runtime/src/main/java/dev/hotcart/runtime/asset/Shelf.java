@@ -81,6 +81,15 @@ public final class Shelf implements Assets {
     }
 
     @Override
+    public Optional<Asset> findFirst(List<String> paths) {
+        Stream<Asset> own = paths.stream().map(this::find).filter(asset -> !(asset instanceof Packed));
+        Stream<Asset> packed = packs.stream()
+                .flatMap(pack -> paths.stream().map(Packed::normalise).filter(pack.files()::containsKey))
+                .map(this::find);
+        return Stream.concat(own, packed).findFirst();
+    }
+
+    @Override
     public List<String> list(String path) {
         String prefix = Packed.normalise(path) + "/";
         return Stream.concat(ownFiles(prefix).stream(), packs.stream().flatMap(pack -> pack.files().keySet().stream()))

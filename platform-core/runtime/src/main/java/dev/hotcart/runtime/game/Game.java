@@ -32,7 +32,6 @@ import dev.hotcart.runtime.world.Simulation;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
@@ -173,12 +172,7 @@ public final class Game implements AutoCloseable {
 
     /** Loads every asset that a bundle can name, and returns the causes of those that are broken. */
     public List<String> checkAssets() {
-        List<String> complaints = new ArrayList<>();
-        library().bundles().stream()
-                .flatMap(bundle -> bundle.resources().stream())
-                .forEach(listed -> guard(() ->
-                        simulation.caller().call(listed.author(), () -> listed.check(shelf, complaints::add))));
-        return complaints;
+        return AssetReview.broken(this);
     }
 
     /** Starts a fresh world on a level, and returns the warnings about it. */

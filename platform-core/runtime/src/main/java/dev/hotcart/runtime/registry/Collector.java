@@ -14,6 +14,8 @@ import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Resource;
+import dev.hotcart.api.asset.Review;
+import dev.hotcart.api.asset.Want;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.level.Kind;
 import dev.hotcart.api.level.Level;
@@ -58,11 +60,12 @@ public final class Collector extends PartCollector implements Registry {
     private final List<Alias> aliases = new ArrayList<>();
     private final Map<String, List<Button>> actions = new TreeMap<>();
     private final List<BundleCommand> commands = new ArrayList<>();
-    private final List<ListedResource> resources = new ArrayList<>();
+    private final AssetChecks assetChecks;
 
     private Collector(Label label, ClassLoader loader, Shelf shelf) {
         super(new Draft(label, loader), null);
         this.shelf = shelf;
+        assetChecks = new AssetChecks(draft.author("assets"));
     }
 
     /** Runs a cartridge's registration. Whatever it throws is the caller's to explain. */
@@ -98,7 +101,7 @@ public final class Collector extends PartCollector implements Registry {
                 aliases,
                 actions,
                 commands,
-                resources);
+                assetChecks);
     }
 
     @Override
@@ -247,9 +250,30 @@ public final class Collector extends PartCollector implements Registry {
 
     @Override
     public <T> Resource<T> resource(BiFunction<Assets, String, T> loader, Function<Assets, List<String>> names) {
+        draft.checkOpen();
         Resource<T> resource = resource(loader);
-        resources.add(new ListedResource(draft.author("assets"), resource, requireNonNull(names)));
+        assetChecks.list(resource, requireNonNull(names));
         return resource;
+    }
+
+    @Override
+    public <T> Resource<T> resource(
+            BiFunction<Assets, String, T> loader, Function<Assets, List<String>> names, Function<T, List<Want>> wants) {
+        Resource<T> resource = resource(loader, names);
+        assetChecks.want(resource, names, requireNonNull(wants));
+        return resource;
+    }
+
+    @Override
+    public void want(Want want) {
+        draft.checkOpen();
+        assetChecks.want(requireNonNull(want));
+    }
+
+    @Override
+    public void review(BiConsumer<World, Review> reviewer) {
+        draft.checkOpen();
+        assetChecks.review(requireNonNull(reviewer));
     }
 
     @Override

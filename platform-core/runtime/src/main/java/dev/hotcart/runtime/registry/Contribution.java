@@ -29,7 +29,7 @@ public record Contribution(
         List<Alias> aliases,
         Map<String, List<Button>> actions,
         List<BundleCommand> commands,
-        List<ListedResource> resources) {
+        AssetChecks assetChecks) {
 
     public String name() {
         return label.name();

@@ -1,0 +1,64 @@
+package dev.hotcart.runtime.game;
+
+import dev.hotcart.api.asset.Assets;
+import dev.hotcart.api.asset.Review;
+import dev.hotcart.api.asset.Want;
+import dev.hotcart.runtime.registry.AssetChecks;
+import dev.hotcart.runtime.registry.Contribution;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** Gathers what the running bundles want of the assets, and then lets every bundle judge those that it reads. */
+public final class AssetReview implements Review {
+    private final Game game;
+    private final Map<String, List<Want>> wants = new TreeMap<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+
+    private AssetReview(Game game) {
+        this.game = game;
+    }
+
+    /** Loads every asset that a bundle can name, and returns the causes of those that are broken. */
+    static List<String> broken(Game game) {
+        AssetReview review = new AssetReview(game);
+        game.library().bundles().forEach(bundle -> review.call(bundle, checks -> checks.loadAll(review)));
+        return List.copyOf(review.warnings);
+    }
+
+    /** Returns what the reviewers find amiss, with the present level and its providers in mind. */
+    public static List<String> of(Game game) {
+        AssetReview review = new AssetReview(game);
+        for (Contribution bundle : game.simulation().schedule().running().toList()) {
+            review.call(bundle, checks -> review.wants.put(bundle.name(), checks.wants(review)));
+        }
+        for (Contribution bundle : game.library().bundles()) {
+            review.call(bundle, checks -> checks.runReviewers(game.simulation().world(), review));
+        }
+        return List.copyOf(review.warnings);
+    }
+
+    private void call(Contribution bundle, Consumer<AssetChecks> code) {
+        AssetChecks checks = bundle.assetChecks();
+        game.guard(() -> game.simulation().caller().call(checks.author(), () -> code.accept(checks)));
+    }
+
+    @Override
+    public Assets assets() {
+        return game.shelf();
+    }
+
+    @Override
+    public Map<String, List<Want>> wants() {
+        return Collections.unmodifiableMap(wants);
+    }
+
+    @Override
+    public void warn(String warning) {
+        warnings.add(warning);
+    }
+}
