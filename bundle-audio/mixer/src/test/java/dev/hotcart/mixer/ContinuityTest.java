@@ -94,7 +94,7 @@ class ContinuityTest {
                 .satisfiesExactlyInAnyOrder(
                         line -> assertThat(line).contains("there is no music \"lost\"; add assets/music/lost"),
                         line -> assertThat(line).contains("there is no sound \"absent\""),
-                        line -> assertThat(line).contains("torn.wav", "is damaged"));
+                        line -> assertThat(line).contains("torn.wav", "is cut short"));
     }
 
     @Test

@@ -30,7 +30,7 @@ import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** WAV and Ogg Vorbis files. The Ogg files are sines of 440 Hz, or 660 on the right, from sox and oggenc. */
+/** Sound files as they are heard. The Ogg and MP3 files are sines of 440 Hz, or 660 on the right. */
 class RecordingsTest {
     private static final int DATA_SIZE_AT = 40;
 
@@ -77,11 +77,11 @@ class RecordingsTest {
 
     @Test
     void aNameThatNearlyFitsAFileSaysWhatIsWrong() {
-        studio.file("sounds/bang.mp3", new byte[1])
+        studio.file("sounds/bang.flac", new byte[1])
                 .tone("sounds/honk", "A3", 0.1)
                 .open();
 
-        assertThat(game.failure("sound bang")).contains("export sounds/bang.mp3 as .wav or .ogg");
+        assertThat(game.failure("sound bang")).contains("export sounds/bang.flac as .wav, .ogg or .mp3");
         assertThat(game.failure("sound honk.toml")).contains("did you mean \"honk\"?");
     }
 
@@ -186,6 +186,77 @@ class RecordingsTest {
         assertThat(heard.sharpestStep()).isLessThan(1.1 * Studio.steepness(LOUD, 440));
     }
 
+    private TestSound music(String name, int ticks) {
+        game.run("set volumes.music 1");
+        game.level(Studio.room().property("music", name));
+        return studio.hear("wait " + ticks);
+    }
+
+    /** 50 ms of silence, 44 whole cycles and 100 ms of silence, with a sampler's loop round the cycles. */
+    private static byte[] loopedWav() {
+        byte[] loop = ByteBuffer.allocate(60)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(28, 1)
+                .putInt(44, 2205)
+                .putInt(48, 2205 + 4410 - 1)
+                .array();
+        byte[] file = WavFile.USUAL.bytes(440, LOUD, WavFile.chunk("smpl", loop));
+        int samples = DATA_SIZE_AT + 4 + 68;
+        Arrays.fill(file, samples, samples + 2 * 2205, (byte) 0);
+        Arrays.fill(file, samples + 2 * 6615, samples + 2 * 11_025, (byte) 0);
+        return file;
+    }
+
+    @Test
+    void musicKeepsToTheLoopInItsSamplerChunk() {
+        studio.file("music/round.wav", loopedWav()).open();
+
+        TestSound heard = music("round", 66);
+
+        assertThat(heard.between(0, 2).peak()).isZero();
+        assertIsOnly(440, heard.between(6, 66), "ten laps");
+        assertThat(heard.sharpestStep()).isLessThan(1.1 * Studio.steepness(LOUD, 440));
+    }
+
+    @Test
+    void anEffectPlaysThroughItsLoopPointsOnce() {
+        byte[] file = loopedWav();
+        ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).putInt(20 + 48, 3000);
+        studio.file("sounds/once.wav", file).open();
+
+        TestSound heard = studio.hear("sound once", "wait 30");
+
+        assertIsOnly(440, heard.between(5, 8), "what follows the loop");
+        assertThat(heard.between(10, 30).peak()).isZero();
+    }
+
+    @Test
+    void settingsOverruleAFilesOwnLoop() {
+        game.write("assets/music/early.toml", "loopEnd = 0.15");
+        game.write("assets/sounds/wrong.toml", "loopStart = 0.2\nloopEnd = 0.1");
+        studio.file("music/early.wav", loopedWav())
+                .file("sounds/wrong.wav", loopedWav())
+                .open();
+
+        TestSound heard = music("early", 30);
+
+        assertThat(heard.between(10, 11).peak()).as("the introduction again").isLessThan(0.001);
+        assertIsOnly(440, heard.between(13, 17), "the second lap");
+        assertThat(game.failure("sound wrong")).contains("wrong.toml", "loopEnd", "later than loopStart");
+    }
+
+    @Test
+    void anMp3LoopsWithoutItsEncodersSilence() throws IOException {
+        studio.file("music/round.mp3", resource("round.mp3")).open();
+
+        TestSound heard = music("round", 96);
+
+        IntStream.range(1, 95)
+                .forEach(tick -> assertThat(heard.between(tick, tick + 1).level())
+                        .as("tick %d", tick)
+                        .isCloseTo(LOUD / Math.sqrt(2), within(0.03)));
+    }
+
     @Test
     void aGamesRecordingReplacesAShippedSoundAndIsListedOnce() {
         studio.file("sounds/jump.wav", WavFile.USUAL.bytes(440, LOUD))
@@ -217,15 +288,15 @@ class RecordingsTest {
         scratched[ogg.length / 2] ^= 1;
         studio.file("sounds/empty.wav", new byte[0])
                 .file("sounds/bare.wav", Arrays.copyOf(WavFile.USUAL.bytes(440, LOUD), DATA_SIZE_AT + 4))
-                .file("sounds/surround.wav", new WavFile(16, false, true, 6, 48_000).bytes(440, LOUD))
+                .file("sounds/surround.wav", new WavFile(16, false, true, 9, 48_000).bytes(440, LOUD))
                 .file("sounds/slow.wav", new WavFile(16, false, false, 1, 100).bytes(10, LOUD))
                 .file("sounds/half.ogg", Arrays.copyOf(ogg, ogg.length / 2))
                 .file("sounds/scratched.ogg", scratched)
                 .open();
 
-        assertThat(game.failure("sound empty")).contains("empty.wav", "not uncompressed WAV or Ogg Vorbis");
-        assertThat(game.failure("sound bare")).contains("bare.wav", "holds no sound");
-        assertThat(game.failure("sound surround")).contains("surround.wav", "6 channels");
+        assertThat(game.failure("sound empty")).contains("empty.wav", "not WAV, Ogg Vorbis or MP3");
+        assertThat(game.failure("sound bare")).contains("bare.wav", "cut short");
+        assertThat(game.failure("sound surround")).contains("surround.wav", "9 channels");
         assertThat(game.failure("sound slow")).contains("slow.wav", "100 Hz");
         assertThat(game.failure("sound half")).contains("half.ogg", "cut short");
         assertThat(game.failure("sound scratched")).contains("scratched.ogg", "damaged");

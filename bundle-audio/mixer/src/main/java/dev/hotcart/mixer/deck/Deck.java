@@ -19,7 +19,7 @@ public final class Deck {
     private static final int RUN_UP = 9600;
 
     /** How far recordings are decoded ahead, which is how long the game thread may stall unheard. */
-    private static final int LEAD = 3 * PcmSource.RATE;
+    public static final int LEAD = 3 * PcmSource.RATE;
 
     private final Function<Play, @Nullable Source> sources;
     private final List<@Nullable Source> found = new ArrayList<>();

@@ -17,16 +17,18 @@ final class Clip implements Source {
     private final int channels;
     private final int length;
     private final int loopStart;
+    private final int loopEnd;
     private final double ratio;
     private final float scale;
 
-    /** A clip that goes back to so many seconds from its start when it loops. */
-    Clip(Recording recording, double volume, double loopStart) {
+    /** A clip that repeats the frames from one up to another when it loops. */
+    Clip(Recording recording, double volume, int loopStart, int loopEnd) {
         this.recording = recording;
         this.samples = recording.decode(0);
         this.channels = recording.channels();
         this.length = recording.frames();
-        this.loopStart = (int) Math.min(length - 1, Math.round(loopStart * recording.rate()));
+        this.loopStart = loopStart;
+        this.loopEnd = loopEnd;
         this.ratio = (double) recording.rate() / PcmSource.RATE;
         this.scale = (float) volume / Short.MAX_VALUE;
     }
@@ -80,9 +82,9 @@ final class Clip implements Source {
 
     /** Where a frame's first sample is, or -1 after the end. */
     private int index(long frame, boolean looping) {
-        if (frame < length) {
-            return (int) frame * channels;
+        if (looping && frame >= loopEnd) {
+            return (int) (loopStart + (frame - loopStart) % (loopEnd - loopStart)) * channels;
         }
-        return looping ? (int) (loopStart + (frame - loopStart) % (length - loopStart)) * channels : -1;
+        return frame < length ? (int) frame * channels : -1;
     }
 }

@@ -7,6 +7,7 @@ import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Data;
 import dev.hotcart.api.asset.Recording;
 import dev.hotcart.api.asset.Resource;
+import dev.hotcart.mixer.deck.Deck;
 import dev.hotcart.mixer.deck.Source;
 import dev.hotcart.mixer.synth.TuneReader;
 import java.util.List;
@@ -19,7 +20,7 @@ public final class Sounds {
     private static final String EFFECTS = "sounds";
     private static final String MUSIC = "music";
     private static final String SETTINGS = ".toml";
-    private static final List<String> RECORDINGS = List.of(".wav", ".ogg", ".WAV", ".OGG");
+    private static final List<String> RECORDINGS = List.of(".wav", ".ogg", ".mp3", ".WAV", ".OGG", ".MP3");
 
     private final Resource<Sound> effects;
     private final Resource<Sound> music;
@@ -59,7 +60,9 @@ public final class Sounds {
         ahead = present;
         if (loaded < ahead.size()) {
             try {
-                effects.get(ahead.get(loaded++)).source().render(0, 1, 1, false, new float[2]);
+                Source source = effects.get(ahead.get(loaded++)).source();
+                source.prepare(Deck.LEAD);
+                source.render(0, 1, 1, false, new float[2]);
             } catch (Problem expected) {
                 // The resource keeps it, and names the file when the effect is first wanted.
             }
@@ -113,14 +116,25 @@ public final class Sounds {
             // A game's recording replaces a synthesised sound, whose settings were not meant for it.
             return plain(recording.get());
         }
-        settings.allowOnly("volume", "priority", "vary", "reach", "loopStart");
-        double seconds = (double) recording.get().frames() / recording.get().rate();
-        return with(
-                settings,
-                new Clip(
-                        recording.get(),
-                        volume(settings),
-                        settings.get("loopStart").within(0, seconds).number(0)));
+        settings.allowOnly("volume", "priority", "vary", "reach", "loopStart", "loopEnd");
+        return with(settings, clip(recording.get(), settings));
+    }
+
+    /** Settings that give either end of the loop take the place of both of the file's own. */
+    private static Clip clip(Recording recording, Data settings) {
+        Data start = settings.get("loopStart");
+        Data end = settings.get("loopEnd");
+        if (!start.isPresent() && !end.isPresent()) {
+            return new Clip(recording, volume(settings), recording.loopStart(), recording.loopEnd());
+        }
+        double seconds = (double) recording.frames() / recording.rate();
+        int first = (int) Math.min(
+                recording.frames() - 1, Math.round(start.within(0, seconds).number(0) * recording.rate()));
+        int after = (int) Math.round(end.within(0, seconds).number(seconds) * recording.rate());
+        if (after <= first) {
+            throw end.problem("it must be later than loopStart");
+        }
+        return new Clip(recording, volume(settings), first, after);
     }
 
     private static Problem missing(Assets assets, String folder, String name) {
@@ -130,14 +144,14 @@ public final class Sounds {
                 .findFirst()
                 .map(path -> isSound(path)
                         ? "did you mean \"" + withoutExtension(path.substring(folder.length() + 1)) + "\"?"
-                        : "export " + path + " as .wav or .ogg")
-                .orElse("add assets/" + folder + "/" + name + " as .wav, .ogg or .toml");
+                        : "export " + path + " as .wav, .ogg or .mp3")
+                .orElse("add assets/" + folder + "/" + name + " as .wav, .ogg, .mp3 or .toml");
         return new Problem(
                 "there is no %s \"%s\"; %s".formatted(folder.equals(MUSIC) ? "music" : "sound", name, advice));
     }
 
     private static Sound plain(Recording recording) {
-        return new Sound(new Clip(recording, 1, 0), 0, 0, 1);
+        return new Sound(new Clip(recording, 1, recording.loopStart(), recording.loopEnd()), 0, 0, 1);
     }
 
     private static double volume(Data settings) {

@@ -40,7 +40,7 @@ public interface Assets {
     /** Decodes an {@code .aseprite} or {@code .ase} file, with all its frames. */
     Aseprite aseprite(Asset file);
 
-    /** Opens a WAV or Ogg Vorbis file. All who open the same file share its samples, so do not write to them. */
+    /** Opens a WAV, Ogg Vorbis or MP3 file. All who open the same file share its samples, so do not write to them. */
     Recording recording(Asset file);
 
     /** Parses a JSON or TOML file, by its extension. */

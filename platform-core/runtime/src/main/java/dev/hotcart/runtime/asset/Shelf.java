@@ -11,6 +11,7 @@ import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.Images;
 import dev.hotcart.level.aseprite.AsepriteFile;
 import dev.hotcart.runtime.data.Canonical;
+import dev.hotcart.runtime.sound.Recordings;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
