@@ -18,6 +18,25 @@
       <artifactId>hotcart-ui-api</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- bnd.bnd copies the packages that are used from these two into the bundle. -->
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>fontbox</artifactId>
+      <version>3.0.8</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>commons-logging</groupId>
+          <artifactId>commons-logging</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>jcl-over-slf4j</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-basics-family</artifactId>

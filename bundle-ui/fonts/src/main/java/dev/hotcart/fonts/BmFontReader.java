@@ -1,127 +1,131 @@
 package dev.hotcart.fonts;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.asset.Region;
+import dev.hotcart.fonts.bmfont.Descriptor;
+import dev.hotcart.fonts.bmfont.Entry;
+import dev.hotcart.fonts.bmfont.Inks;
 import dev.hotcart.ui.api.font.Token;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Imports BMFont's text format. Such a font keeps its own advances and kerning pairs, and has no outlines. */
+/** Imports a BMFont. Such a font keeps its own advances and kerning pairs. */
 final class BmFontReader {
-    private static final Pattern FIELD = Pattern.compile("(\\w+)=(?:\"([^\"]*)\"|(\\S*))");
+    private static final Logger LOG = LoggerFactory.getLogger(BmFontReader.class);
+    private static final long MAX_PIXELS = 32 << 20;
+
+    /** Generators let a glyph's padding hang this far over the edge of its page. */
+    private static final int OVERHANG = 2;
 
     private final Assets assets;
     private final Asset file;
-    private final List<Entry> entries = new ArrayList<>();
+    private final Descriptor font;
+    private final Map<Integer, Asset> pages;
+    private final Map<Plane, Inks> inks = new HashMap<>();
+    private long pixels;
 
-    /** One line of the file. */
-    private record Entry(String place, String type, Map<String, String> fields) {
-        String text(String name) {
-            String value = fields.get(name);
-            if (value == null) {
-                throw problem("it has no " + name);
-            }
-            return value;
-        }
-
-        int number(String name) {
-            if (!text(name).matches("-?\\d{1,7}")) {
-                throw problem(name + " is \"" + text(name) + "\", but must be a whole number");
-            }
-            return Integer.parseInt(text(name));
-        }
-
-        Problem problem(String cause) {
-            return new Problem(place + ": " + cause + "; export the font again");
-        }
-    }
+    private record Plane(int page, int channels) {}
 
     BmFontReader(Assets assets, Asset file) {
         this.assets = assets;
         this.file = file;
+        font = new Descriptor(file);
+        pages = font.pages();
     }
 
     Face read() {
-        parse();
-        Entry common = all("common")
-                .findFirst()
-                .orElseThrow(() -> new Problem(file.name()
-                        + ": it has no \"common\" line; export it in BMFont's text format, not XML or binary"));
-        Map<Integer, Image> pages = new HashMap<>();
-        all("page").forEach(page -> pages.put(page.number("id"), assets.image(file.sibling(page.text("file")))));
-
+        Entry common = font.common();
+        List<Entry> characters = font.all("char").toList();
+        if (characters.isEmpty()) {
+            throw common.problem("the font has no characters, so it may be cut short");
+        }
+        int lineHeight = common.number("lineHeight");
         // BMFont's base is the first row below the letters.
-        int base = common.number("base") - 1;
+        int base = common.number("base", lineHeight) - 1;
         Map<Token, Glyph> glyphs = new HashMap<>();
-        all("char").forEach(entry -> glyphs.put(letter(entry, "id"), glyph(entry, pages, base)));
+        characters.forEach(entry -> glyphs.put(letter(entry, "id"), glyph(entry, base)));
         glyphs.putIfAbsent(Face.SPACE, Glyph.space(Math.max(2, base / 2)));
-        Map<Face.Pair, Integer> pairs = new HashMap<>();
-        all("kerning")
+        Map<Glyphs.Pair, Integer> pairs = new HashMap<>();
+        font.all("kerning")
                 .forEach(entry -> pairs.put(
-                        new Face.Pair(letter(entry, "first"), letter(entry, "second")), entry.number("amount")));
+                        new Glyphs.Pair(letter(entry, "first"), letter(entry, "second")), entry.number("amount")));
+        compareCount("chars", characters.size());
+        compareCount("kernings", font.all("kerning").count());
 
-        int top = all("char")
+        int top = characters.stream()
                 .filter(entry -> entry.number("id") == 'H')
                 .mapToInt(entry -> entry.number("yoffset"))
                 .findFirst()
                 .orElse(0);
-        return new Face(common.number("lineHeight"), new Ruling(top, (top + base) / 2, base), glyphs, pairs);
+        return new Face(lineHeight, new Ruling(top, (top + base) / 2, base), new Glyphs.Drawn(glyphs, pairs));
     }
 
-    private void parse() {
-        List<String> lines =
-                new String(file.bytes(), UTF_8).replace("\uFEFF", "").lines().toList();
-        for (int i = 0; i < lines.size(); i++) {
-            Map<String, String> fields = new HashMap<>();
-            FIELD.matcher(lines.get(i))
-                    .results()
-                    .forEach(field ->
-                            fields.put(field.group(1), Objects.requireNonNullElse(field.group(2), field.group(3))));
-            entries.add(
-                    new Entry(file.name() + ":" + (i + 1), lines.get(i).strip().split("\\s", 2)[0], fields));
-        }
+    /** Some generators miscount by one, and people take lines out by hand, so the font is still used. */
+    private void compareCount(String heading, long found) {
+        font.all(heading)
+                .filter(entry -> entry.number("count", 0) > found + 1)
+                .forEach(entry -> LOG.warn(
+                        "{}: it has {} of its {} {}, so it may be cut short; export the font again, or mend the count",
+                        entry.place(),
+                        found,
+                        entry.number("count"),
+                        heading));
     }
 
-    private Stream<Entry> all(String type) {
-        return entries.stream().filter(entry -> entry.type().equals(type));
+    private Token letter(Entry entry, String field) {
+        int codePoint = font.codePoint(entry, field);
+        return codePoint < 0 ? Face.MISSING : new Token.Letter(codePoint);
     }
 
-    /** BMFont gives its mark of a missing glyph the id -1. */
-    private static Token letter(Entry entry, String field) {
-        return entry.number(field) < 0 ? Face.MISSING : new Token.Letter(entry.number(field));
-    }
-
-    private static Glyph glyph(Entry entry, Map<Integer, Image> pages, int base) {
+    private Glyph glyph(Entry entry, int base) {
         int advance = entry.number("xadvance");
         if (entry.number("width") <= 0 || entry.number("height") <= 0) {
-            return new Glyph(null, null, advance, advance, Edges.NONE, true);
+            return Glyph.blank(advance);
         }
-        Stamp fill = new Stamp(region(entry, pages), entry.number("xoffset"), entry.number("yoffset") - base);
-        return new Glyph(fill, null, fill.x() + fill.picture().width(), advance, Edges.NONE, true);
+        Inks page = inks.computeIfAbsent(
+                new Plane(entry.number("page", 0), entry.number("chnl", 0)), plane -> inksOf(plane, entry));
+        Stamp fill = stamp(entry, page.fills(), base);
+        Stamp outline = page.outlines() == null ? null : stamp(entry, page.outlines(), base);
+        return new Glyph(fill, outline, fill.x() + fill.picture().width(), advance, Edges.NONE, true);
     }
 
-    private static Region region(Entry entry, Map<Integer, Image> pages) {
-        Image page = pages.get(entry.number("page"));
-        if (page == null) {
-            throw entry.problem("there is no page " + entry.number("page"));
+    private Inks inksOf(Plane plane, Entry user) {
+        Asset picture = pages.get(plane.page());
+        if (picture == null) {
+            throw user.problem("there is no page " + plane.page());
         }
-        Region region =
-                new Region(page, entry.number("x"), entry.number("y"), entry.number("width"), entry.number("height"));
-        if (Math.min(region.x(), region.y()) < 0
-                || region.x() + region.width() > page.width()
-                || region.y() + region.height() > page.height()) {
+        if (!picture.exists()) {
+            throw new Problem(file.name() + ": its page " + picture.name() + " is missing; copy it there");
+        }
+        Image page = assets.image(picture);
+        pixels += page.pixels().length;
+        if (pixels > MAX_PIXELS) {
+            throw new Problem("%s: its pages have over %d pixels; export fewer or smaller characters"
+                    .formatted(file.name(), MAX_PIXELS));
+        }
+        return Inks.of(font, page, plane.channels());
+    }
+
+    private static Stamp stamp(Entry entry, Image page, int base) {
+        int x = entry.number("x");
+        int y = entry.number("y");
+        int left = Math.max(0, x);
+        int top = Math.max(0, y);
+        int width = Math.min(page.width(), x + entry.number("width")) - left;
+        int height = Math.min(page.height(), y + entry.number("height")) - top;
+        if (width < Math.max(1, entry.number("width") - OVERHANG)
+                || height < Math.max(1, entry.number("height") - OVERHANG)) {
             throw entry.problem("character " + entry.number("id") + " lies outside its page's picture");
         }
-        return region;
+        return new Stamp(
+                new Region(page, left, top, width, height),
+                entry.number("xoffset") + left - x,
+                entry.number("yoffset") + top - y - base);
     }
 }

@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 record Glyph(@Nullable Stamp fill, @Nullable Stamp outline, int width, int advance, Edges edges, boolean tinted) {
     /** A gap that leaves this many pixels between two words. */
     static Glyph space(int gap) {
-        return new Glyph(null, null, gap - 1, gap - 1, Edges.NONE, true);
+        return blank(gap - 1);
+    }
+
+    static Glyph blank(int advance) {
+        return new Glyph(null, null, advance, advance, Edges.NONE, true);
     }
 
     /** A hollow box that stands on the base line: the mark of a missing glyph in a font that draws none. */

@@ -3,6 +3,7 @@ package dev.hotcart.fonts;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.asset.Resource;
+import dev.hotcart.fonts.outline.Typefaces;
 import dev.hotcart.ui.api.font.Font;
 import dev.hotcart.ui.api.font.Fonts;
 import java.util.Objects;
@@ -13,8 +14,10 @@ import org.osgi.service.component.annotations.Component;
 public final class PixelFonts implements Cartridge {
     @Override
     public void register(Registry registry) {
+        Typefaces typefaces = new Typefaces();
         Resource<Font> fonts = registry.resource(
-                (assets, name) -> new FontReader(assets).read(name), assets -> new FontReader(assets).names());
+                (assets, name) -> new FontReader(assets, typefaces).read(name),
+                assets -> new FontFiles(assets).names());
         Font standIn = Font.builtIn();
         registry.provide(Fonts.class, name -> Objects.requireNonNullElse(fonts.find(name), standIn));
         registry.command("measure FONT TEXT...", (view, call) -> {

@@ -9,12 +9,12 @@ import java.util.List;
 /** Sets text in lines, each glyph as far to the left as it goes without touching any before it. */
 final class Typesetter {
     private final Face face;
-    private final int widestGlyph;
+
+    /** Of those that have been set so far. */
+    private int widestGlyph;
 
     Typesetter(Face face) {
         this.face = face;
-        this.widestGlyph =
-                face.glyphs().values().stream().mapToInt(Glyph::width).max().orElse(0);
     }
 
     List<Line> set(String markup) {
@@ -29,6 +29,7 @@ final class Typesetter {
                 line.clear();
             } else {
                 Glyph glyph = face.glyph(token);
+                widestGlyph = Math.max(widestGlyph, glyph.width());
                 line.add(new Placed(token, glyph, line.isEmpty() ? 0 : place(token, glyph, line), colour));
             }
         }
@@ -41,7 +42,7 @@ final class Typesetter {
         int clearance = last.glyph().edges().clearance(glyph.edges());
         // Never less than one, so that an accent or a quote cannot slip past the glyph before it.
         int distance = clearance == Edges.NOWHERE ? last.glyph().advance() : Math.max(1, clearance);
-        int x = last.x() + distance + face.pairs().getOrDefault(new Face.Pair(last.token(), token), 0);
+        int x = last.x() + distance + face.kerning(last.token(), token);
 
         // A small glyph may hide under a large one, as the stop in "T.T" does, so earlier glyphs count too.
         for (int i = line.size() - 2; i >= 0 && line.get(i).x() + widestGlyph >= x; i--) {

@@ -1,8 +1,9 @@
 /**
  * Pixel fonts that kern themselves.
  *
- * <p>A font is a map from tokens to glyphs, read from grids of cells or from a BMFont file. A glyph knows how far its
- * fill reaches in each row, and that is all there is to kerning: no table of pairs is ever built. Rows are counted from
+ * <p>A font is a stack of layers of glyphs, each read from a grid of cells, a BMFont file or a TTF file. A glyph from a
+ * grid knows how far its fill reaches in each row, and that is all there is to its kerning. Imported ones keep their own
+ * advances and pairs. Rows are counted from
  * the base line, so pages of different sizes mix. Everything here is made from assets, and nothing is state.
  */
 @NullMarked

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotcart.api.asset.Region;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.Pen;
+import dev.hotcart.fonts.outline.Typefaces;
 import dev.hotcart.runtime.asset.Shelf;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.ui.api.font.Font;
@@ -27,7 +28,7 @@ class ShippedFontsTest {
     final TestGame game = new TestGame();
 
     private static Font font(String name) {
-        return new FontReader(new Shelf(Path.of("src/main/resources"))).read(name);
+        return new FontReader(new Shelf(Path.of("src/main/resources")), new Typefaces()).read(name);
     }
 
     private static List<Object> pictures(Font font, String markup) {

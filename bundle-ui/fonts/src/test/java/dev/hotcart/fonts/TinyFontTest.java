@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hotcart.fonts.outline.Typefaces;
 import dev.hotcart.runtime.asset.Shelf;
 import dev.hotcart.ui.api.font.Align;
 import dev.hotcart.ui.api.font.Font;
@@ -41,7 +42,7 @@ class TinyFontTest {
     }
 
     private Font read(String name) {
-        return new FontReader(new Shelf(game)).read(name);
+        return new FontReader(new Shelf(game), new Typefaces()).read(name);
     }
 
     private Path file(String name) {
@@ -181,12 +182,13 @@ class TinyFontTest {
         Shelf shelf = new Shelf(game);
         shelf.stock(List.of(new Shelf.Pack("fonts", "", Map.of("fonts/tiny.toml", settings.getBytes(UTF_8)))));
 
-        Font font = new FontReader(shelf).read("tiny");
+        Font font = new FontReader(shelf, new Typefaces()).read("tiny");
         assertThat(List.of(font.lineHeight(), font.width("é"), font.width("&gem;")))
                 .containsExactly(8, 5, 2);
 
         write("tiny.toml", settings);
-        assertThat(new FontReader(shelf).read("tiny").lineHeight()).isEqualTo(20);
+        assertThat(new FontReader(shelf, new Typefaces()).read("tiny").lineHeight())
+                .isEqualTo(20);
     }
 
     @Test
@@ -195,7 +197,7 @@ class TinyFontTest {
         write("tiny.toml", "pages = ['extra.toml']");
         write("imported.fnt", "page id=0 file=\"atlas_0.png\"\npage id=1 file=\"imported.png\"");
 
-        assertThat(new FontReader(new Shelf(game)).names()).containsExactly("imported", "tiny");
+        assertThat(new FontFiles(new Shelf(game)).names()).containsExactly("imported", "tiny");
     }
 
     @Test
