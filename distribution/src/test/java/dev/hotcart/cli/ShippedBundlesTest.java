@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.script.Terminal;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
 import java.io.IOException;
@@ -109,6 +110,21 @@ class ShippedBundlesTest {
             }
 
             assertThat(game.hash()).as("seed " + seed).isEqualTo(plain);
+
+            game.run("use " + List.of("momentum", "arcade", "rings").get(seed % 3), inputs.get(0));
+            meddle(random, refused);
+            game.run(inputs.get(1), "record run.script");
+            assertThat(playedBackInAFreshGame()).as("seed " + seed).isEqualTo(game.hash());
+        }
+    }
+
+    private String playedBackInAFreshGame() throws IOException {
+        try (TestGame fresh = new TestGame()) {
+            fresh.open(Launcher.DEMO);
+            Terminal terminal = Terminal.of(game.folder(), line -> {});
+            Files.readAllLines(game.folder().resolve("run.script"))
+                    .forEach(line -> fresh.engine().run(line, terminal));
+            return fresh.hash();
         }
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.runtime.view.DeviceState;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -58,6 +59,23 @@ class GameFileTest {
         open("bundles = ['rolling.jar', 'sliding.jar']\nproviders.Ground = 'Sliding'");
 
         assertThat(game.status("sliding")).isEqualTo("active");
+    }
+
+    @Test
+    void keepTunablesWritesOnlyWhatWasSetSinceItLastRan() {
+        String start = "bundles = ['rolling.jar']\n[tunables]\n";
+        open(start + "Rolling.Speed = 5\n");
+        Path file = game.write("game.toml", start + "Rolling.Speed = 9\n");
+
+        game.run("keep-tunables");
+        assertThat(file).hasContent(start + "Rolling.Speed = 9");
+
+        game.run("set rolling.speed 5", "keep-tunables");
+        assertThat(file).hasContent(start + "Rolling.Speed = 5");
+
+        game.write("game.toml", start + "Rolling.Speed = 7\n");
+        game.run("keep-tunables");
+        assertThat(file).hasContent(start + "Rolling.Speed = 7");
     }
 
     @Test

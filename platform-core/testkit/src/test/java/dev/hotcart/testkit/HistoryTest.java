@@ -140,6 +140,19 @@ class HistoryTest {
         assertThat(playBack(game.folder().resolve("run.script"), line -> line)).isEqualTo(game.hash());
     }
 
+    @Test
+    void aRecordingIsOneFileAndReplacesNoOther() throws IOException {
+        game.run("hold go 10", "save early.save", "load early.save", "hold go 5", "save boss.save", "hold go 5");
+        byte[] boss = Files.readAllBytes(game.folder().resolve("boss.save"));
+
+        game.run("record boss", "record alone/run.script");
+
+        assertThat(game.folder().resolve("boss.save")).hasBinaryContent(boss);
+        assertThat(game.folder().resolve("alone").toFile().list()).containsExactly("run.script");
+        assertThat(playBack(game.folder().resolve("alone/run.script"), line -> line))
+                .isEqualTo(game.hash());
+    }
+
     private static String playBack(Path script, UnaryOperator<String> edit) throws IOException {
         try (TestGame other = new TestGame()) {
             Terminal terminal = Terminal.of(script.getParent(), line -> {});

@@ -2,7 +2,6 @@ package dev.hotcart.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hotcart.api.host.Button;
 import dev.hotcart.runtime.text.Words;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -10,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -87,27 +85,5 @@ class SaveTest {
     void aSaveThatCannotBeWrittenSaysWhy() {
         assertThat(game.failure("save levels")).contains("it is a folder");
         assertThat(game.failure("save slot.save/inner.save")).contains("cannot be written");
-    }
-
-    @Test
-    void theProfileOutlivesTheGameAndADamagedOneIsKeptAside() throws IOException {
-        Path profile = game.folder().resolve("config/profile.toml");
-        game.engine().useProfile(profile);
-        game.run("bind go 'Left Shift' pad-a 1");
-        game.engine().saveProfile();
-
-        try (TestGame other = TestGame.of(jar)) {
-            other.engine().useProfile(profile);
-            assertThat(other.engine().game().actionMap().bindings())
-                    .containsEntry("go", List.of(Button.LEFT_SHIFT, Button.PAD_A, Button.DIGIT_1));
-
-            Files.writeString(profile, "[[[");
-            other.engine().useProfile(profile);
-        }
-        try (Stream<Path> files = Files.list(profile.getParent())) {
-            assertThat(files.filter(file -> file.toString().contains(".damaged")))
-                    .singleElement()
-                    .satisfies(file -> assertThat(file).hasContent("[[["));
-        }
     }
 }

@@ -16,8 +16,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Objects;
+import java.util.stream.LongStream;
 
 /** Reads text and writes files, with a sentence for whatever goes wrong. */
 public final class Disk {
@@ -43,28 +43,29 @@ public final class Disk {
         }
     }
 
-    /** Replaces a file whole or not at all, even if the process is killed or the power fails. */
+    /**
+     * Replaces a file whole or not at all, even if the process is killed or the power fails. The file keeps its links
+     * and its permissions.
+     */
     public static void write(Path file, byte[] content) {
-        Path temporary = file.resolveSibling(
-                "." + file.getFileName() + "." + ProcessHandle.current().pid() + ".part");
         try {
-            if (Files.isDirectory(file)) {
-                throw new Problem(file + ": it is a folder; name a file");
-            }
-            Files.createDirectories(temporary.toAbsolutePath().getParent());
-            try {
-                Files.write(
-                        temporary,
-                        content,
-                        StandardOpenOption.CREATE,
-                        StandardOpenOption.TRUNCATE_EXISTING,
-                        StandardOpenOption.SYNC);
-                Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(temporary);
-            }
+            Replacement.write(file, content, (from, to) -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
         } catch (IOException e) {
             throw problem(file, "written", e);
+        }
+    }
+
+    /** Keeps a copy of a file that cannot be used beside it, under a name that nothing has, and returns that. */
+    public static Path keepDamaged(Path file) {
+        Path copy = LongStream.iterate(System.currentTimeMillis(), time -> time + 1)
+                .mapToObj(time -> file.resolveSibling(file.getFileName() + ".damaged-" + time))
+                .filter(name -> !Files.exists(name))
+                .findFirst()
+                .orElseThrow();
+        try {
+            return Files.copy(file, copy);
+        } catch (IOException e) {
+            throw problem(file, "copied aside", e);
         }
     }
 

@@ -35,7 +35,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -61,6 +63,7 @@ public final class Game implements AutoCloseable {
     private final ActionMap actionMap;
     private final Recorder recorder;
     private final SoundFeed sound = new SoundFeed();
+    private final Set<String> unkeptTunables = new TreeSet<>();
     private final Deque<Problem> reports = new ArrayDeque<>();
 
     /** Where the running edit prints. One that is being repeated prints nothing. */
@@ -93,8 +96,7 @@ public final class Game implements AutoCloseable {
             lifecycle.boot(jars, file::switches);
             actionMap = new ActionMap(
                     view, simulation, file.controls(simulation.schedule().library()));
-            recorder = new Recorder(
-                    simulation, file.seed(), () -> saveFile(Path.of("")).toBytes());
+            recorder = new Recorder(simulation, timeline, levels, file.seed(), this::capture);
             supervisor = new Supervisor(lifecycle, simulation, timeline, reports, recorder::beginHere);
             watchdog = new Watchdog(lifecycle, patience);
         } catch (RuntimeException e) {
@@ -203,7 +205,7 @@ public final class Game implements AutoCloseable {
 
     public void rewind(long ticks) {
         timeline.rewind(ticks);
-        recorder.add(Recording.Line.of("rewind", String.valueOf(ticks)).tried());
+        recorder.rewound(ticks);
     }
 
     /** Plays up to this many rewound ticks again, with the edits between them. */
@@ -217,10 +219,7 @@ public final class Game implements AutoCloseable {
                 watchdog.workEnds();
             }
         }
-        recorder.add(
-                ticks == Long.MAX_VALUE
-                        ? Recording.Line.of("replay")
-                        : Recording.Line.of("replay", String.valueOf(ticks)));
+        recorder.replayed(ticks);
     }
 
     /** Starts to prepare a swap, while the game plays on. */
@@ -238,12 +237,8 @@ public final class Game implements AutoCloseable {
             Plan plan = Container.await(swap.plan());
             long paused = System.nanoTime();
             Label label = requireNonNull(plan.subject()).label();
-            boolean same = library().digests().contains(label.digest())
-                    && !lifecycle.switches().suspended().contains(label.name());
             lifecycle.commit(plan);
-            if (!same) {
-                recorder.add(new Recording.Line(List.of("swap"), label.source()).tried());
-            }
+            recorder.add(new Recording.Line(List.of("swap"), label.source()).tried());
             afterChange();
             long now = System.nanoTime();
             List<String> dependents = plan.incoming().stream()
@@ -269,17 +264,16 @@ public final class Game implements AutoCloseable {
     }
 
     public void save(Path path) {
-        Disk.write(path, saveFile(Disk.folderOf(path)).toBytes());
+        Disk.write(path, capture().apply(Disk.folderOf(path)).toBytes());
     }
 
-    private SaveFile saveFile(Path folder) {
+    /** Takes the world as it is. A save names its level from its own folder, so that is asked for. */
+    Function<Path, SaveFile> capture() {
         TiledMap level = simulation.level();
-        return new SaveFile(
-                file.identity(),
-                Snapshot.of(simulation.state()),
-                pristine(),
-                levels.names(level.file(), folder),
-                level.fingerprint());
+        Snapshot world = Snapshot.of(simulation.state());
+        Snapshot pristine = pristine();
+        return folder ->
+                new SaveFile(file.identity(), world, pristine, levels.names(level.file(), folder), level.fingerprint());
     }
 
     /** A level that can no longer be started must not cost the player a save, so the world then stands in for it. */
@@ -294,28 +288,36 @@ public final class Game implements AutoCloseable {
 
     public void load(Path path) {
         FileAsset source = new FileAsset(path);
-        byte[] bytes = source.bytes();
+        load(source.bytes(), Disk.folderOf(path), source.name());
+    }
+
+    /**
+     * Replaces the world with a saved one.
+     *
+     * @param name what messages call the save
+     */
+    public void load(byte[] bytes, Path folder, String name) {
         try {
             SaveFile save = SaveFile.of(bytes);
-            TiledMap level = levels.open(save.levelNames(), Disk.folderOf(path));
+            TiledMap level = levels.open(save.levelNames(), folder);
             Lifecycle.reportDropped(timeline.load(save, level));
             if (!level.fingerprint().equals(save.levelFingerprint())) {
                 if (save.pristine() == null) {
                     LOG.warn(
                             "{}: its level {} has changed since it was saved, and a save in format 1 keeps that level's objects as they were",
-                            source.name(),
+                            name,
                             level.file().name());
                 } else {
                     LOG.info(
                             "{}: its level {} has changed since it was saved, and the save is fitted to it",
-                            source.name(),
+                            name,
                             level.file().name());
                 }
             }
         } catch (Problem problem) {
-            throw problem.at(source.name());
+            throw problem.at(name);
         }
-        recorder.beginHere();
+        recorder.beginWithSave();
     }
 
     public void record(Path path) {
@@ -330,6 +332,11 @@ public final class Game implements AutoCloseable {
     /** The next fault, or failed change of level, that nobody has been told of. */
     public @Nullable Problem takeReport() {
         return reports.poll();
+    }
+
+    /** The tunables that {@code set} has changed and {@code keep-tunables} has yet to write. Those two change it. */
+    public Set<String> unkeptTunables() {
+        return unkeptTunables;
     }
 
     public GameFile file() {

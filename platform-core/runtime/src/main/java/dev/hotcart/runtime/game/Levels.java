@@ -8,6 +8,7 @@ import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.Shelf;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,19 @@ record Levels(@Nullable Path game, Shelf shelf) {
                         inGame,
                         Stream.of(BESIDE_SAVE + Disk.relative(saveFolder, file.path()), BESIDE_SAVE + file.path()))
                 .toList();
+    }
+
+    /** The best of the {@link #names} of the level whose file has this {@link Asset#name}. */
+    Optional<String> nameFor(String file, Path folder) {
+        Asset packed = shelf.find(file);
+        FileAsset onDisk = new FileAsset(Disk.resolve(folder, file));
+        return names(onDisk.name().equals(file) ? onDisk : packed, folder).stream()
+                .findFirst();
+    }
+
+    /** The {@link Asset#name} of the level that one of the {@link #names} stands for. */
+    String fileOf(String name, Path folder) {
+        return locate(name, folder).map(Asset::name).findFirst().orElse("");
     }
 
     /** The level that a save names. */

@@ -5,18 +5,20 @@ import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Shelf;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.history.Recording;
+import dev.hotcart.runtime.history.Timeline;
+import dev.hotcart.runtime.registry.Contribution;
+import dev.hotcart.runtime.registry.Label;
+import dev.hotcart.runtime.save.SaveFile;
 import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Switches;
-import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.world.Simulation;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,125 +27,136 @@ import org.jspecify.annotations.Nullable;
 public final class Recorder {
     private final Recording recording = new Recording();
     private final Simulation simulation;
-    private final Supplier<byte[]> present;
+    private final Timeline timeline;
+    private final Presets presets;
+    private final Supplier<Function<Path, SaveFile>> present;
     private final Switches initialSwitches;
-    private final Map<String, String> initialCode = new TreeMap<>();
+    private final Map<String, Label> initialCode = new TreeMap<>();
     private final String settings;
 
     private long firstTick;
     private @Nullable Object knownCode;
     private @Nullable Object knownLevel;
 
-    /** @param present makes a save of the world as it is, that can be put in any folder */
-    Recorder(Simulation simulation, long seed, Supplier<byte[]> present) {
+    /** Whether history had a past, or a rewound future, when the recording began. A game that plays it has neither. */
+    private boolean hasUnrecordedPast;
+
+    private boolean hasUnrecordedFuture;
+    private boolean hasChangedCode;
+
+    /** @param present takes the world as it is, to be made into a save for a folder that is named later */
+    Recorder(
+            Simulation simulation,
+            Timeline timeline,
+            Levels levels,
+            long seed,
+            Supplier<Function<Path, SaveFile>> present) {
         this.simulation = simulation;
+        this.timeline = timeline;
+        this.presets = new Presets(levels);
         this.present = present;
         this.initialSwitches = simulation.schedule().switches();
-        simulation
-                .schedule()
-                .library()
-                .bundles()
-                .forEach(bundle -> initialCode.put(bundle.name(), bundle.label().digest()));
+        simulation.schedule().library().bundles().forEach(bundle -> initialCode.put(bundle.name(), bundle.label()));
         this.settings = Canonical.digest(List.of(
                 seed,
-                differences(Switches.NONE).stream().map(Recording.Line::words).toList()));
-        begin(List.of(), null);
+                presets.between(Switches.NONE, initialSwitches, Path.of("")).stream()
+                        .map(Recording.Line::words)
+                        .toList()));
+        begin(folder -> List.of(), false);
+    }
+
+    public Presets presets() {
+        return presets;
     }
 
     /** Starts again from the level that has just been started. */
     void beginWithLevel() {
         Asset level = simulation.level().file();
-        begin(
-                List.of(
-                        level instanceof FileAsset file
-                                ? new Recording.Line(List.of("level"), file.path())
-                                : Recording.Line.of("level", level.name())),
-                null);
+        Recording.Line start = level instanceof FileAsset file
+                ? new Recording.Line(List.of("level"), file.path())
+                : Recording.Line.of("level", level.name());
+        begin(folder -> List.of(start), false);
+    }
+
+    /** Starts again from the save that has just been loaded. */
+    void beginWithSave() {
+        begin(loadOfThePresent(), false);
     }
 
     /** Starts again from the world as it is now, for when no script could lead up to it. */
     public void beginHere() {
-        begin(List.of(), present.get());
-        Switches switches = simulation.schedule().switches();
-        lines(switches, switches.overrides().names()::contains).forEach(recording::add);
+        begin(loadOfThePresent(), true);
     }
 
-    private void begin(List<Recording.Line> start, byte @Nullable [] save) {
-        List<Recording.Line> lines = new ArrayList<>();
-        Library library = simulation.schedule().library();
-        library.bundles().stream()
-                .filter(bundle -> !bundle.label().digest().equals(initialCode.get(bundle.name())))
-                .sorted(Comparator.comparing(bundle -> !bundle.label().exports()))
-                .forEach(bundle -> lines.add(
-                        new Recording.Line(List.of("swap"), bundle.label().source()).tried()));
-        initialCode.keySet().stream()
-                .filter(name -> library.bundle(name).isEmpty())
-                .forEach(name -> lines.add(Recording.Line.of("eject", name).tried()));
-        lines.addAll(differences(initialSwitches));
-        lines.addAll(start);
-        recording.begin(lines, save);
+    private Function<Path, List<Recording.Line>> loadOfThePresent() {
+        Function<Path, SaveFile> save = present.get();
+        return folder -> List.of(Recording.Line.of(
+                "load-inline",
+                Base64.getEncoder().encodeToString(save.apply(folder).toBytes())));
+    }
+
+    private void begin(Function<Path, List<Recording.Line>> start, boolean inMidHistory) {
+        List<Recording.Line> code = changesOfCode();
+        Switches switches = simulation.schedule().switches();
+        recording.begin(
+                folder -> Stream.of(code, presets.between(initialSwitches, switches, folder), start.apply(folder))
+                        .flatMap(List::stream)
+                        .toList());
         firstTick = simulation.world().tick();
+        hasChangedCode = false;
+        hasUnrecordedPast = inMidHistory;
+        hasUnrecordedFuture = timeline.hasFuture();
         knownCode = null;
         notice();
     }
 
-    /** The commands that lead from other switches to the present ones. */
-    private List<Recording.Line> differences(Switches from) {
-        Switches to = simulation.schedule().switches();
-        List<Recording.Line> lines = lines(
-                to,
-                name -> !Objects.equals(
-                                from.providers().get(name), to.providers().get(name))
-                        || !Objects.equals(
-                                from.tunables().get(name), to.tunables().get(name)));
-        if (!to.order().equals(from.order())) {
-            lines.add(new Recording.Line(
-                            Stream.concat(Stream.of("order"), to.order().stream())
-                                    .toList(),
-                            null)
-                    .tried());
-        }
-        from.disabled().stream()
-                .filter(name -> !to.disabled().contains(name))
-                .forEach(name -> lines.add(toggle("enable", name)));
-        Stream.concat(to.disabled().stream(), to.suspended().stream())
-                .filter(name -> !from.disabled().contains(name))
-                .forEach(name -> lines.add(toggle("disable", name)));
-        return lines;
+    /** The commands that lead from the game's own bundles to the present ones. What is imported comes first and goes last. */
+    private List<Recording.Line> changesOfCode() {
+        Library library = simulation.schedule().library();
+        Stream<Recording.Line> swaps = library.bundles().stream()
+                .map(Contribution::label)
+                .filter(label -> initialCode.values().stream()
+                        .noneMatch(own -> own.digest().equals(label.digest())))
+                .sorted(Comparator.comparing(label -> !label.exports()))
+                .map(label -> new Recording.Line(List.of("swap"), label.source()));
+        return Stream.of(ejections(false), swaps, ejections(true))
+                .flatMap(lines -> lines.map(Recording.Line::tried))
+                .toList();
     }
 
-    private static List<Recording.Line> lines(Switches switches, Predicate<String> wanted) {
-        List<Recording.Line> lines = new ArrayList<>();
-        switches.providers().forEach((slot, provider) -> {
-            if (wanted.test(slot)) {
-                lines.add(Recording.Line.of("use", provider).tried());
-            }
-        });
-        switches.tunables().forEach((name, value) -> {
-            if (wanted.test(name)) {
-                lines.add(Recording.Line.of("set", name, Literals.of(value)).tried());
-            }
-        });
-        return lines;
-    }
-
-    private static Recording.Line toggle(String command, String name) {
-        return Recording.Line.of(command, name.replaceFirst("^" + Switches.domain(""), ""))
-                .tried();
+    private Stream<Recording.Line> ejections(boolean ofExporters) {
+        return initialCode.values().stream()
+                .filter(label -> label.exports() == ofExporters)
+                .filter(label ->
+                        simulation.schedule().library().bundle(label.name()).isEmpty())
+                .map(label -> Recording.Line.of("eject", label.name()));
     }
 
     void tick(List<String> actions) {
         recording.tick(actions);
+        hasUnrecordedFuture = false;
         notice();
     }
 
     /** Notes a command that has changed the game. */
     public void add(Recording.Line line) {
         recording.add(line);
-        if (simulation.world().tick() < firstTick) {
+        notice();
+    }
+
+    /** Across other code a rewind lands on a keyframe, and a game that joined history halfway has other keyframes. */
+    void rewound(long ticks) {
+        add(Recording.Line.of("rewind", String.valueOf(ticks)).tried());
+        if (ticks > 0 && hasUnrecordedPast && (simulation.world().tick() <= firstTick || hasChangedCode)) {
             beginHere();
         }
-        notice();
+    }
+
+    void replayed(long ticks) {
+        add(ticks == Long.MAX_VALUE ? Recording.Line.of("replay") : Recording.Line.of("replay", String.valueOf(ticks)));
+        if (hasUnrecordedFuture) {
+            beginHere();
+        }
     }
 
     private void notice() {
@@ -153,6 +166,7 @@ public final class Recorder {
         // The digests stand for the library, which would keep retired bundles in memory.
         Object code = simulation.schedule().library().digests();
         if (code != knownCode || simulation.level() != knownLevel) {
+            hasChangedCode |= knownCode != null && code != knownCode;
             knownCode = code;
             knownLevel = simulation.level();
             recording.useIngredient(

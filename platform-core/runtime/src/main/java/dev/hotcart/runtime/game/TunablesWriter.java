@@ -7,13 +7,16 @@ import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Data;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.asset.Draft;
 import dev.hotcart.runtime.asset.Settings;
 import dev.hotcart.runtime.text.Literals;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts values into the text of a {@code game.toml}, and leaves its comments, order and spacing as they are. */
 public final class TunablesWriter {
     private static final String TABLE = "tunables";
-    private static final String KEY = "([\\w.\"' \\t-]+?)";
+    private static final String KEY = "([\\p{L}\\p{N}_:.\"' \\t-]+?)";
     private static final Pattern HEADER = Pattern.compile("\\uFEFF?\\s*\\[" + KEY + "]\\s*(#.*)?\\R?");
     private static final Pattern SETTING = Pattern.compile("\\uFEFF?" + KEY + "=\\s*([^\\s#]+).*\\R?");
 
@@ -39,17 +42,18 @@ public final class TunablesWriter {
      * Writes the tunables whose values are not yet in the file, and returns their names.
      *
      * @param values as scripts write them, by the tunable's name
+     * @param meaning the name of the tunable that a key of the file stands for
      */
-    public static List<String> write(Path file, Map<String, String> values) {
+    public static List<String> write(Path file, Map<String, String> values, UnaryOperator<String> meaning) {
         FileAsset original = new FileAsset(file);
-        Map<String, String> changes = unsaid(original, values);
+        Map<String, String> changes = unsaid(original, values, meaning);
         if (changes.isEmpty()) {
             return List.of();
         }
         TunablesWriter writer = new TunablesWriter(new String(original.bytes(), UTF_8));
         changes.forEach(writer::put);
         byte[] content = String.join("", writer.lines).getBytes(UTF_8);
-        if (!says(new Draft(original, content), values)) {
+        if (!says(new Draft(original, content), values, meaning)) {
             throw new Problem(
                     original.name()
                             + ": its tunables cannot be rewritten safely, so it is left as it is; put them one to a line under [tunables]");
@@ -58,19 +62,27 @@ public final class TunablesWriter {
         return List.copyOf(changes.keySet());
     }
 
-    private static boolean says(Asset draft, Map<String, String> values) {
+    private static boolean says(Asset draft, Map<String, String> values, UnaryOperator<String> meaning) {
         try {
-            return unsaid(draft, values).isEmpty();
+            return unsaid(draft, values, meaning).isEmpty();
         } catch (Problem invalid) {
             return false;
         }
     }
 
-    private static Map<String, String> unsaid(Asset file, Map<String, String> values) {
-        Map<String, Data> present = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    /** The values that the file lacks, by the key that it has for each already, or else by the tunable's name. */
+    private static Map<String, String> unsaid(Asset file, Map<String, String> values, UnaryOperator<String> meaning) {
+        Map<String, Data> present = new LinkedHashMap<>();
         GameFile.flatten("", Settings.parse(file).get(TABLE), present);
-        Map<String, String> unsaid = new TreeMap<>(values);
-        unsaid.entrySet().removeIf(value -> holds(present.get(value.getKey()), value.getValue()));
+        Map<String, String> keys = new TreeMap<>();
+        present.keySet().forEach(key -> keys.put(meaning.apply(key), key));
+        Map<String, String> unsaid = new TreeMap<>();
+        values.forEach((name, value) -> {
+            String key = keys.getOrDefault(name, name);
+            if (!holds(present.get(key), value)) {
+                unsaid.put(key, value);
+            }
+        });
         return unsaid;
     }
 
@@ -99,7 +111,7 @@ public final class TunablesWriter {
             } else if (setting.matches()) {
                 path = table + bare(setting.group(1));
             }
-            if (path.equalsIgnoreCase(wanted)) {
+            if (path.equals(wanted)) {
                 lines.set(
                         i,
                         new StringBuilder(lines.get(i))
@@ -114,9 +126,9 @@ public final class TunablesWriter {
         }
         if (after < 0) {
             insertAfter(lines.size() - 1, ending + "[" + TABLE + "]");
-            insertAfter(lines.size() - 1, name + " = " + value);
+            insertAfter(lines.size() - 1, quoted(name) + " = " + value);
         } else {
-            insertAfter(after, wanted.substring(home.length()) + " = " + value);
+            insertAfter(after, quoted(wanted.substring(home.length())) + " = " + value);
         }
     }
 
@@ -128,38 +140,11 @@ public final class TunablesWriter {
         lines.addAll(line + 1, text.lines().map(each -> each + ending).toList());
     }
 
-    private static String bare(String key) {
-        return key.replaceAll("[\"'\\s]", "");
+    private static String quoted(String key) {
+        return key.matches("[\\w.-]+") ? key : '"' + key + '"';
     }
 
-    /** What the file would be. */
-    private static final class Draft implements Asset {
-        private final Asset original;
-        private final byte[] content;
-
-        Draft(Asset original, byte[] content) {
-            this.original = original;
-            this.content = content;
-        }
-
-        @Override
-        public String name() {
-            return original.name();
-        }
-
-        @Override
-        public boolean exists() {
-            return true;
-        }
-
-        @Override
-        public byte[] bytes() {
-            return content;
-        }
-
-        @Override
-        public Asset sibling(String path) {
-            return original.sibling(path);
-        }
+    private static String bare(String key) {
+        return key.replaceAll("[\"'\\s]", "");
     }
 }

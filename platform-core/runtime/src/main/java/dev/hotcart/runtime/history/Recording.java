@@ -8,6 +8,7 @@ import dev.hotcart.runtime.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +20,8 @@ public final class Recording {
     /** Beyond this many lines, about five hours of play, it starts again from a save, so that memory stays bounded. */
     private static final int MOST_LINES = 100_000;
 
-    private static final Line LOAD_OPENING = Line.of("load");
-
     private final List<Line> lines = new ArrayList<>();
-    private byte @Nullable [] opening;
+    private Function<Path, List<Line>> opening = folder -> List.of();
     private List<String> held = List.of();
     private int heldTicks;
     private String provenance = "";
@@ -47,15 +46,11 @@ public final class Recording {
     /**
      * Starts again.
      *
-     * @param save the world to begin with, if no command among the first lines makes it
+     * @param first the lines that make the world as it is now, for a script in a folder
      */
-    public void begin(List<Line> first, byte @Nullable [] save) {
+    public void begin(Function<Path, List<Line>> first) {
         lines.clear();
-        lines.addAll(first);
-        if (save != null) {
-            lines.add(LOAD_OPENING);
-        }
-        opening = save;
+        opening = first;
         heldTicks = 0;
         provenance = "";
         latestIngredient = "";
@@ -100,26 +95,23 @@ public final class Recording {
         }
     }
 
-    /** Writes the script and, if it begins from a save, that save beside it. */
+    /** Writes the script, which is all of it: a save that it begins from is one of its lines. */
     public void write(Path file, Line last) {
         closeHold();
-        Path save = file.resolveSibling(file.getFileName() + ".save");
         StringBuilder script =
                 new StringBuilder("# A Hotcart recording. Play it with: hotcart run [--game GAME] FILE\n");
         // It holds the world's ticks alone, so no menu may stop them or answer their actions.
         List<Line> all = new ArrayList<>(List.of(Line.of("playback", "on")));
+        all.addAll(opening.apply(Disk.folderOf(file)));
         all.addAll(lines);
         all.addAll(List.of(Line.of("playback", "off"), last));
         for (Line line : all) {
             List<String> words = new ArrayList<>(line.words());
-            Path argument = line.equals(LOAD_OPENING) ? save : line.file();
+            Path argument = line.file();
             if (argument != null) {
                 words.add(Disk.relative(Disk.folderOf(file), argument));
             }
             script.append(Words.join(words)).append('\n');
-        }
-        if (opening != null) {
-            Disk.write(save, opening);
         }
         Disk.write(file, script.toString().getBytes(UTF_8));
     }

@@ -56,6 +56,7 @@ final class ValueCommands {
             Tunable tunable = setting.tunable();
             Switches switches = game.lifecycle().switches().withTunable(tunable.name(), tunable.parse(call.text(1)));
             game.switchTo(switches.overriding(game.simulation().level(), tunable.name()), call.words());
+            game.unkeptTunables().add(tunable.name());
         } else if (target instanceof Target.OfField field
                 && field.table().type().schema().role().isOfWorld()) {
             game.edit(call.words(), call.terminal().folder(), call::print);

@@ -1,32 +1,33 @@
 package dev.hotcart.runtime.view;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.Scope;
-import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
-import dev.hotcart.runtime.asset.Settings;
+import dev.hotcart.runtime.asset.FolderLock;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Schema;
 import dev.hotcart.runtime.data.Shape;
 import dev.hotcart.runtime.state.Migration;
 import dev.hotcart.runtime.state.Snapshot;
+import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.state.Table;
-import dev.hotcart.runtime.swap.Lifecycle;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Keeps the singletons of {@link Scope#PROFILE} in a TOML file, with a table for each. */
+/**
+ * Keeps the singletons of {@link Scope#PROFILE} in a TOML file, with a table for each. It writes only what this game
+ * has changed, so the file keeps another window's changes and whatever cannot be read.
+ */
 public final class Profile {
     private static final Logger LOG = LoggerFactory.getLogger(Profile.class);
 
@@ -35,68 +36,129 @@ public final class Profile {
 
     private final Path file;
     private final GameView view;
-    private String written = "";
+
+    /** The tables as this game had them when it last read or wrote. */
+    private Map<String, Map<?, ?>> settled = Map.of();
+
+    /** The tables of which the file holds something that could not be read. */
+    private final Set<String> flawed = new HashSet<>();
+
+    private String failure = "";
 
     public Profile(Path file, GameView view) {
         this.file = file;
         this.view = view;
     }
 
-    /** Reads the file, if there is one. A damaged one is kept aside, and the defaults stay. */
+    /** Reads the file, if there is one. Each value that cannot be read is reported, and has its default. */
     public void load(List<DataType> types) {
         try {
             if (Files.exists(file)) {
+                Map<String, Map<?, ?>> tables = new TreeMap<>();
+                ProfileText.read(file).forEach((name, stored) -> take(name, stored, types, tables));
                 Migration migration = new Migration(types);
-                view.adopt(migration.restore(read()));
-                Lifecycle.reportDropped(migration.dropped());
+                view.adopt(restore(tables, migration));
+                migration
+                        .dropped()
+                        .forEach(field -> LOG.warn("{}: {} is not a setting, so it is ignored", file, field));
             }
         } catch (Problem problem) {
-            keepAside(problem);
+            LOG.warn("{}", problem.getMessage());
         }
-        written = text();
+        settled = tables();
     }
 
-    private Snapshot read() {
-        Map<Schema, SortedMap<Integer, Object>> tables = new HashMap<>();
-        Map<?, ?> content = (Map<?, ?>) requireNonNull(Settings.read(new FileAsset(file)));
-        content.forEach((name, table) -> {
-            if (!(table instanceof Map<?, ?> fields)) {
-                throw new Problem(name + " is not a table of settings");
-            }
-            Map<Object, Object> values = new TreeMap<>(fields);
-            int version = values.remove(VERSION) instanceof Long number ? Math.max(1, number.intValue()) : 1;
-            tables.put(
-                    new Schema((String) name, Schema.Role.PROFILE, version, false, Shape.dormant()),
-                    new TreeMap<>(Map.of(0, values)));
-        });
-        return Snapshot.ofPlain(List.of(), tables);
-    }
-
-    private void keepAside(Problem problem) {
-        Path aside = file.resolveSibling(file.getFileName() + ".damaged-" + System.currentTimeMillis());
+    private void take(String name, Object stored, List<DataType> types, Map<String, Map<?, ?>> tables) {
+        if (!(stored instanceof Map<?, ?> table)) {
+            reportFlaw(name, name + " is not a table of settings");
+            return;
+        }
         try {
-            Files.move(file, aside);
-            LOG.warn("The profile cannot be used, and is kept as {}: {}", aside, problem.getMessage());
-        } catch (IOException e) {
-            throw Disk.problem(file, "moved aside", e);
-        }
-    }
-
-    /** Writes the file if anything has changed. A failure is only a warning, given once for each change. */
-    public void save() {
-        String text = text();
-        if (!text.equals(written)) {
-            written = text;
-            try {
-                Disk.write(file, text.getBytes(UTF_8));
-            } catch (Problem problem) {
-                LOG.warn("{}", problem.getMessage());
+            restore(Map.of(name, table), new Migration(types));
+            tables.put(name, table);
+        } catch (Problem problem) {
+            reportFlaw(name, problem.getMessage().replaceFirst("; keep the old type.*", ""));
+            Predicate<Map<?, ?>> isReadable = part -> isReadable(name, part, types);
+            Map<?, ?> bare = Map.of(VERSION, (long) version(table));
+            if (isReadable.test(bare)) {
+                tables.put(name, PlainValues.acceptedPart(bare, table, isReadable));
             }
         }
     }
 
-    private String text() {
-        Map<String, Object> tables = new TreeMap<>();
+    private void reportFlaw(String table, String cause) {
+        flawed.add(table);
+        LOG.warn("{}: {}. It stays in the file, and the default is used.", file, cause);
+    }
+
+    private boolean isReadable(String name, Map<?, ?> table, List<DataType> types) {
+        try {
+            restore(Map.of(name, table), new Migration(types));
+            return true;
+        } catch (Problem problem) {
+            return false;
+        }
+    }
+
+    private State restore(Map<String, Map<?, ?>> tables, Migration migration) {
+        Map<Schema, SortedMap<Integer, Object>> columns = new HashMap<>();
+        tables.forEach((name, table) -> {
+            Map<Object, Object> fields = new TreeMap<>(table);
+            fields.remove(VERSION);
+            columns.put(
+                    new Schema(name, Schema.Role.PROFILE, version(table), false, Shape.dormant()),
+                    new TreeMap<>(Map.of(0, fields)));
+        });
+        return migration.restore(Snapshot.ofPlain(List.of(), columns));
+    }
+
+    private static int version(Map<?, ?> table) {
+        return table.get(VERSION) instanceof Long number ? Math.max(1, number.intValue()) : 1;
+    }
+
+    /** Writes what has changed. A failure is a warning, given once, and the next call tries again. */
+    public void save() {
+        Map<String, Map<?, ?>> tables = tables();
+        if (tables.equals(settled)) {
+            return;
+        }
+        try {
+            settled = FolderLock.holding(Disk.folderOf(file), () -> {
+                write(tables);
+                return tables;
+            });
+            failure = "";
+        } catch (Problem problem) {
+            if (!problem.getMessage().equals(failure)) {
+                failure = problem.getMessage();
+                LOG.warn("{}", failure);
+            }
+        }
+    }
+
+    private void write(Map<String, Map<?, ?>> tables) {
+        Map<String, Object> stored = ProfileText.read(file);
+        Set<String> changed = new HashSet<>();
+        tables.forEach((name, table) -> {
+            Map<?, ?> before = settled.get(name);
+            if (!table.equals(before)) {
+                changed.add(name);
+                stored.put(
+                        name,
+                        stored.get(name) instanceof Map<?, ?> theirs && version(theirs) == version(table)
+                                ? PlainValues.merge(before, table, theirs)
+                                : table);
+            }
+        });
+        if (Files.exists(file) && changed.stream().anyMatch(flawed::contains)) {
+            LOG.info("The profile with what could not be read is kept as {}", Disk.keepDamaged(file));
+            flawed.clear();
+        }
+        ProfileText.write(file, stored);
+    }
+
+    private Map<String, Map<?, ?>> tables() {
+        Map<String, Map<?, ?>> tables = new TreeMap<>();
         for (Table table : view.state().tables()) {
             Schema schema = table.type().schema();
             Object value = table.value(0);
@@ -107,6 +169,6 @@ public final class Profile {
                 tables.put(schema.name(), fields);
             }
         }
-        return Settings.toToml(tables);
+        return tables;
     }
 }
