@@ -96,6 +96,10 @@ class FromTheZipIT {
         }
 
         Path game = unzip(work.resolve("race.zip"), work.resolve("A player's games"));
+        hotcart("new", "game", "another/Sky Race");
+        assertThat(Home.profile(GameFile.read(game.resolve("game"))))
+                .isEqualTo(Home.profile(GameFile.read(folder.resolve("Sky Race"))))
+                .isNotEqualTo(Home.profile(GameFile.read(work.resolve("another/Sky Race"))));
         Launcher player = new Launcher(work).through(game.resolve("Sky-Race.sh"));
         String script = "hold right 30\nexpect player.x > 104\nget glide.fallSpeed Sky-Race.hintSeconds\nbundles";
         assertThat(succeed(player.script(script)))

@@ -155,18 +155,17 @@ class SavesTest {
     void aSaveThatFailsSaysSoAndTheNextOneIsTried() throws IOException {
         sitDown();
         Sitting.choose(game, "new-game");
-        Files.delete(slot(1));
-        Files.createDirectory(slot(1));
+        Path obstacle = Files.createDirectory(slot(1).resolveSibling("slot-1.save.bak"));
 
         goTo(300);
         assertThat(new TestPlayer(game).reading())
                 .contains("The game could not be saved")
                 .doesNotContain("Saving");
 
-        Files.delete(slot(1));
+        Files.delete(obstacle);
         goTo(600);
         assertThat(new TestPlayer(game).reading()).contains("Saving").doesNotContain("could not");
-        assertThat(slot(1)).isRegularFile();
+        assertThat(game.run("saved profile/slot-1.save")).endsWith("funda.tmx");
     }
 
     @Test
@@ -194,7 +193,7 @@ class SavesTest {
         game.run("expect ui.screen == unopened");
         Sitting.act(game, "back");
         game.run("expect ui.screen == slots");
-        assertThat(game.log()).anyMatch(line -> line.contains("load failed") && line.contains("slot-1.save"));
+        assertThat(game.log()).anyMatch(line -> line.contains("load-slot failed") && line.contains("slot-1.save"));
 
         Sitting.act(game, "back");
         Sitting.choose(game, "new-game");

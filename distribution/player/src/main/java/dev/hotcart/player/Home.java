@@ -68,7 +68,9 @@ public final class Home {
                 .findFirst()
                 .map(Path::of)
                 .orElse(usual);
-        return folder.resolve("hotcart").resolve(fileName(game)).resolve("profile.toml");
+        return folder.resolve("hotcart")
+                .resolve(game.id().orElseGet(() -> fileName(game)))
+                .resolve("profile.toml");
     }
 
     /** A game's name as any file system can hold it. */

@@ -105,12 +105,14 @@ final class Content {
         stages.end("apply");
         LOG.info("Reloaded {} {}", GameFile.NAME, stages);
         if (!fixedAtStart(file).equals(fixedAtStart(game.file()))) {
-            LOG.warn("{}: the name, the seed and the window change only when the game is started again", GameFile.NAME);
+            LOG.warn(
+                    "{}: the name, the id, the seed and the window change only when the game is started again",
+                    GameFile.NAME);
         }
     }
 
     private static List<Object> fixedAtStart(GameFile file) {
-        return List.of(file.name(), file.seed(), file.width(), file.height(), file.fullScreen());
+        return List.of(file.name(), file.id(), file.seed(), file.width(), file.height(), file.fullScreen());
     }
 
     private void reloadAssets(Stages stages) {

@@ -16,7 +16,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -40,6 +42,7 @@ final class Scaffold {
         Sdk sdk = new Sdk();
         values.put("name", name.shortName());
         values.put("title", new String(JsonStringEncoder.getInstance().quoteAsString(name.title())));
+        values.put("id", uniqueId(name));
         values.put("description", description);
         values.put("artifactId", name.artifactId());
         values.put("symbolicName", name.symbolicName());
@@ -58,6 +61,12 @@ final class Scaffold {
         add("src/main/java/" + source + ".java", template + "/Cartridge.txt");
         add("src/test/java/" + source + "Test.java", template + "/Test.txt");
         files.putAll(sdk.repository());
+    }
+
+    /** The start of the name, for whoever looks for their saves, and 64 random bits. */
+    private static String uniqueId(ProjectName name) {
+        String start = name.artifactId().replaceAll("[^A-Za-z0-9]+", "-").replaceAll("^-|(?<=.{32}).*", "");
+        return (start.isEmpty() ? "game" : start) + "-" + HexFormat.of().toHexDigits(new SecureRandom().nextLong());
     }
 
     private static void requireEmpty(Path folder) {

@@ -1,8 +1,10 @@
 package dev.hotcart.api;
 
+import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.Devices;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -69,6 +71,22 @@ public interface View {
      * its lines. Columns have tabs between them. A failure, or any other command, is a {@link Problem}.
      */
     List<String> query(String command, String... arguments);
+
+    /** The name that {@code game.toml} gives the game. */
+    String gameName();
+
+    /** The paths of the game's levels, the first one first. It searches the game's folder, so ask as a screen opens. */
+    List<String> levels();
+
+    /** Every action with its buttons, as the player has them now, in the order of the actions' names. */
+    Map<String, List<Button>> bindings();
+
+    History history();
+
+    /** Whether the window is to fill the screen. */
+    boolean isFullScreen();
+
+    SaveSlots saves();
 
     /** The latest lines of the log and of requests' results, oldest first. */
     List<Message> messages();

@@ -9,6 +9,7 @@ import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.log.Logging;
+import dev.hotcart.runtime.script.Facts;
 import dev.hotcart.runtime.script.Interpreter;
 import dev.hotcart.runtime.script.Terminal;
 import dev.hotcart.runtime.text.Words;
@@ -44,7 +45,7 @@ public final class Engine implements AutoCloseable {
     private Engine(Game game) {
         this.game = game;
         this.listening = Logging.listen(game.view().inbox()::log);
-        game.view().answerWith(words -> Interpreter.query(game, words));
+        game.view().answerWith(new Facts(game));
     }
 
     /** Installs a game's bundles, choosing among the shipped jars. It starts no level. */
@@ -90,7 +91,8 @@ public final class Engine implements AutoCloseable {
 
     /** Keeps the player's preferences in a file, reading it now. */
     public void useProfile(Path file) {
-        Profile opened = new Profile(file, game.view());
+        Profile opened = new Profile(
+                file, game.view(), value -> game.guard(() -> game.simulation().check(value)));
         opened.load(game.library().viewData());
         profile = opened;
         game.view().keepFilesIn(Optional.of(Disk.folderOf(file)));

@@ -79,6 +79,23 @@ class GameFileTest {
     }
 
     @Test
+    void keepTunablesKeepsToTheFamilysNameThatTheFileUses() {
+        Addons.ball().header("Hotcart-Family", "toys").build(game.folder().resolve("rolling.jar"), List.of());
+        String start = "bundles = ['rolling.jar']\n[tunables]\n";
+        open(start + "toys.speed = 5\n");
+        Path file = game.write("game.toml", start + "toys.speed = 9\n");
+
+        game.run("keep-tunables");
+        assertThat(file).hasContent(start + "toys.speed = 9");
+
+        game.run("set rolling.speed 3", "keep-tunables");
+        assertThat(file).hasContent(start + "toys.speed = 3");
+
+        game.run("set toys.speed 4", "keep-tunables");
+        assertThat(file).hasContent(start + "toys.speed = 4");
+    }
+
+    @Test
     void theSeedDecidesTheRandomNumbers() {
         List<String> luck = Stream.of(1, 2, 1)
                 .map(seed -> {
@@ -100,6 +117,8 @@ class GameFileTest {
             controls.go = ['Spcae']        | controls.go: "Spcae" is not a known value; did you mean "space"?
             abilities = ['fly']            | abilities: there is no ability called "fly"
             disabled = ['fly']             | disabled[0]: there is no bundle, ability or domain called "fly"
+            id = '../up'                   | id: "../up" cannot name a folder
+            id = 'Nul'                     | id: "Nul" cannot name a folder
             window.width = 0               | window.width: 0 is out of range
             """)
     void aWrongSettingGetsItsPlaceAndCause(String setting, String message) {

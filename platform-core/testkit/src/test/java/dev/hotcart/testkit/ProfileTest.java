@@ -30,6 +30,11 @@ class ProfileTest {
                 public static final class Look { public String skin = "plain"; }
                 """).registering("""
                 registry.singleton(Sound.class, Scope.PROFILE);
+                registry.check(Sound.class, (world, sound) -> {
+                    if (sound.music > 1) {
+                        throw new Problem("too loud");
+                    }
+                });
                 registry.singleton(Look.class, Scope.PROFILE);
                 registry.action("go", Button.SPACE);
                 registry.action("stop", Button.X);
@@ -87,7 +92,7 @@ class ProfileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"music = 'loud'", "music = 0,5", "music = 99999999999999999999", "music = [1"})
+    @ValueSource(strings = {"music = 5", "music = 'loud'", "music = 0,5", "music = 99999999999999999999", "music = [1"})
     void oneUnreadableValueCostsNoOtherAndIsNeverLost(String bad) throws IOException {
         String text = "[sound]\n" + bad + "\neffects = 0.5\n[look]\nskin = 'red'\n";
         Files.writeString(file(), text);

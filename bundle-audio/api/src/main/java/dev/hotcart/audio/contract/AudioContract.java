@@ -1,6 +1,7 @@
 package dev.hotcart.audio.contract;
 
 import dev.hotcart.api.Cartridge;
+import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Scope;
 import dev.hotcart.audio.api.ChannelCue;
@@ -14,6 +15,17 @@ public final class AudioContract implements Cartridge {
     public void register(Registry registry) {
         registry.event(ChannelCue.class);
         registry.singleton(Volumes.class, Scope.PROFILE);
+        registry.check(Volumes.class, (world, volumes) -> {
+            checkVolume("music", volumes.music);
+            checkVolume("effects", volumes.effects);
+            checkVolume("ui", volumes.ui);
+        });
         registry.slot("voices", "channels");
+    }
+
+    private static void checkVolume(String bus, double volume) {
+        if (!(volume >= 0 && volume <= 1)) {
+            throw new Problem("volumes." + bus + " cannot be " + volume + "; use 0 to 1");
+        }
     }
 }

@@ -64,7 +64,7 @@ final class ControlScreens {
 
     private static void list(Screen screen) {
         View view = screen.view();
-        Layout layout = new Layout(Device.bindings(view));
+        Layout layout = new Layout(view.bindings());
         ScrollList rows = new ScrollList("actions");
         layout.actions().forEach(action -> rows.add(row(screen, layout, action)));
         // The rows go by their actions' names, which cannot hold a colon.
@@ -138,7 +138,7 @@ final class ControlScreens {
                 .filter(button -> !RESERVED.contains(button))
                 .findFirst();
         pressed.filter(button -> !cancels(button, rebinding.action)).ifPresent(button -> {
-            Stream<String> buttons = new Layout(Device.bindings(view))
+            Stream<String> buttons = new Layout(view.bindings())
                     .with(rebinding.action, button).stream().map(Button::name);
             view.request(
                     "bind", Stream.concat(Stream.of(rebinding.action), buttons).toArray(String[]::new));

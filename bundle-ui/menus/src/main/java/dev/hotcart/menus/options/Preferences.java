@@ -27,7 +27,7 @@ public final class Preferences {
     private static void build(Screen screen, Translations translations) {
         View view = screen.view();
         Volumes volumes = view.singleton(Volumes.class);
-        boolean full = view.query("window").get(0).endsWith("full");
+        boolean full = view.isFullScreen();
         Arrange main = Arrange.column(
                 new Slider("music", screen.label("music"), volumes.music, value -> volumes.music = value),
                 new Slider("effects", screen.label("effects"), volumes.effects, value -> volumes.effects = value),

@@ -64,8 +64,9 @@ final class Endings {
             screen.unpaused();
         }
         Arrange main = Arrange.column();
-        if (progress.slot > 0) {
-            main.add(screen.button("last-save", () -> progress.load(view, progress.slot)));
+        int slot = view.saves().current();
+        if (slot > 0) {
+            main.add(screen.button("last-save", () -> progress.load(view, slot)));
         }
         main.add(screen.button("restart", () -> progress.restart(view)));
         screen.add(

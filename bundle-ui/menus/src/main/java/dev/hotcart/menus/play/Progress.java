@@ -1,27 +1,25 @@
 package dev.hotcart.menus.play;
 
+import dev.hotcart.api.History;
 import dev.hotcart.api.LevelStarted;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.RequestFailed;
+import dev.hotcart.api.SaveSlot;
+import dev.hotcart.api.SaveSlots;
 import dev.hotcart.api.Scope;
 import dev.hotcart.api.View;
 import dev.hotcart.basics.api.life.CheckpointReached;
 import dev.hotcart.ui.api.Screen;
 import dev.hotcart.ui.api.Strings;
 import dev.hotcart.ui.api.Ui;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Which save the player is in, and what there is to choose from. Without a profile folder it touches no file. */
+/** Saves the game at checkpoints and on arrival, and knows what there is to choose from. */
 final class Progress {
     private static final Logger LOG = LoggerFactory.getLogger(Progress.class);
     private static final int SLOTS = 3;
@@ -29,8 +27,8 @@ final class Progress {
     /** These screens tell of one moment, and go when the world leaves it. */
     private static final Set<String> OPENED_BY_THE_WORLD = Set.of(Endings.GAME_OVER, "ending", "dialogue");
 
-    /** The slot that checkpoints are saved to, or 0 for none. */
-    int slot;
+    /** The slot that Continue opens, or 0 for none. */
+    int latest;
 
     /** The slot that the player is being asked about erasing. */
     int doomed;
@@ -43,8 +41,8 @@ final class Progress {
     /** Whether a person has opened the game, as opposed to a script or a tour. */
     boolean greeted;
 
-    /** The slot of the world that a menu has asked for, or -1 if none has. */
-    private int awaited = -1;
+    /** Whether a menu has asked for another world. */
+    private boolean awaiting;
 
     private int cuts;
     private String earlierScreen = Ui.NONE;
@@ -80,47 +78,40 @@ final class Progress {
     /** Looks at the disk again. */
     void survey(View view) {
         try {
-            levels = new ArrayList<>(view.query("levels"));
+            levels = new ArrayList<>(view.levels());
         } catch (Problem problem) {
             LOG.warn("{}", problem.getMessage());
         }
-        slots = new ArrayList<>();
-        view.profileFolder()
-                .ifPresent(folder ->
-                        IntStream.rangeClosed(1, SLOTS).forEach(number -> slots.add(Slot.read(view, folder, number))));
-    }
-
-    Optional<Slot> latest() {
-        return slots.stream().filter(each -> each.state() == Slot.State.SAVED).max(Comparator.comparing(Slot::written));
+        slots = new ArrayList<>(view.saves().list(SLOTS).stream().map(Slot::of).toList());
+        latest = view.saves().latest().map(SaveSlot::number).orElse(0);
     }
 
     /** Starts a level afresh, to be saved in a slot or, if that is 0, in none. */
     void start(View view, String level, int number) {
-        awaited = number;
-        view.request("level", level);
+        awaiting = true;
+        if (number == 0) {
+            view.request("level", level);
+        } else {
+            view.saves().start(number, level);
+        }
     }
 
     void load(View view, int number) {
-        view.profileFolder().ifPresent(folder -> {
-            awaited = number;
-            view.request("load", Slot.file(folder, number).toString());
-        });
+        awaiting = true;
+        view.saves().load(number);
     }
 
     void restart(View view) {
-        awaited = slot;
+        awaiting = true;
         view.request("restart");
     }
 
     private void fail(View view, RequestFailed failure) {
         String command = failure.words().get(0);
-        if (awaited >= 0 && Set.of("level", "load", "restart").contains(command)) {
+        if (awaiting
+                && Set.of("level", "restart", SaveSlots.START, SaveSlots.LOAD).contains(command)) {
             SaveNews.of(view).failToOpen(view, failure.reason());
-        } else if (command.equals("save")
-                && file(view)
-                        .map(Path::toString)
-                        .filter(failure.words()::contains)
-                        .isPresent()) {
+        } else if (command.equals(SaveSlots.SAVE)) {
             SaveNews.of(view).failToSave();
             savedLevel = "";
         }
@@ -133,40 +124,33 @@ final class Progress {
             catchUp(view, cut);
         }
         cuts = view.cuts();
-        awaited = -1;
+        awaiting = false;
         reachedCheckpoint = false;
         arrived = false;
     }
 
-    /** Settles whose game this is, and only then whether to save it. */
+    /** Closes the screens that belonged to the last world, and saves this one if that is due. */
     private void catchUp(View view, boolean cut) {
         boolean isAnotherGame = cut && hasNoPast(view);
         String level = view.world().level().file().name();
-        boolean due = reachedCheckpoint;
         Ui ui = view.singleton(Ui.class);
-        savedLevel = isAnotherGame ? level : savedLevel;
-        if (cut && awaited >= 0) {
-            slot = awaited;
+        // A pause lasts through a rewind or an edit of the level, but not into another game.
+        boolean isLeftBehind = OPENED_BY_THE_WORLD.contains(earlierScreen)
+                || (isAnotherGame
+                        && (earlierScreen.equals("pause") || view.saves().current() > 0));
+        if (cut
+                && (awaiting
+                        || (isLeftBehind && ui.bottom().equals(earlierScreen) && earlierScreenCuts != view.cuts()))) {
             ui.closeAll();
-            due |= file(view).filter(Files::notExists).isPresent();
-        } else if (cut) {
-            // A pause lasts through a rewind or an edit of the level, but not into another game.
-            boolean isLeftBehind =
-                    OPENED_BY_THE_WORLD.contains(earlierScreen) || (earlierScreen.equals("pause") && isAnotherGame);
-            if (isLeftBehind && ui.bottom().equals(earlierScreen) && earlierScreenCuts != view.cuts()) {
-                ui.closeAll();
-            }
-            // A game that no menu began or loaded, as from the console, must not replace the player's.
-            slot = isAnotherGame ? 0 : slot;
-            // Starting a level again keeps the save, which may be at a checkpoint further on.
-            due |= arrived && !level.equals(savedLevel);
         }
-        if (due && !view.isPlayingBack()) {
-            file(view).ifPresent(file -> {
-                view.request("save", file.toString());
-                savedLevel = level;
-                SaveNews.of(view).save();
-            });
+        boolean isNewGame = isAnotherGame && view.world().tick() <= 1;
+        // Starting a level again keeps the save, which may be at a checkpoint further on.
+        boolean due = reachedCheckpoint || (arrived && (isNewGame || (!isAnotherGame && !level.equals(savedLevel))));
+        savedLevel = isAnotherGame ? level : savedLevel;
+        if (due && !view.isPlayingBack() && view.saves().current() > 0) {
+            view.saves().save();
+            savedLevel = level;
+            SaveNews.of(view).save(view);
         }
     }
 
@@ -178,11 +162,7 @@ final class Progress {
 
     /** Whether the world has just been started or loaded. It may have had its first tick. */
     private static boolean hasNoPast(View view) {
-        return view.query("history").get(0).matches("[01]\t0");
-    }
-
-    /** The file that checkpoints are saved to, if they are. */
-    private Optional<Path> file(View view) {
-        return view.profileFolder().filter(folder -> slot > 0).map(folder -> Slot.file(folder, slot));
+        History history = view.history();
+        return history.behind() <= 1 && history.ahead() == 0;
     }
 }

@@ -22,6 +22,13 @@ final class SaveNews {
 
     private int stepsLeft;
     private boolean unsaved;
+
+    /** The slot that the save was meant for. */
+    private int wanted;
+
+    /** The key of the text that says what could not be done. */
+    private String failure = "slots.unopened";
+
     private String reason = "";
 
     static void register(Registry registry) {
@@ -35,7 +42,8 @@ final class SaveNews {
         return view.singleton(SaveNews.class);
     }
 
-    void save() {
+    void save(View view) {
+        wanted = view.saves().current();
         unsaved = false;
         stepsLeft = SAVING_STEPS;
     }
@@ -46,15 +54,25 @@ final class SaveNews {
     }
 
     void failToOpen(View view, String why) {
+        apologise(view, "slots.unopened", why);
+    }
+
+    void failToErase(View view, String why) {
+        apologise(view, "slots.unerased", why);
+    }
+
+    private void apologise(View view, String what, String why) {
+        failure = what;
         reason = why;
         view.singleton(Ui.class).open("unopened");
     }
 
     private void showInCorner(Screen screen) {
         if (stepsLeft > 0) {
-            Label news = unsaved
-                    ? new Label(screen.text("slots.unsaved")).colour(Palette.WARNING)
-                    : Board.hint(screen.text("slots.saving"));
+            int slot = screen.view().saves().current();
+            String saving =
+                    slot == wanted || slot == 0 ? screen.text("slots.saving") : screen.text("slots.moved", slot);
+            Label news = unsaved ? new Label(screen.text("slots.unsaved")).colour(Palette.WARNING) : Board.hint(saving);
             screen.into("bottom-right").add(news);
         }
     }
@@ -64,7 +82,7 @@ final class SaveNews {
         Board.show(
                 screen,
                 WIDTH,
-                new Label(screen.text("slots.unopened")).wrap(room).align(Align.CENTRE),
+                new Label(screen.text(failure)).wrap(room).align(Align.CENTRE),
                 Arrange.column(Board.hint(Markup.escape(reason)).wrap(room)).padding(0, 4),
                 Board.back(screen));
     }

@@ -1,6 +1,8 @@
 package dev.hotcart.menus.play;
 
+import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.SaveSlot;
 import dev.hotcart.api.View;
 import dev.hotcart.menus.text.Board;
 import dev.hotcart.ui.api.Arrange;
@@ -38,7 +40,7 @@ final class SlotScreens {
         Arrange rows = Arrange.column();
         for (Slot slot : progress.slots) {
             MenuButton play = new MenuButton("slot-" + slot.number(), summary(screen, slot), () -> {
-                if (slot.state() == Slot.State.EMPTY) {
+                if (slot.isEmpty()) {
                     progress.start(view, progress.levels.get(0), slot.number());
                 } else {
                     progress.load(view, slot.number());
@@ -50,11 +52,9 @@ final class SlotScreens {
             });
             rows.add(Arrange.row(
                     play.enabled(!progress.levels.isEmpty()).height(ROW_HEIGHT).grow(),
-                    erase.enabled(slot.state() != Slot.State.EMPTY)
-                            .width(ERASE_WIDTH)
-                            .height(ROW_HEIGHT)));
+                    erase.enabled(!slot.isEmpty()).width(ERASE_WIDTH).height(ROW_HEIGHT)));
         }
-        boolean full = progress.slots.stream().noneMatch(slot -> slot.state() == Slot.State.EMPTY);
+        boolean full = progress.slots.stream().noneMatch(Slot::isEmpty);
         String note = screen.text(progress.slots.isEmpty() ? "slots.nowhere" : full ? "slots.full" : "slots.note");
         Board.show(screen, WIDTH, Board.entries(rows), Board.hint(note), Board.back(screen));
     }
@@ -63,11 +63,18 @@ final class SlotScreens {
         Arrange lines = switch (slot.state()) {
             case EMPTY -> Arrange.column(new Label(screen.text("slots.empty")).colour(Palette.QUIET));
             case DAMAGED -> Arrange.column(new Label(screen.text("slots.damaged")).colour(Palette.WARNING));
-            case SAVED -> {
+            case FOREIGN -> Arrange.column(new Label(screen.text("slots.foreign")).colour(Palette.QUIET));
+            case SAVED, RECOVERED -> {
                 String date = DATE.format(Instant.ofEpochMilli(slot.written()).atZone(ZoneId.systemDefault()));
+                boolean recovered = slot.state() == SaveSlot.State.RECOVERED;
+                String note = recovered
+                        ? screen.text("slots.recovered", date)
+                        : slot.own() ? date : screen.text("slots.copy", date);
                 yield Arrange.column(
                         new Label(Progress.titleOf(screen, slot.level())),
-                        Board.hint(date).align(Align.LEFT));
+                        Board.hint(note)
+                                .colour(recovered ? Palette.WARNING : Palette.QUIET)
+                                .align(Align.LEFT));
             }
         };
         Label number = new Label(String.valueOf(slot.number())).font(Fonts.LARGE);
@@ -78,9 +85,12 @@ final class SlotScreens {
         View view = screen.view();
         Progress progress = view.singleton(Progress.class);
         MenuButton erase = screen.button("erase", () -> {
-            view.profileFolder().ifPresent(folder -> Slot.erase(folder, progress.doomed));
-            progress.slot = progress.slot == progress.doomed ? 0 : progress.slot;
             screen.ui().close();
+            try {
+                view.saves().erase(progress.doomed);
+            } catch (Problem problem) {
+                SaveNews.of(view).failToErase(view, problem.getMessage());
+            }
         });
         Label question = new Label(screen.text("slots.question", progress.doomed));
         Board.show(

@@ -20,7 +20,6 @@ import dev.hotcart.ui.api.font.Markup;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** The title screen, over the first level, and the level select. */
@@ -51,17 +50,15 @@ final class Title {
     static String name(Screen screen) {
         View view = screen.view();
         String translated = view.world().service(Strings.class).find(view, "game.title");
-        return translated == null ? Markup.escape(view.query("game").get(0)) : translated;
+        return translated == null ? Markup.escape(view.gameName()) : translated;
     }
 
     private static void build(Screen screen, boolean hasLogo) {
         View view = screen.view();
         Progress progress = view.singleton(Progress.class);
         screen.whenOpened(() -> progress.survey(view)).onBack(() -> {}).backdrop(HAZE);
-        Optional<Slot> latest = progress.latest();
         Arrange main = Arrange.column(
-                screen.button("continue", () -> latest.ifPresent(slot -> progress.load(view, slot.number())))
-                        .enabled(latest.isPresent()),
+                screen.button("continue", () -> resume(view, progress)).enabled(progress.latest > 0),
                 screen.button("new-game", () -> newGame(screen, progress)).enabled(!progress.levels.isEmpty()),
                 screen.opener("slots").enabled(!progress.slots.isEmpty()),
                 screen.opener("levels").enabled(!progress.levels.isEmpty()),
@@ -73,16 +70,25 @@ final class Title {
                 Board.hint(screen.text("hint.title")).colour(Palette.TEXT));
     }
 
+    /** Another window may have saved since the title opened, so this and a new game look again. */
+    private static void resume(View view, Progress progress) {
+        progress.survey(view);
+        if (progress.latest > 0) {
+            progress.load(view, progress.latest);
+        }
+    }
+
     /** Takes the first empty slot. When all are full, the player must choose which to give up. */
     private static void newGame(Screen screen, Progress progress) {
+        progress.survey(screen.view());
         int free = progress.slots.stream()
-                .filter(slot -> slot.state() == Slot.State.EMPTY)
+                .filter(Slot::isEmpty)
                 .mapToInt(Slot::number)
                 .findFirst()
                 .orElse(0);
         if (free == 0 && !progress.slots.isEmpty()) {
             screen.ui().open("slots");
-        } else {
+        } else if (!progress.levels.isEmpty()) {
             progress.start(screen.view(), progress.levels.get(0), free);
         }
     }

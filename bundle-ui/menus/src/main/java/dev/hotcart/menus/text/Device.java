@@ -5,10 +5,6 @@ import dev.hotcart.api.host.Button;
 import dev.hotcart.ui.api.font.Markup;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** What the player last pressed a button on. */
 public final class Device {
@@ -19,22 +15,6 @@ public final class Device {
 
     public static boolean isOfPad(Button button) {
         return button.name().startsWith("PAD_") || button.name().startsWith("STICK_");
-    }
-
-    /** Every action's buttons, by the action's name. */
-    public static Map<String, List<Button>> bindings(View view) {
-        Map<String, List<Button>> bindings = new TreeMap<>();
-        for (String row : view.query("bindings")) {
-            String[] columns = row.split("\t", -1);
-            bindings.put(
-                    columns[0],
-                    Stream.of(columns[1].split(" "))
-                            .filter(name -> !name.isEmpty())
-                            .map(name ->
-                                    Button.valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_')))
-                            .toList());
-        }
-        return bindings;
     }
 
     static void watch(View view) {

@@ -43,6 +43,7 @@ public final class Translations implements Strings {
     public static Translations register(Registry registry) {
         Translations translations = new Translations(registry);
         registry.singleton(Language.class, Scope.PROFILE);
+        registry.check(Language.class, (world, language) -> translations.check(language.code));
         registry.singleton(Device.class, Scope.VIEW);
         registry.provide(Strings.class, translations);
         registry.view("watchDevice", Device::watch).first();
@@ -108,6 +109,15 @@ public final class Translations implements Strings {
                 .orElse(ENGLISH);
     }
 
+    private void check(String chosen) {
+        if (!chosen.isEmpty()
+                && !codes().contains(normalised(chosen))
+                && !codes().contains(withoutRegion(normalised(chosen)))) {
+            throw new Problem(
+                    "no texts are in the language \"" + chosen + "\"; use one of " + String.join(", ", codes()));
+        }
+    }
+
     private static String withoutRegion(String code) {
         int dash = code.indexOf('-');
         return dash < 0 ? code : code.substring(0, dash);
@@ -145,7 +155,7 @@ public final class Translations implements Strings {
         if (!ACTION.matcher(markup).find()) {
             return markup;
         }
-        Map<String, List<Button>> bindings = Device.bindings(view);
+        Map<String, List<Button>> bindings = view.bindings();
         Device device = view.singleton(Device.class);
         return ACTION.matcher(markup).replaceAll(action -> {
             List<Button> buttons = bindings.get(action.group(1));

@@ -21,6 +21,13 @@ public final class FolderLock {
 
     private FolderLock() {}
 
+    public static void holding(Path folder, Runnable work) {
+        holding(folder, () -> {
+            work.run();
+            return folder;
+        });
+    }
+
     /** Does the work under the lock. The system's locks belong to a whole process, so its threads take turns here. */
     public static synchronized <T> T holding(Path folder, Supplier<T> work) {
         try {

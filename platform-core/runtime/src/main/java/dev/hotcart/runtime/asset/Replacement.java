@@ -1,5 +1,7 @@
 package dev.hotcart.runtime.asset;
 
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
@@ -19,6 +21,8 @@ import java.util.regex.Pattern;
 
 /** Writes a draft, {@code .NAME.PID.part}, beside a file, and then renames it over the file. */
 final class Replacement {
+    private static final Logger LOG = LoggerFactory.getLogger(Replacement.class);
+
     /** Windows refuses a rename while a virus scanner or an indexer has either file open. This waits up to 0.9 s. */
     private static final int RENAME_ATTEMPTS = 10;
 
@@ -92,10 +96,18 @@ final class Replacement {
                 Matcher name = draft.matcher(String.valueOf(sibling.getFileName()));
                 if (name.matches()
                         && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
-                    // One that cannot be deleted is no reason to lose the write.
-                    boolean unused = sibling.toFile().delete();
+                    discard(sibling);
                 }
             }
+        }
+    }
+
+    /** A leftover that cannot be deleted is no reason to lose the write. */
+    private static void discard(Path leftover) {
+        try {
+            Files.deleteIfExists(leftover);
+        } catch (IOException e) {
+            LOG.debug("{} cannot be deleted", leftover, e);
         }
     }
 

@@ -62,6 +62,7 @@ public final class Game implements AutoCloseable {
     private final Watchdog watchdog;
     private final ActionMap actionMap;
     private final Recorder recorder;
+    private final PlayerSlots slots;
     private final SoundFeed sound = new SoundFeed();
     private final Set<String> unkeptTunables = new TreeSet<>();
     private final Deque<Problem> reports = new ArrayDeque<>();
@@ -84,6 +85,7 @@ public final class Game implements AutoCloseable {
         this.file = file;
         shelf = new Shelf(file.folder());
         levels = new Levels(file.folder(), shelf);
+        slots = new PlayerSlots(this, levels);
         container = new Container(shelf);
         try {
             List<BundleJar> jars = file.jars(shipped);
@@ -180,6 +182,7 @@ public final class Game implements AutoCloseable {
     /** Starts a fresh world on a level, and returns the warnings about it. */
     public List<String> start(Path base, String level) {
         timeline.start(TiledMap.read(levels.find(base, level)), file.seed());
+        slots.leave();
         recorder.beginWithLevel();
         return simulation.takeWarnings();
     }
@@ -287,8 +290,7 @@ public final class Game implements AutoCloseable {
     }
 
     public void load(Path path) {
-        FileAsset source = new FileAsset(path);
-        load(source.bytes(), Disk.folderOf(path), source.name());
+        load(SaveFile.read(path), Disk.folderOf(path), new FileAsset(path).name());
     }
 
     /**
@@ -296,9 +298,8 @@ public final class Game implements AutoCloseable {
      *
      * @param name what messages call the save
      */
-    public void load(byte[] bytes, Path folder, String name) {
+    public void load(SaveFile save, Path folder, String name) {
         try {
-            SaveFile save = SaveFile.of(bytes);
             TiledMap level = levels.open(save.levelNames(), folder);
             Lifecycle.reportDropped(timeline.load(save, level));
             if (!level.fingerprint().equals(save.levelFingerprint())) {
@@ -317,6 +318,7 @@ public final class Game implements AutoCloseable {
         } catch (Problem problem) {
             throw problem.at(name);
         }
+        slots.leave();
         recorder.beginWithSave();
     }
 
@@ -377,6 +379,10 @@ public final class Game implements AutoCloseable {
 
     public Recorder recorder() {
         return recorder;
+    }
+
+    public PlayerSlots slots() {
+        return slots;
     }
 
     public SoundFeed sound() {

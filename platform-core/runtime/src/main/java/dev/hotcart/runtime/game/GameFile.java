@@ -14,8 +14,11 @@ import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.text.Suggestion;
 import dev.hotcart.runtime.view.ActionMap;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -26,6 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +43,10 @@ import org.jspecify.annotations.Nullable;
 public record GameFile(
         @Nullable Path folder, Data data, String name, int width, int height, boolean fullScreen, long seed) {
     public static final String NAME = "game.toml";
+
+    /** Windows keeps a few names for devices. */
+    private static final Pattern ID = Pattern.compile(
+            "(?i)(?!(con|prn|aux|nul|com\\d|lpt\\d)$)[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._-]{0,63}(?<!\\.)");
 
     private static final int DEFAULT_WIDTH = 384;
     private static final int DEFAULT_HEIGHT = 216;
@@ -65,6 +73,7 @@ public record GameFile(
     private static GameFile of(@Nullable Path folder, Data data, String defaultName) {
         data.allowOnly(
                 "name",
+                "id",
                 "level",
                 "bundles",
                 "disabled",
@@ -74,6 +83,7 @@ public record GameFile(
                 "tunables",
                 "controls",
                 "window");
+        checkId(data.get("id"));
         String name = data.get("name").text("");
         Data window = data.get("window");
         window.allowOnly("width", "height", "fullScreen");
@@ -85,6 +95,13 @@ public record GameFile(
                 side(window.get("height"), DEFAULT_HEIGHT),
                 window.get("fullScreen").flag(false),
                 data.get("seed").integer(0));
+    }
+
+    private static void checkId(Data id) {
+        if (id.isPresent() && !ID.matcher(id.text()).matches()) {
+            throw id.problem("\"" + id.text()
+                    + "\" cannot name a folder on every system; use up to 64 letters, digits and hyphens");
+        }
     }
 
     private static int side(Data setting, int initial) {
@@ -206,9 +223,28 @@ public record GameFile(
         return Optional.of(data.get("level").text("")).filter(level -> !level.isBlank());
     }
 
-    /** What tells this game's saves from another's. The sandbox has none. */
+    /** The name of the player's folder, wherever the game is. */
+    public Optional<String> id() {
+        return Optional.of(data.get("id").text(""))
+                .filter(id -> !id.isEmpty())
+                .map(id -> Normalizer.normalize(id, Normalizer.Form.NFC));
+    }
+
+    /** What tells this game's saves from another's: its id, or else its folder. The sandbox has none. */
     public String identity() {
-        return folder == null ? "" : folder.toString();
+        return id().map(id -> "id:" + id).orElseGet(() -> folder == null ? "" : folder.toString());
+    }
+
+    /** Whether a save with this {@link #identity} is the game's own, even if it is from before the game had an id. */
+    public boolean wrote(String identity) {
+        if (identity.equals(identity())) {
+            return true;
+        }
+        try {
+            return folder != null && !identity.isEmpty() && Files.isSameFile(folder, Path.of(identity));
+        } catch (IOException | InvalidPathException elsewhere) {
+            return false;
+        }
     }
 
     /** A list of one may be written without its brackets. */

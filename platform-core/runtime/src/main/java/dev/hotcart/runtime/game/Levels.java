@@ -56,6 +56,15 @@ record Levels(@Nullable Path game, Shelf shelf) {
         return locate(name, folder).map(Asset::name).findFirst().orElse("");
     }
 
+    /** Whether a save is in a level of its game's folder that this game's folder does not have. */
+    boolean lacks(List<String> names) {
+        return game != null
+                && names.stream()
+                        .filter(name -> name.startsWith(IN_GAME))
+                        .flatMap(name -> locate(name, game))
+                        .anyMatch(level -> !level.exists());
+    }
+
     /** The level that a save names. */
     TiledMap open(List<String> names, Path saveFolder) {
         if (names.isEmpty()) {

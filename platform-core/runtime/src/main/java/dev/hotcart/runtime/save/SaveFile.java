@@ -45,6 +45,21 @@ public record SaveFile(
     /** The most that a save may unpack to, in bytes. */
     private static final int LARGEST = 256 << 20;
 
+    /** Whether these bytes are a save from a later Hotcart, which cannot be read though nothing is wrong with it. */
+    static boolean isNewer(byte[] bytes) {
+        return bytes.length >= MAGIC.length + Integer.BYTES
+                && Arrays.equals(bytes, 0, MAGIC.length, MAGIC, 0, MAGIC.length)
+                && ByteBuffer.wrap(bytes).getInt(MAGIC.length) > FORMAT;
+    }
+
+    /** The path of its level, or an empty string if it has none. */
+    public String level() {
+        return levelNames.stream()
+                .map(name -> name.substring(name.indexOf(':') + 1))
+                .findFirst()
+                .orElse("");
+    }
+
     public byte[] toBytes() {
         Map<String, Object> content = new TreeMap<>(StoredWorld.encode(world));
         content.put("game", game);

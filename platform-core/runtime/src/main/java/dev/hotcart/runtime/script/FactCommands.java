@@ -1,32 +1,21 @@
 package dev.hotcart.runtime.script;
 
-import dev.hotcart.api.Problem;
-import dev.hotcart.level.FileAsset;
-import dev.hotcart.runtime.asset.Disk;
-import dev.hotcart.runtime.asset.FileTree;
-import dev.hotcart.runtime.game.GameFile;
+import dev.hotcart.api.History;
+import dev.hotcart.api.View;
 import dev.hotcart.runtime.registry.Part;
 import dev.hotcart.runtime.save.SaveFile;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Words;
-import dev.hotcart.runtime.view.WindowChoice;
 import dev.hotcart.runtime.world.Simulation;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The commands that tell menus and tools what they cannot read from the world. None of them changes the game. */
 final class FactCommands {
-    /** How many folders deep a game is searched for levels. */
-    private static final int LEVEL_DEPTH = 5;
-
     private FactCommands() {}
 
     static List<Command> all() {
@@ -45,7 +34,7 @@ final class FactCommands {
                 new Command(
                         "game",
                         "Prints the game's name",
-                        call -> call.print(call.game().file().name())),
+                        call -> call.print(call.game().view().gameName())),
                 new Command("levels", "Prints each of the game's levels, the first one first", FactCommands::levels),
                 new Command(
                         "words LINE",
@@ -58,7 +47,7 @@ final class FactCommands {
 
     private static void bindings(Invocation call) {
         call.game()
-                .actionMap()
+                .view()
                 .bindings()
                 .forEach((action, buttons) -> call.printRow(
                         action,
@@ -96,41 +85,20 @@ final class FactCommands {
     }
 
     private static void history(Invocation call) {
-        call.printRow(call.game().timeline().reach(), call.game().timeline().ticksAhead());
+        History history = call.game().view().history();
+        call.printRow(history.behind(), history.ahead());
     }
 
     private static void levels(Invocation call) {
-        GameFile file = call.game().file();
-        Path folder = file.folder();
-        if (folder == null) {
-            return;
-        }
-        Optional<Path> first = file.firstLevel().map(level -> Disk.resolve(folder, level));
-        // Hidden files, and the copies that an add-on's build makes, are not levels.
-        Predicate<Path> shown = path -> !path.getFileName().toString().matches("\\..*|target");
-        Stream<Path> maps = FileTree.files(folder, LEVEL_DEPTH, shown).stream()
-                .filter(each -> each.toString().matches("(?is).*\\.tm[xj]"));
-        Stream.concat(first.stream(), maps)
-                .distinct()
-                .forEach(level -> call.print(Files.exists(level) ? level.toString() : Disk.relative(folder, level)));
+        call.game().view().levels().forEach(call::print);
     }
 
     private static void saved(Invocation call) {
-        FileAsset file = new FileAsset(call.path(0));
-        byte[] bytes = file.bytes();
-        try {
-            call.print(SaveFile.of(bytes).levelNames().stream()
-                    .map(name -> name.substring(name.indexOf(':') + 1))
-                    .findFirst()
-                    .orElse(""));
-        } catch (Problem problem) {
-            throw problem.at(file.name());
-        }
+        call.print(SaveFile.read(call.path(0)).level());
     }
 
     private static void window(Invocation call) {
-        GameFile file = call.game().file();
-        boolean full = call.game().view().singleton(WindowChoice.class).isFullScreen(file.fullScreen());
-        call.printRow(file.width(), file.height(), full ? "full" : "windowed");
+        View view = call.game().view();
+        call.printRow(view.width(), view.height(), view.isFullScreen() ? "full" : "windowed");
     }
 }

@@ -3,6 +3,7 @@ package dev.hotcart.runtime.script;
 import dev.hotcart.api.Problem;
 import dev.hotcart.level.Images;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.save.SaveFile;
 import java.util.Base64;
 import java.util.List;
 
@@ -46,6 +47,6 @@ final class FileCommands {
         } catch (IllegalArgumentException e) {
             throw new Problem("the save on this line is not Base64; use another copy of the recording", e);
         }
-        call.game().load(save, call.terminal().folder(), "the recording's save");
+        call.game().load(SaveFile.of(save), call.terminal().folder(), "the recording's save");
     }
 }

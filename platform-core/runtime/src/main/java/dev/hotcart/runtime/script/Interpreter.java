@@ -39,6 +39,7 @@ public final class Interpreter {
                     ValueCommands.all(),
                     BundleCommands.all(),
                     FileCommands.all(),
+                    SlotCommands.all(),
                     FactCommands.all(),
                     SettingCommands.all(),
                     List.of(

@@ -92,8 +92,21 @@ sealed interface Target {
             }
             Object value =
                     table.type().bind(replace(whole(), table.type().schema().shape(), 0, typed));
-            paths.game().simulation().check(value);
+            String complaint = complaintAbout(value);
+            // What was wrong already, such as a weapon whose add-on has gone, must not lock the other fields.
+            if (complaint != null && !complaint.equals(complaintAbout(requireNonNull(table.value(index))))) {
+                throw new Problem(complaint);
+            }
             table.load(index, value);
+        }
+
+        private @Nullable String complaintAbout(Object value) {
+            try {
+                paths.game().simulation().check(value);
+                return null;
+            } catch (Problem refusal) {
+                return refusal.getMessage();
+            }
         }
 
         private Object whole() {

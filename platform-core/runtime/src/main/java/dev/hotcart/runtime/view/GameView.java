@@ -1,9 +1,12 @@
 package dev.hotcart.runtime.view;
 
+import dev.hotcart.api.History;
 import dev.hotcart.api.Message;
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.SaveSlots;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
+import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Schema;
@@ -20,9 +23,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,9 +49,7 @@ public final class GameView implements View {
     private boolean pausedByHost;
     private boolean playingBack;
     private Optional<Path> profileFolder = Optional.empty();
-    private UnaryOperator<List<String>> queries = words -> {
-        throw new Problem("the game has not started, so it cannot answer " + words.get(0));
-    };
+    private @Nullable GameFacts facts;
     private List<String> actions = List.of();
     private List<String> earlierActions = List.of();
     private double blend = 1;
@@ -83,9 +84,13 @@ public final class GameView implements View {
         devices = window;
     }
 
-    /** Sets what turns the words of a query into its lines. */
-    public void answerWith(UnaryOperator<List<String>> interpreter) {
-        queries = interpreter;
+    /** Connects the game, once all of it has been made. No view part runs before that. */
+    public void answerWith(GameFacts game) {
+        facts = game;
+    }
+
+    private GameFacts facts() {
+        return Objects.requireNonNull(facts);
     }
 
     /** Lets bundles keep the player's files in a folder, or in none. */
@@ -263,7 +268,7 @@ public final class GameView implements View {
     public List<String> query(String command, String... arguments) {
         Author asking = simulation.caller().running();
         try {
-            return queries.apply(words(command, arguments));
+            return facts().query(words(command, arguments));
         } catch (Problem problem) {
             // A refusal by another bundle's reader has unwound the caller, and the asker may carry on.
             simulation.caller().leave(asking);
@@ -275,6 +280,36 @@ public final class GameView implements View {
         return Stream.concat(Stream.of(command), Stream.of(arguments))
                 .map(Objects::requireNonNull)
                 .toList();
+    }
+
+    @Override
+    public String gameName() {
+        return facts().gameName();
+    }
+
+    @Override
+    public List<String> levels() {
+        return facts().levels();
+    }
+
+    @Override
+    public Map<String, List<Button>> bindings() {
+        return facts().bindings();
+    }
+
+    @Override
+    public History history() {
+        return new History(timeline.reach(), timeline.ticksAhead());
+    }
+
+    @Override
+    public boolean isFullScreen() {
+        return facts().isFullScreen();
+    }
+
+    @Override
+    public SaveSlots saves() {
+        return facts().saves();
     }
 
     @Override

@@ -20,7 +20,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -36,6 +38,7 @@ public final class Profile {
 
     private final Path file;
     private final GameView view;
+    private final Consumer<Object> check;
 
     /** The tables as this game had them when it last read or wrote. */
     private Map<String, Map<?, ?>> settled = Map.of();
@@ -45,7 +48,9 @@ public final class Profile {
 
     private String failure = "";
 
-    public Profile(Path file, GameView view) {
+    /** @param check throws a {@link Problem} for a singleton that holds a value which it may not */
+    public Profile(Path file, GameView view, Consumer<Object> check) {
+        this.check = check;
         this.file = file;
         this.view = view;
     }
@@ -109,7 +114,12 @@ public final class Profile {
                     new Schema(name, Schema.Role.PROFILE, version(table), false, Shape.dormant()),
                     new TreeMap<>(Map.of(0, fields)));
         });
-        return migration.restore(Snapshot.ofPlain(List.of(), columns));
+        State state = migration.restore(Snapshot.ofPlain(List.of(), columns));
+        state.tables().stream()
+                .filter(table -> tables.containsKey(table.type().name()))
+                .flatMap(table -> Stream.ofNullable(table.value(0)))
+                .forEach(check);
+        return state;
     }
 
     private static int version(Map<?, ?> table) {
@@ -123,10 +133,8 @@ public final class Profile {
             return;
         }
         try {
-            settled = FolderLock.holding(Disk.folderOf(file), () -> {
-                write(tables);
-                return tables;
-            });
+            FolderLock.holding(Disk.folderOf(file), () -> write(tables));
+            settled = tables;
             failure = "";
         } catch (Problem problem) {
             if (!problem.getMessage().equals(failure)) {

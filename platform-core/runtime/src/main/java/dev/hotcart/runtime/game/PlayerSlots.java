@@ -1,0 +1,198 @@
+package dev.hotcart.runtime.game;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.api.SaveSlot;
+import dev.hotcart.api.SaveSlots;
+import dev.hotcart.runtime.asset.FolderLock;
+import dev.hotcart.runtime.data.Canonical;
+import dev.hotcart.runtime.save.SaveFile;
+import dev.hotcart.runtime.save.SlotFiles;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The {@link SaveSlots} of one running game. It replaces or erases a slot only if that still holds what it has seen there. */
+public final class PlayerSlots implements SaveSlots {
+    private static final Logger LOG = LoggerFactory.getLogger(PlayerSlots.class);
+
+    private final Game game;
+    private final Levels levels;
+
+    /** The digest of each slot as it was last listed. */
+    private final Map<Integer, String> shown = new HashMap<>();
+
+    private @Nullable Tenure tenure;
+
+    /**
+     * The current slot.
+     *
+     * @param digest of what this game may replace there
+     * @param isSound whether that is a save which opens
+     */
+    private record Tenure(int number, String digest, boolean isSound) {}
+
+    PlayerSlots(Game game, Levels levels) {
+        this.game = game;
+        this.levels = levels;
+    }
+
+    private Stream<SlotFiles> all() {
+        return game.view().profileFolder().stream()
+                .flatMap(folder -> IntStream.rangeClosed(1, MOST).mapToObj(number -> new SlotFiles(folder, number)));
+    }
+
+    private SlotFiles files(int number) {
+        if (number < 1 || number > MOST) {
+            throw new Problem("there is no slot " + number + "; use 1 to " + MOST);
+        }
+        return new SlotFiles(
+                game.view()
+                        .profileFolder()
+                        .orElseThrow(() -> new Problem("a script or a tour has no slots; use save FILE and load FILE")),
+                number);
+    }
+
+    @Override
+    public List<SaveSlot> list(int count) {
+        List<SlotFiles> listed =
+                all().filter(slot -> slot.number() <= count || !slot.isEmpty()).toList();
+        listed.forEach(slot -> shown.put(slot.number(), slot.digest()));
+        return listed.stream().map(this::describe).toList();
+    }
+
+    @Override
+    public Optional<SaveSlot> latest() {
+        return all().map(this::describe)
+                .filter(SaveSlot::isPlayable)
+                .max(Comparator.comparing(SaveSlot::own).thenComparing(SaveSlot::written));
+    }
+
+    private SaveSlot describe(SlotFiles slot) {
+        if (slot.isEmpty()) {
+            return new SaveSlot(slot.number(), SaveSlot.State.EMPTY, "", Instant.EPOCH, false);
+        }
+        try {
+            SlotFiles.Found found = slot.read();
+            SaveFile save = found.save();
+            SaveSlot.State state = found.file().equals(slot.latest()) ? SaveSlot.State.SAVED : SaveSlot.State.RECOVERED;
+            return new SaveSlot(
+                    slot.number(),
+                    isForeign(save) ? SaveSlot.State.FOREIGN : state,
+                    save.level(),
+                    found.written().toInstant(),
+                    game.file().wrote(save.game()));
+        } catch (Problem problem) {
+            LOG.debug("Slot {} cannot be read", slot.number(), problem);
+            return new SaveSlot(slot.number(), SaveSlot.State.DAMAGED, "", Instant.EPOCH, false);
+        }
+    }
+
+    private boolean isForeign(SaveFile save) {
+        return !game.file().wrote(save.game()) && levels.lacks(save.levelNames());
+    }
+
+    @Override
+    public int current() {
+        return tenure == null ? 0 : tenure.number();
+    }
+
+    @Override
+    public void start(int number, String level) {
+        game.view().request(START, String.valueOf(number), level);
+    }
+
+    @Override
+    public void load(int number) {
+        game.view().request(LOAD, String.valueOf(number));
+    }
+
+    @Override
+    public void save() {
+        game.view().request(SAVE);
+    }
+
+    /** The world is no longer the one that was in the current slot. */
+    void leave() {
+        tenure = null;
+    }
+
+    /** Does what {@link #start} asks for, and returns the warnings about the level. */
+    public List<String> startNow(int number, Path base, String level) {
+        SlotFiles slot = files(number);
+        List<String> warnings = game.start(base, level);
+        tenure = new Tenure(slot.number(), SlotFiles.EMPTY, false);
+        return warnings;
+    }
+
+    /** Does what {@link #load} asks for. */
+    public void loadNow(int number) {
+        SlotFiles slot = files(number);
+        // Taken first, so that a write by another window in between is never taken for what was loaded.
+        String digest = slot.digest();
+        if (digest.equals(SlotFiles.EMPTY)) {
+            throw new Problem("slot " + number + " is empty");
+        }
+        SlotFiles.Found found = slot.read();
+        if (isForeign(found.save())) {
+            throw new Problem("slot " + number + " belongs to another game of the same name; open it with that game");
+        }
+        game.load(found.save(), slot.folder(), found.file().toString());
+        boolean isLatest = found.file().equals(slot.latest());
+        if (!isLatest) {
+            LOG.warn("{} cannot be read, so the save before it is opened", slot.latest());
+        }
+        tenure = new Tenure(number, game.file().wrote(found.save().game()) ? digest : SlotFiles.EMPTY, isLatest);
+    }
+
+    /** Does what {@link #save} asks for. */
+    public void saveNow() {
+        Tenure held = tenure;
+        if (held == null || game.view().profileFolder().isEmpty()) {
+            return;
+        }
+        SlotFiles wanted = files(held.number());
+        byte[] save = game.capture().apply(wanted.folder()).toBytes();
+        int number = FolderLock.holding(wanted.folder(), () -> {
+            SlotFiles slot = wanted.isEmpty() || wanted.digest().equals(held.digest()) ? wanted : firstEmpty();
+            slot.write(save, held.isSound());
+            return slot.number();
+        });
+        if (number != held.number()) {
+            LOG.info(
+                    "Slot {} holds another game's or window's save, so this one goes on in slot {}",
+                    held.number(),
+                    number);
+        }
+        tenure = new Tenure(number, Canonical.digestOfBytes(save), true);
+    }
+
+    private SlotFiles firstEmpty() {
+        return all().filter(SlotFiles::isEmpty)
+                .findFirst()
+                .orElseThrow(() -> new Problem("all " + MOST + " slots are in use; erase one"));
+    }
+
+    @Override
+    public void erase(int number) {
+        SlotFiles slot = files(number);
+        FolderLock.holding(slot.folder(), () -> {
+            if (!slot.isEmpty() && !slot.digest().equals(shown.get(number))) {
+                throw new Problem(
+                        "slot " + number + " has been saved since it was shown, so it is kept; look at it again");
+            }
+            slot.erase();
+        });
+        if (number == current()) {
+            leave();
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.hotcart.runtime.script;
+
+import dev.hotcart.api.SaveSlots;
+import dev.hotcart.api.host.Button;
+import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.asset.FileTree;
+import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.view.GameFacts;
+import dev.hotcart.runtime.view.WindowChoice;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Answers a view's questions about a game. The commands that print the same facts ask the view too. */
+public record Facts(Game game) implements GameFacts {
+    /** How many folders deep a game is searched for levels. */
+    private static final int LEVEL_DEPTH = 5;
+
+    @Override
+    public List<String> query(List<String> words) {
+        return Interpreter.query(game, words);
+    }
+
+    @Override
+    public String gameName() {
+        return game.file().name();
+    }
+
+    @Override
+    public List<String> levels() {
+        Path folder = game.file().folder();
+        if (folder == null) {
+            return List.of();
+        }
+        Optional<Path> first = game.file().firstLevel().map(level -> Disk.resolve(folder, level));
+        // Hidden files, and the copies that an add-on's build makes, are not levels.
+        Predicate<Path> shown = path -> !path.getFileName().toString().matches("\\..*|target");
+        Stream<Path> maps = FileTree.files(folder, LEVEL_DEPTH, shown).stream()
+                .filter(each -> each.toString().matches("(?is).*\\.tm[xj]"));
+        return Stream.concat(first.stream(), maps)
+                .distinct()
+                .map(level -> Files.exists(level) ? level.toString() : Disk.relative(folder, level))
+                .toList();
+    }
+
+    @Override
+    public Map<String, List<Button>> bindings() {
+        return game.actionMap().bindings();
+    }
+
+    @Override
+    public boolean isFullScreen() {
+        return game.view()
+                .singleton(WindowChoice.class)
+                .isFullScreen(game.file().fullScreen());
+    }
+
+    @Override
+    public SaveSlots saves() {
+        return game.slots();
+    }
+}

@@ -1,0 +1,21 @@
+package dev.hotcart.runtime.view;
+
+import dev.hotcart.api.SaveSlots;
+import dev.hotcart.api.host.Button;
+import java.util.List;
+import java.util.Map;
+
+/** What a view is asked that only the whole game knows. {@link dev.hotcart.api.View} describes each answer. */
+public interface GameFacts {
+    List<String> query(List<String> words);
+
+    String gameName();
+
+    List<String> levels();
+
+    Map<String, List<Button>> bindings();
+
+    boolean isFullScreen();
+
+    SaveSlots saves();
+}
