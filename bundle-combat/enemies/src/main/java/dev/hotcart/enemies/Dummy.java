@@ -1,16 +1,15 @@
 package dev.hotcart.enemies;
 
 import dev.hotcart.api.Entity;
-import dev.hotcart.api.Link;
+import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
-import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.Health;
-import dev.hotcart.basics.api.life.Hurt;
+import dev.hotcart.basics.api.life.Undying;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Signal;
@@ -24,8 +23,11 @@ final class Dummy {
     static void register(Registry registry) {
         registry.component(Dummy.class);
         registry.kind("dummy", Dummy::spawn).with(HEALTH);
-        // In place of basics' last link, which would remove it at 0.
-        registry.link("dummy", Damage.class, Dummy::absorb).last().before("basics.hitPoints");
+        registry.trait("dummy", Undying.class);
+        registry.system("breakDummy", Phase.SETTLE, Dummy.class, Health.class, (world, entity, dummy, health) -> {
+                    world.get(entity, Signal.class).complete |= health.points <= 0;
+                })
+                .first();
         registry.link("dummy", Pose.class, (world, pose, next) -> {
             if (world.has(pose.entity, Dummy.class) && world.get(pose.entity, Health.class).points <= 0) {
                 pose.animation = "broken";
@@ -45,17 +47,5 @@ final class Dummy {
         world.add(entity, Health.of(spawn.get(HEALTH)));
         world.add(entity, new Signal()).active = true;
         world.add(entity, Sprite.of("dummy", "idle"));
-    }
-
-    private static void absorb(World world, Damage damage, Link.Next next) {
-        if (!world.has(damage.target, Dummy.class)) {
-            next.pass();
-            return;
-        }
-        Health health = world.get(damage.target, Health.class);
-        damage.landed = true;
-        health.points -= Math.max(0, Math.min(health.points, damage.amount));
-        world.get(damage.target, Signal.class).complete |= health.points == 0;
-        world.emit(new Hurt(damage.target, damage.source, damage.type));
     }
 }

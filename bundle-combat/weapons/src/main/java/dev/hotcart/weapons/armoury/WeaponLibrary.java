@@ -6,6 +6,7 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Resource;
+import dev.hotcart.combat.api.Arsenal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -32,13 +33,27 @@ public final class WeaponLibrary {
         // So that a designer hears of a mistake at once, and not when somebody first swings that weapon.
         registry.on("inspectWeapons", LevelStarted.class, (world, started) -> armoury.subWeapons.get(FOLDER));
         registry.view("inspectWeapons", view -> armoury.subWeapons.get(FOLDER));
+        registry.check(Arsenal.class, (world, arsenal) -> armoury.check(arsenal));
         registry.command("weapons", (view, call) -> armoury.list(call));
         return armoury;
     }
 
+    private void check(Arsenal arsenal) {
+        if (arsenal.hearts < 0 || arsenal.upgrades < 0 || arsenal.extraShots < 0) {
+            throw new Problem("hearts, upgrades and extra shots cannot be negative; use 0 or more");
+        }
+        Stream.of(arsenal.weapon, arsenal.subWeapon)
+                .filter(name -> !isEmptyHand(name))
+                .forEach(this::known);
+    }
+
+    private static boolean isEmptyHand(String name) {
+        return name.isEmpty() || name.equalsIgnoreCase("none");
+    }
+
     /** The weapon, or null. An empty name, or {@code none}, is an empty hand. */
     public @Nullable Weapon find(String name) {
-        return name.isEmpty() || name.equalsIgnoreCase("none") ? null : weapons.find(name);
+        return isEmptyHand(name) ? null : weapons.find(name);
     }
 
     public @Nullable Weapon find(String name, int upgrades) {
@@ -77,10 +92,14 @@ public final class WeaponLibrary {
         }
     }
 
-    private Weapon load(Assets assets, String typed) {
-        String name = spelling(typed)
+    private String known(String typed) {
+        return spelling(typed)
                 .orElseThrow(() -> new Problem("there is no weapon \"" + typed + "\"; use one of "
                         + String.join(", ", names()) + ", or add assets/" + FOLDER + "/" + typed + EXTENSION));
+    }
+
+    private Weapon load(Assets assets, String typed) {
+        String name = known(typed);
         return WeaponFile.read(name, assets.data(assets.find(FOLDER + "/" + name + EXTENSION)), this::has);
     }
 

@@ -1,6 +1,7 @@
 package dev.hotcart.physics.contract;
 
 import dev.hotcart.api.Cartridge;
+import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
@@ -23,6 +24,11 @@ public final class PhysicsContract implements Cartridge {
         registry.component(Submerged.class);
         registry.component(Rings.class);
         registry.trait(Player.KIND, Rings.class);
+        registry.check(Rings.class, (world, rings) -> {
+            if (rings.count < 0) {
+                throw new Problem("rings cannot be " + rings.count + "; use 0 or more");
+            }
+        });
         registry.alias("rings", Rings.class, "count");
         registry.alias("rolling", (world, entity) -> {
             Body body = world.find(entity, Body.class);

@@ -16,7 +16,7 @@ import dev.hotcart.basics.api.item.Reach;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
-import java.util.Locale;
+import java.util.List;
 
 /** Draws a tag over the thing in reach: the button to press, the verb, and any item that it needs. */
 final class Prompt {
@@ -69,10 +69,8 @@ final class Prompt {
 
     /** The first button that is bound to the action now. */
     private static String button(View view) {
-        return view.query("bindings").stream()
-                .map(row -> row.split("\\s+", -1))
-                .filter(words -> words.length > 1 && words[0].equals(Actions.INTERACT))
-                .map(words -> words[1].toUpperCase(Locale.ROOT))
+        return view.bindings().getOrDefault(Actions.INTERACT, List.of()).stream()
+                .map(button -> button.name().replace('_', '-'))
                 .findFirst()
                 .orElse("?");
     }

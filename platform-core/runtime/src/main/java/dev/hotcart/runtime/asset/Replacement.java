@@ -1,7 +1,5 @@
 package dev.hotcart.runtime.asset;
 
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
@@ -18,6 +16,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Writes a draft, {@code .NAME.PID.part}, beside a file, and then renames it over the file. */
 final class Replacement {

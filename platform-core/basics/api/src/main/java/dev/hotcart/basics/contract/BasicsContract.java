@@ -1,6 +1,7 @@
 package dev.hotcart.basics.contract;
 
 import dev.hotcart.api.Cartridge;
+import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.basics.api.actor.Actions;
@@ -27,6 +28,7 @@ import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Hurt;
 import dev.hotcart.basics.api.life.Projectile;
 import dev.hotcart.basics.api.life.Respawned;
+import dev.hotcart.basics.api.life.Undying;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Shake;
 import dev.hotcart.basics.api.show.Sheets;
@@ -55,6 +57,12 @@ public final class BasicsContract implements Cartridge {
         Stream.of(Solid.class, Sprite.class, Hazard.class, Signal.class).forEach(registry::component);
         Stream.of(SoundLoop.class, Dying.class, Hidden.class).forEach(registry::component);
         registry.component(Health.class).kept();
+        registry.component(Undying.class);
+        registry.check(Body.class, (world, body) -> {
+            if (body.halfWidth < 0 || body.halfHeight < 0) {
+                throw new Problem("a body's size cannot be negative; use 0 or more");
+            }
+        });
 
         Stream.of(Impulse.class, Landed.class, Transition.class, Bumped.class, Activated.class)
                 .forEach(registry::event);

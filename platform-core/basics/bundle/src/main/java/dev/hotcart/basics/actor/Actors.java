@@ -35,6 +35,13 @@ public final class Actors {
         registry.on("impulse", Impulse.class, Impulses::apply).first();
         registry.on("transition", Transition.class, Actors::changeState).first();
 
+        registry.on(
+                "holdOver",
+                LevelStarted.class,
+                (world, started) ->
+                        world.store(Player.class).forEach((player, marker) -> Inputs.holdOver(world, player)));
+        registry.on("holdOver", Respawned.class, (world, event) -> Inputs.holdOver(world, event.entity()));
+
         // These go last, after whatever chooses where a body starts.
         Settling settling = new Settling();
         registry.on("settleActors", LevelStarted.class, (world, started) -> settling.settleAll(world))

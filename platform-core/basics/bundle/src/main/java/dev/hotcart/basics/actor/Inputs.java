@@ -25,6 +25,14 @@ final class Inputs {
         }
     }
 
+    /** A button that is still down as a player arrives, or comes back to life, is no new press. */
+    static void holdOver(World world, Entity player) {
+        Controls controls = world.find(player, Controls.class);
+        if (controls != null && world.has(player, Player.class)) {
+            world.actions().forEach(controls::holdOver);
+        }
+    }
+
     private void holdAll(List<String> actions) {
         for (int i = 0; i < actions.size(); i++) {
             intent.hold(actions.get(i));

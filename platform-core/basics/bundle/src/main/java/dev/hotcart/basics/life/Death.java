@@ -16,6 +16,7 @@ import dev.hotcart.basics.api.life.Dying;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.life.Revival;
+import dev.hotcart.basics.api.life.Undying;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Shake;
 import dev.hotcart.basics.api.show.SoundCue;
@@ -31,9 +32,9 @@ final class Death {
     static void register(Registry registry) {
 
         registry.on("death", Died.class, Death::die).last();
-        registry.system("runOutOfHealth", Phase.SETTLE, Player.class, Health.class, (world, player, marker, health) -> {
-            if (health.points <= 0 && !world.has(player, Dying.class)) {
-                world.emit(new Died(player, "health"));
+        registry.system("runOutOfHealth", Phase.SETTLE, Health.class, (world, entity, health) -> {
+            if (health.points <= 0 && !world.has(entity, Dying.class) && !world.has(entity, Undying.class)) {
+                world.emit(new Died(entity, "health"));
             }
         });
         registry.system("lieDead", Phase.THINK, Dying.class, new Death()::lie);

@@ -1,7 +1,9 @@
 package dev.hotcart.rules.life;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.LevelStarted;
 import dev.hotcart.api.Link;
+import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
@@ -33,6 +35,12 @@ public final class LosingLives {
         registry.component(Lives.class).kept();
         registry.alias("lives", Lives.class, "left");
         registry.trait(Player.KIND, Lives.class, (world, player) -> Lives.of(rules.lives.getAsInt()));
+        registry.check(Lives.class, (world, remaining) -> {
+            if (remaining.left < 0) {
+                throw new Problem("lives cannot be " + remaining.left + "; use 0 or more");
+            }
+        });
+        registry.on("arriveWithLives", LevelStarted.class, (world, started) -> rules.arrive(world));
         registry.on("loseLife", Died.class, LosingLives::loseLife).last().before("basics.death");
         registry.link("respawn", Revival.class, rules::respawn).last().before("basics.restartLevel");
         registry.link("lives", Hud.class, rules::show).first().after("basics.hearts");
@@ -41,6 +49,14 @@ public final class LosingLives {
         Checkpoint.register(registry);
         Entrance.register(registry);
         Exit.register(registry);
+    }
+
+    /** A restart goes back to the arrival, which may have had no lives, as in a save from the moment of a game over. */
+    private void arrive(World world) {
+        Lives remaining = world.find(Player.in(world), Lives.class);
+        if (remaining != null && remaining.left <= 0) {
+            remaining.left = lives.getAsInt();
+        }
     }
 
     private static void loseLife(World world, Died died) {

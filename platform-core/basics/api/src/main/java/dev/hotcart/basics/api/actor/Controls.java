@@ -56,6 +56,12 @@ public final class Controls {
         }
     }
 
+    /** Counts the action as held since long ago, so that it must be let go before it is a press. */
+    public void holdOver(String action) {
+        Press press = notice(action, false);
+        press.spent = true;
+    }
+
     /** Takes in one tick's intent. Basics calls it in the input phase. */
     public void advance(Intent intent, boolean frozen) {
         for (int i = 0; i < presses.size(); i++) {
@@ -73,7 +79,7 @@ public final class Controls {
         }
     }
 
-    private void notice(String action, boolean frozen) {
+    private Press notice(String action, boolean frozen) {
         Press press = find(action);
         if (press == null) {
             press = new Press();
@@ -86,6 +92,7 @@ public final class Controls {
             press.spent = false;
             press.fresh = frozen;
         }
+        return press;
     }
 
     private @Nullable Press find(String action) {

@@ -2,5 +2,5 @@ package dev.hotcart.basics.api.life;
 
 import dev.hotcart.api.Entity;
 
-/** Emitted when a player has no lives left. Unless a screen pauses the world, basics soon starts the level afresh. */
+/** Emitted when a player has no lives left. Unless a screen pauses the world, the level soon restarts. */
 public record GameOver(Entity player) {}
