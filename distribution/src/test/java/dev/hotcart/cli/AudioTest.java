@@ -162,6 +162,23 @@ class AudioTest {
         assertThat(game.run("sounds").lines()).containsExactlyInAnyOrderElementsOf(cues);
     }
 
+    @Test
+    void everyShippedEffectIsHeardAtOnceAndNeedsNoLimiter() {
+        game.level(Playing.yard(100));
+        List<String> names = game.run("sounds").lines().toList();
+
+        TestSound starts = TestSound.during(
+                game,
+                names.stream().map(name -> "sound " + name + " 1\nwait 15").toArray(String[]::new));
+
+        assertThat(names).isNotEmpty();
+        for (int i = 0; i < names.size(); i++) {
+            assertThat(starts.between(15 * i + 1, 15 * i + 15).peak())
+                    .as(names.get(i))
+                    .isBetween(0.03, 0.9);
+        }
+    }
+
     /** Their names are put together as the game runs, so they are found by playing. */
     private List<String> cuesOfPowerUps() {
         Playing playing = new Playing(game);

@@ -30,7 +30,7 @@ class ContinuityTest {
     private TestSound playThrough(String music, String... swapped) {
         studio.open();
         game.level(Studio.room().property("music", music));
-        game.run("wait 250", "sound roar", "wait 7");
+        game.run("wait 250", "sound game-over", "wait 7");
         String swaps = Stream.of(swapped)
                 .map(bundle -> Words.join(List.of("swap", game.jar(bundle).toString())) + "\nwait 4\n")
                 .collect(Collectors.joining());
@@ -38,7 +38,7 @@ class ContinuityTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"title", "recorded"})
+    @ValueSource(strings = {"radio", "recorded"})
     void swappingAnyAudioJarChangesNotOneSample(String music) throws IOException {
         studio.file("music/recorded.ogg", RecordingsTest.resource("stereo-44100.ogg"));
         TestSound plain = playThrough(music);
@@ -69,7 +69,7 @@ class ContinuityTest {
         game.write(
                 "radio.tmx",
                 Studio.room()
-                        .property("music", "title")
+                        .property("music", "radio")
                         .point("radio", 520, 100)
                         .xml());
         String play = "cue low 450\nwait 30\nhash";
@@ -100,7 +100,7 @@ class ContinuityTest {
     @Test
     void mixingMusicARadioAndAnEffectAllocatesNothing() {
         studio.tone("sounds/drone", "A3", 60).open();
-        game.level(Studio.room().property("music", "title").point("radio", 600, 100));
+        game.level(Studio.room().property("music", "radio").point("radio", 600, 100));
         game.run("sound drone", "wait 60");
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Game running = game.engine().game();

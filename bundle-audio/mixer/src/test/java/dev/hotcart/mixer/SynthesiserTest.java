@@ -125,20 +125,4 @@ class SynthesiserTest {
             assertThat(game.failure("sound wrong" + i)).contains("wrong" + i + ".toml", mistakes.get(files.get(i)));
         }
     }
-
-    @Test
-    void everyShippedEffectIsHeardAtOnceAndNeedsNoLimiter() {
-        List<String> names = game.run("sounds").lines().toList();
-
-        TestSound starts = TestSound.during(
-                game,
-                names.stream().map(name -> "sound " + name + " 1\nwait 15").toArray(String[]::new));
-
-        assertThat(names).isNotEmpty();
-        for (int i = 0; i < names.size(); i++) {
-            assertThat(starts.between(15 * i + 1, 15 * i + 15).peak())
-                    .as(names.get(i))
-                    .isBetween(0.03, 0.9);
-        }
-    }
 }

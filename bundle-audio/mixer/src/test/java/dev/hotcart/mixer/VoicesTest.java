@@ -89,7 +89,7 @@ class VoicesTest {
 
     @Test
     void musicTakesNoChannel() {
-        game.level(Studio.room().property("music", "title"));
+        game.level(Studio.room().property("music", "radio"));
         assertThat(studio.hear("wait 30").level()).isPositive();
         assertThat(after()).isEqualTo("- - - -");
     }

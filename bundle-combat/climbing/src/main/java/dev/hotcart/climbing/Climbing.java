@@ -159,7 +159,7 @@ final class Climbing {
 
     private static void letGo(World world, Entity entity, Body body, Climber climber) {
         climber.hold = Entity.NONE;
-        StateMachine.MOVEMENT.request(world, entity, body.grounded ? "grounded" : "airborne");
+        StateMachine.MOVEMENT.request(world, entity, body.grounded ? Movement.GROUNDED : Movement.AIRBORNE);
     }
 
     private static void leaveGround(Body body) {

@@ -3,6 +3,7 @@ package dev.hotcart.enemies;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ final class Foe {
         return prey != null
                         && Math.abs(prey.x - body.x) <= range
                         && Math.abs(prey.bottom() - body.bottom()) <= height
-                        && !StateMachine.MOVEMENT.isIn(world, player, "dead")
+                        && !StateMachine.MOVEMENT.isIn(world, player, Movement.DEAD)
                 ? prey
                 : null;
     }

@@ -10,6 +10,7 @@ import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.Damage;
+import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.combat.api.Attack;
 import java.util.List;
 
@@ -98,7 +99,7 @@ final class Knights implements EnemyKind {
     }
 
     private static void block(World world, Damage damage, Link.Next next) {
-        if (!world.has(damage.target, KnightShield.class) || !damage.type.equals("pierce")) {
+        if (!world.has(damage.target, KnightShield.class) || !damage.type.equals(DamageTypes.PIERCE)) {
             next.pass();
             return;
         }

@@ -4,6 +4,7 @@ import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Link;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
+import dev.hotcart.basics.api.actor.PartNames;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.Died;
@@ -18,13 +19,13 @@ public final class RingsAsLife implements Cartridge {
     @Override
     public void register(Registry registry) {
         registry.fill("health");
-        registry.link("ringsAsLife", Damage.class, RingsAsLife::spend).last().before("basics.hitPoints");
+        registry.link("ringsAsLife", Damage.class, RingsAsLife::spend).last().before(PartNames.HIT_POINTS);
         registry.link("noHearts", Hud.class, (world, hud, next) -> {
                     hud.entries().removeIf(entry -> entry.name().equals("health"));
                     next.pass();
                 })
                 .first()
-                .after("basics.hearts");
+                .after(PartNames.HEARTS);
     }
 
     private static void spend(World world, Damage damage, Link.Next next) {

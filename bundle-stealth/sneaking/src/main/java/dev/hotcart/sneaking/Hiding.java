@@ -8,6 +8,7 @@ import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Impulse;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.item.Interactable;
 import dev.hotcart.basics.api.item.Interacted;
@@ -92,7 +93,7 @@ final class Hiding {
         if (!leaves) {
             goIn(world, actor, place);
         }
-        StateMachine.MOVEMENT.request(world, actor, leaves ? "grounded" : STATE);
+        StateMachine.MOVEMENT.request(world, actor, leaves ? Movement.GROUNDED : STATE);
         Body body = world.get(place, Body.class);
         world.emit(SoundCue.at(leaves ? "unhide" : "hide", body));
         world.emit(new Burst("dust", body.x, body.bottom()));

@@ -8,6 +8,7 @@ import dev.hotcart.api.View;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Devices;
+import dev.hotcart.basics.api.actor.PartNames;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.ui.api.Screen;
 import dev.hotcart.ui.api.Ui;
@@ -28,7 +29,7 @@ public final class Inspector implements Cartridge {
         Screen.define(registry, SCREEN, screen -> new Sheet(screen).build());
         registry.command("inspector PAGE [ENTITY]", Inspector::openByCommand);
         registry.view("drive", this::drive).first();
-        registry.draw("makeRoom", Inspector::makeRoom).first().after("basics.camera");
+        registry.draw("makeRoom", Inspector::makeRoom).first().after(PartNames.CAMERA);
         registry.draw("show", this::draw).last();
     }
 

@@ -1,6 +1,7 @@
 package dev.hotcart.combat.api;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.basics.api.life.DamageTypes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,7 +12,7 @@ public final class Hitbox {
 
     public String team = Team.ENEMY;
     public boolean enabled = true;
-    public String type = "strike";
+    public String type = DamageTypes.STRIKE;
     public int damage = 1;
 
     /** For how many ticks the owner and the target freeze when a blow lands. */

@@ -13,6 +13,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Data;
 import dev.hotcart.api.level.Box;
+import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.weapons.armoury.Shot.Motion;
 import dev.hotcart.weapons.armoury.Weapon.Frame;
 import java.util.ArrayList;
@@ -108,7 +109,7 @@ final class WeaponFile {
 
     private Weapon.Blow blow() {
         return new Weapon.Blow(
-                word(get("type"), "strike"),
+                word(get("type"), DamageTypes.STRIKE),
                 whole(get("damage"), 1, 0, 9999),
                 whole(get("hitStop"), 0, 0, 60),
                 amount(get("knockBack"), 0, 0, FASTEST));

@@ -5,6 +5,7 @@ import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Hurt;
@@ -60,8 +61,8 @@ public final class Attacks {
         String movement = StateMachine.MOVEMENT.state(world, entity);
         return world.has(entity, Body.class)
                 && !isAttacking(world, entity)
-                && !movement.equals("hurt")
-                && !movement.equals("dead");
+                && !movement.equals(Movement.HURT)
+                && !movement.equals(Movement.DEAD);
     }
 
     /** Whether an entity has the hearts for a weapon, and room within its limit. Without an arsenal it pays nothing. */

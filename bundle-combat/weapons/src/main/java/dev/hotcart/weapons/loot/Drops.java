@@ -9,6 +9,7 @@ import dev.hotcart.api.asset.Resource;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.actor.Weight;
@@ -107,7 +108,7 @@ public final class Drops implements Armoury {
     }
 
     private void collect(World world, Entity player, Player marker, Arsenal arsenal) {
-        if (StateMachine.MOVEMENT.isIn(world, player, "dead")) {
+        if (StateMachine.MOVEMENT.isIn(world, player, Movement.DEAD)) {
             return;
         }
         Body body = world.get(player, Body.class);

@@ -3,6 +3,7 @@ package dev.hotcart.objects.prop;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.StateMachine;
 
 /** How a player touches rings and enemies: with a box a little smaller than the body. */
@@ -16,7 +17,7 @@ public final class Touch {
 
     /** The dead touch nothing. */
     public static boolean isAlive(World world, Entity player) {
-        return !StateMachine.MOVEMENT.isIn(world, player, "dead");
+        return !StateMachine.MOVEMENT.isIn(world, player, Movement.DEAD);
     }
 
     /** Whether a player touches the box of these half sizes around another body's centre. */

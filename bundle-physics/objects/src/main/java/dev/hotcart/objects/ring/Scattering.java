@@ -6,6 +6,8 @@ import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Movement;
+import dev.hotcart.basics.api.actor.PartNames;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.show.SoundCue;
@@ -31,7 +33,7 @@ final class Scattering {
     static void register(Registry registry, Flight flight) {
         registry.component(Fumbling.class);
         registry.system("recoverGrip", Phase.THINK, Fumbling.class, (world, player, fumbling) -> {
-            if (!StateMachine.MOVEMENT.isIn(world, player, "hurt") && ++fumbling.ticks > FUMBLE_TICKS) {
+            if (!StateMachine.MOVEMENT.isIn(world, player, Movement.HURT) && ++fumbling.ticks > FUMBLE_TICKS) {
                 world.remove(player, Fumbling.class);
             }
         });
@@ -40,7 +42,7 @@ final class Scattering {
                 .link("scatterRings", Damage.class, new Scattering(flight)::strike)
                 .last()
                 .before("rings")
-                .before("basics.hitPoints");
+                .before(PartNames.HIT_POINTS);
     }
 
     private void strike(World world, Damage damage, Link.Next next) {

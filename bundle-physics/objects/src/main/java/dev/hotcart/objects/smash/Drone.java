@@ -11,6 +11,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Damage;
+import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.show.Burst;
@@ -28,7 +29,7 @@ public final class Drone {
     private static final Property<Integer> TICKS = Property.integer("ticks", 120, 1, HOUR);
     private static final Property<Integer> HEALTH = Property.integer("health", 1, 1, 9999);
     private static final Property<Integer> DAMAGE = Property.integer("damage", 1, 0, 9999);
-    private static final Property<String> HARM = Property.text("harm", "contact");
+    private static final Property<String> HARM = Property.text("harm", DamageTypes.CONTACT);
     private static final int WIDTH = 24;
     private static final int HEIGHT = 20;
 
@@ -85,7 +86,7 @@ public final class Drone {
         drone.damage = spawn.get(DAMAGE);
         drone.harm = spawn.get(HARM).strip().toLowerCase(Locale.ROOT);
         world.add(spawn.entity(), Health.of(spawn.get(HEALTH)));
-        world.add(spawn.entity(), Sprite.of("drone", drone.harm.equals("electricity") ? "charged" : "fly"));
+        world.add(spawn.entity(), Sprite.of("drone", drone.harm.equals(DamageTypes.ELECTRICITY) ? "charged" : "fly"));
     }
 
     private void hover(Body body) {
@@ -123,7 +124,7 @@ public final class Drone {
     }
 
     private static void strike(World world, Entity player, Body body, Entity drone, Body box) {
-        world.run(new Damage(drone, player, "stomp", 1));
+        world.run(new Damage(drone, player, DamageTypes.STOMP, 1));
         Health health = world.get(drone, Health.class);
         if (health.points > 0) {
             health.invulnerable = DAZED_TICKS;

@@ -9,6 +9,7 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Impulse;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.actor.StateMachine;
@@ -111,7 +112,7 @@ public final class Spring {
         boolean fires = body != null
                 && sinceFired >= RESET_TICKS
                 && isTouchedBy(body, box)
-                && !StateMachine.MOVEMENT.isIn(world, player, "dead");
+                && !StateMachine.MOVEMENT.isIn(world, player, Movement.DEAD);
         // It gives way for the one move that takes the body out of it again.
         world.get(entity, Solid.class).enabled = !fires && !aim.isDiagonal();
         if (body != null && fires) {
@@ -171,8 +172,8 @@ public final class Spring {
             body.stance = Stance.STANDING;
             world.add(player, new Sprung());
             // It is a way out of a knock-back, which otherwise ends only on the ground.
-            if (StateMachine.MOVEMENT.isIn(world, player, "hurt")) {
-                StateMachine.MOVEMENT.request(world, player, "airborne");
+            if (StateMachine.MOVEMENT.isIn(world, player, Movement.HURT)) {
+                StateMachine.MOVEMENT.request(world, player, Movement.AIRBORNE);
             }
         }
     }

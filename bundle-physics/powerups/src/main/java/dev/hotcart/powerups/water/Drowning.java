@@ -10,8 +10,10 @@ import dev.hotcart.api.host.Canvas;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Intent;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
+import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Immunity;
 import dev.hotcart.basics.api.show.Burst;
@@ -28,7 +30,7 @@ import java.util.function.IntSupplier;
 /** The ability that counts down a submerged player's air, and then sinks them. */
 public final class Drowning {
     /** The sort of harm, and the movement state of a body that sinks. */
-    private static final String DROWNING = "drowning";
+    private static final String DROWNING = DamageTypes.DROWNING;
 
     private static final int SECOND = World.TICKS_PER_SECOND;
     private static final int CHIME_EVERY = 5 * SECOND;
@@ -89,7 +91,7 @@ public final class Drowning {
         });
         ability.link("sinking", Pose.class, (world, pose, next) -> {
             if (StateMachine.MOVEMENT.isIn(world, pose.entity, DROWNING)) {
-                pose.animation = "hurt";
+                pose.animation = Movement.HURT;
             } else {
                 next.pass();
             }
@@ -104,7 +106,7 @@ public final class Drowning {
     }
 
     private static boolean isDead(World world, Entity entity) {
-        return StateMachine.MOVEMENT.isIn(world, entity, "dead");
+        return StateMachine.MOVEMENT.isIn(world, entity, Movement.DEAD);
     }
 
     private int ticksLeft(Breath breath) {

@@ -10,6 +10,7 @@ import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.life.Damage;
+import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
@@ -50,7 +51,7 @@ public final class Invincibility {
 
         Parts ability = registry.ability("invincibility");
         ability.link("untouchable", Immunity.class, (world, question, next) -> {
-            question.immune |= covers(world, question.entity) && !question.type.equals("drowning");
+            question.immune |= covers(world, question.entity) && !question.type.equals(DamageTypes.DROWNING);
             next.pass();
         });
         ability.link("dangerous", Attacking.class, (world, question, next) -> {
@@ -81,7 +82,7 @@ public final class Invincibility {
             if (health == null || box == null || enemy.equals(entity) || !hazards.at(i).enabled) {
                 continue;
             }
-            if (box.overlaps(body) && world.run(new Damage(enemy, entity, "stomp", 1)).landed) {
+            if (box.overlaps(body) && world.run(new Damage(enemy, entity, DamageTypes.STOMP, 1)).landed) {
                 health.invulnerable = DAZED_TICKS;
             }
         }

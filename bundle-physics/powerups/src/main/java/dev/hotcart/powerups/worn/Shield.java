@@ -3,6 +3,7 @@ package dev.hotcart.powerups.worn;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Named;
 import dev.hotcart.api.World;
+import dev.hotcart.basics.api.life.DamageTypes;
 
 /** The one shield that a body wears. Another replaces it. */
 @Named("wornShield")
@@ -11,9 +12,9 @@ final class Shield {
 
     /** What tells the shields apart, besides their air moves. */
     enum Element {
-        FIRE("fire", "fire", false),
-        BUBBLE("bubble", "drowning", true),
-        THUNDER("thunder", "electricity", false);
+        FIRE("fire", DamageTypes.FIRE, false),
+        BUBBLE("bubble", DamageTypes.DROWNING, true),
+        THUNDER("thunder", DamageTypes.ELECTRICITY, false);
 
         /** Its name in scripts, and its tag in the sheet. */
         final String label;

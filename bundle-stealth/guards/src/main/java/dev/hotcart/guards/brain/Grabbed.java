@@ -9,6 +9,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.basics.api.actor.Impulse;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Shake;
@@ -61,7 +62,7 @@ final class Grabbed {
         if (overhead) {
             world.emit(Impulse.setY(player, 0));
         }
-        StateMachine.MOVEMENT.request(world, player, "grabbed");
+        StateMachine.MOVEMENT.request(world, player, Movement.GRABBED);
         world.emit(SoundCue.at("squeak", world.get(player, Body.class)));
         world.emit(new Shake(2, 8));
     }

@@ -6,6 +6,7 @@ import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Damage;
+import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.SoundCue;
@@ -122,7 +123,7 @@ final class Pursuit {
             world.emit(new Burst("star", self.body.x, self.body.top()));
         } else if (++self.mind.ticks >= settings.holdTicks.getAsInt()) {
             letGo(self);
-            world.run(new Damage(player, self.entity, "grab", 1));
+            world.run(new Damage(player, self.entity, DamageTypes.GRAB, 1));
         } else {
             self.face(prey.x, prey.y);
         }

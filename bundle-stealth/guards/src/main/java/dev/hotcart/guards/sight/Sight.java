@@ -7,6 +7,7 @@ import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.asset.Resource;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.actor.Viewpoint;
@@ -52,7 +53,7 @@ public final class Sight {
             return;
         }
         Entity player = Player.in(world);
-        Body target = StateMachine.MOVEMENT.isIn(world, player, "dead") ? null : world.find(player, Body.class);
+        Body target = StateMachine.MOVEMENT.isIn(world, player, Movement.DEAD) ? null : world.find(player, Body.class);
         double light = target == null ? 0 : world.service(Lighting.class).luminanceOn(world, player, target);
         boolean overhead = viewpoint.isOverhead(world);
         for (int i = 0; i < watchers.size(); i++) {

@@ -10,6 +10,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.SoundCue;
@@ -59,7 +60,7 @@ final class Coconut {
         coconut.regrowTicks = spawn.get(REGROW_TICKS);
         coconut.homeX = body.x;
         coconut.homeY = body.y;
-        world.add(spawn.entity(), Props.hazard("impact", spawn.get(Props.DAMAGE))).enabled = false;
+        world.add(spawn.entity(), Props.hazard(DamageTypes.IMPACT, spawn.get(Props.DAMAGE))).enabled = false;
         world.add(spawn.entity(), new Signal());
         coconut.hang(world, spawn.entity(), body);
     }

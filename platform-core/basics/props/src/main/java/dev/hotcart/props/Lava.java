@@ -11,6 +11,7 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.SpawnBody;
+import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.SoundCue;
@@ -78,7 +79,7 @@ final class Lava {
         lava.onTicks = spawn.get(ON_TICKS);
         lava.offTicks = spawn.get(OFF_TICKS);
         lava.ticksLeft = lava.offTicks + spawn.get(DELAY);
-        world.add(spawn.entity(), Props.hazard("fire", spawn.get(Props.DAMAGE)));
+        world.add(spawn.entity(), Props.hazard(DamageTypes.FIRE, spawn.get(Props.DAMAGE)));
         world.add(spawn.entity(), new Signal());
     }
 

@@ -8,6 +8,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.PartNames;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.show.Burst;
@@ -36,7 +37,10 @@ final class Shell {
                 "collectShell",
                 Shell.class,
                 (world, player, entity, shell) -> collect(world, player, entity));
-        registry.link("shells", Hud.class, Shell::show).first().after("lives");
+        registry.link("shells", Hud.class, Shell::show)
+                .first()
+                .after(PartNames.HEARTS)
+                .after(PartNames.LIVES);
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -9,6 +9,7 @@ import dev.hotcart.api.level.Spawn;
 import dev.hotcart.api.level.Tile;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.SpawnBody;
+import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.signal.Hidden;
 import dev.hotcart.basics.api.signal.Signal;
 
@@ -46,7 +47,7 @@ final class Spikes {
 
     private static void appear(World world, Entity entity) {
         Spikes spikes = world.get(entity, Spikes.class);
-        world.add(entity, Props.hazard("spikes", spikes.damage));
+        world.add(entity, Props.hazard(DamageTypes.SPIKES, spikes.damage));
         world.get(entity, Signal.class).complete = true;
         Tiling.dress(world, entity, "spikes", "idle", SIZE, SIZE);
         if (spikes.ceiling) {

@@ -13,6 +13,7 @@ import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.Damage;
+import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
@@ -99,7 +100,7 @@ final class Walker {
         Walker walker = world.get(entity, Walker.class);
         world.add(entity, new Weight());
         world.add(entity, Health.of(walker.health));
-        world.add(entity, Props.hazard("contact", walker.damage));
+        world.add(entity, Props.hazard(DamageTypes.CONTACT, walker.damage));
         world.add(entity, Sprite.of("walker", "walk"));
     }
 
@@ -157,7 +158,7 @@ final class Walker {
             world.get(entity, Hazard.class).enabled = false;
             world.emit(Impulse.setY(player, -bounce));
             world.emit(SoundCue.at("stomp", body));
-            world.run(new Damage(entity, player, "stomp", 1));
+            world.run(new Damage(entity, player, DamageTypes.STOMP, 1));
         }
     }
 

@@ -7,6 +7,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.terrain.Solid;
+import dev.hotcart.basics.api.terrain.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /** Passes the motion of solids on to the bodies that stand on them or in their way. Walls still stop those bodies. */
@@ -17,15 +18,13 @@ final class Carrying {
     /** A mover that keeps fractions of a pixel may rest this far from a surface. */
     private static final double CONTACT = 1;
 
-    private final Slide slide;
     private final SolidIndex index;
     private final Blocks near = new Blocks();
 
     /** Where the solid in hand was as the tick began. */
     private final Block before = new Block();
 
-    Carrying(Slide slide, SolidIndex index) {
-        this.slide = slide;
+    Carrying(SolidIndex index) {
         this.index = index;
     }
 
@@ -89,7 +88,7 @@ final class Carrying {
         double dx = floor.x - floor.lastX;
         int dy = Pixels.nearest(floor.top()) - before.top;
         if (solid != null && solid.enabled && aboard && (dx != 0 || dy != 0)) {
-            slide.shove(world, entity, rider, rider.support, dx, dy);
+            world.service(Terrain.class).shove(world, entity, rider.support, dx, dy);
         }
     }
 
@@ -129,15 +128,15 @@ final class Carrying {
         boolean inColumn = left < now.right && right > now.left;
         boolean inRow = top < now.bottom && bottom > now.top;
         if (inColumn && bottom <= before.top && bottom > now.top) {
-            slide.shove(world, entity, body, now.entity, 0, now.top - body.bottom());
+            world.service(Terrain.class).shove(world, entity, now.entity, 0, now.top - body.bottom());
         } else if (now.oneWay) {
             return;
         } else if (inRow && right <= before.left && right > now.left) {
-            slide.shove(world, entity, body, now.entity, now.left - body.right(), 0);
+            world.service(Terrain.class).shove(world, entity, now.entity, now.left - body.right(), 0);
         } else if (inRow && left >= before.right && left < now.right) {
-            slide.shove(world, entity, body, now.entity, now.right - body.left(), 0);
+            world.service(Terrain.class).shove(world, entity, now.entity, now.right - body.left(), 0);
         } else if (inColumn && top >= before.bottom && top < now.bottom) {
-            slide.shove(world, entity, body, now.entity, 0, now.bottom - body.top());
+            world.service(Terrain.class).shove(world, entity, now.entity, 0, now.bottom - body.top());
         }
     }
 }

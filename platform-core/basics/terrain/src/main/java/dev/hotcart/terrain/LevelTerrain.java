@@ -64,14 +64,17 @@ public final class LevelTerrain implements Terrain {
         slide.move(world, move);
     }
 
+    @Override
+    public void shove(World world, Entity entity, Entity solid, double dx, double dy) {
+        slide.shove(world, entity, world.get(entity, Body.class), solid, dx, dy);
+    }
+
     private void registerSystems(Registry registry) {
         for (Phase phase : Phase.values()) {
             registry.system(indexing(phase), phase, solids::beginPhase).first();
         }
         registry.system("forgetSolids", Phase.SETTLE, world -> solids.endTick()).last();
-        registry.system("carry", Phase.MOVE, new Carrying(slide, solids)::run)
-                .first()
-                .after(indexing(Phase.MOVE));
+        registry.system("carry", Phase.MOVE, new Carrying(solids)::run).first().after(indexing(Phase.MOVE));
     }
 
     private static String indexing(Phase phase) {

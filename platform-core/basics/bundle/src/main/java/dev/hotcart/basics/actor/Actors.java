@@ -42,6 +42,7 @@ public final class Actors {
                         world.store(Player.class).forEach((player, marker) -> Inputs.holdOver(world, player)));
         registry.on("holdOver", Respawned.class, (world, event) -> Inputs.holdOver(world, event.entity()));
 
+        Rescue.register(registry);
         // These go last, after whatever chooses where a body starts.
         Settling settling = new Settling();
         registry.on("settleActors", LevelStarted.class, (world, started) -> settling.settleAll(world))

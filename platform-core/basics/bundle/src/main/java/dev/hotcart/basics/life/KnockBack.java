@@ -9,6 +9,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Impulse;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.actor.StateChange;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Throws a hurt player away from the blow, and keeps the controls from them until they land. */
 final class KnockBack {
-    private static final String HURT = "hurt";
+    private static final String HURT = Movement.HURT;
 
     private final DoubleSupplier speed;
     private final DoubleSupplier lift;
@@ -105,9 +106,9 @@ final class KnockBack {
         }
         if (body.grounded) {
             world.emit(Impulse.setX(entity, 0));
-            StateMachine.MOVEMENT.request(world, entity, "grounded");
+            StateMachine.MOVEMENT.request(world, entity, Movement.GROUNDED);
         } else if (StateMachine.MOVEMENT.ticks(world, entity) >= longest(world, entity)) {
-            StateMachine.MOVEMENT.request(world, entity, "airborne");
+            StateMachine.MOVEMENT.request(world, entity, Movement.AIRBORNE);
         }
     }
 

@@ -13,6 +13,7 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Framing;
 import dev.hotcart.basics.api.show.Shake;
+import dev.hotcart.basics.api.show.Viewport;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,8 @@ public final class Cameras {
                 (view, shake) -> cameras.current(view).tremor.begin(shake));
         registry.watch(
                 "snapCamera", Respawned.class, (view, respawned) -> view.singleton(Camera.class).snapping = true);
+        registry.link("viewport", Viewport.class, (world, viewport, next) -> cameras.describe(viewport))
+                .last();
         registry.view("moveCamera", cameras::advance);
         registry.draw("camera", cameras::aim).first();
     }
@@ -61,10 +64,22 @@ public final class Cameras {
         }
     }
 
-    /** A frame can be drawn between a cut and the next tick, and drawing may change nothing. */
     private void aim(View view, Canvas canvas) {
+        Lens.aim(view, peek(view), canvas);
+    }
+
+    private void describe(Viewport viewport) {
+        View view = viewport.view;
+        Camera camera = peek(view);
+        viewport.picture =
+                new Box(camera.x - view.width() / 2.0, camera.y - view.height() / 2.0, view.width(), view.height());
+        viewport.target = camera.target;
+    }
+
+    /** A frame or a question can come between a cut and the next tick, and may change nothing. */
+    private Camera peek(View view) {
         Camera camera = view.singleton(Camera.class);
-        Lens.aim(view, camera.cuts == view.cuts() ? camera : cut(view, new Camera()), canvas);
+        return camera.cuts == view.cuts() ? camera : cut(view, new Camera());
     }
 
     private Camera current(View view) {

@@ -4,13 +4,14 @@ import dev.hotcart.api.level.Layer;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Shape;
+import dev.hotcart.basics.api.actor.Kinds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** A {@code solid} object to draw. A polyline is never one, because it has no inside to stand on. */
 record GroundShape(Shape outline, boolean oneWay) {
-    private static final String SOLID = "solid";
+    private static final String SOLID = Kinds.SOLID;
     private static final Property<Boolean> ONE_WAY = Property.flag("oneWay", false);
 
     /** Takes the runs of a column of pixels. */

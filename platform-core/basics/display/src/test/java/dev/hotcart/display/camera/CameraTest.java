@@ -220,4 +220,19 @@ class CameraTest {
 
         assertThat(game.number("camera.x") - before).isCloseTo(2, within(0.5));
     }
+
+    @Test
+    void aBundleCanAskWhatIsInThePictureEvenBeforeTheFirstTick() {
+        game.swap(new TestBundle("asker").registering("""
+                registry.command("seen", (view, call) -> {
+                    Viewport seen = Viewport.of(view);
+                    call.print(seen.picture.centreX() + " " + seen.picture.width() + " " + view.world().nameOf(seen.target));
+                });
+                """));
+        game.run("set display.cameraLookAhead 0");
+        game.level(new TestLevel(200, 40).solid(0, 400, 3200, 16).point("player", 1000, 400));
+
+        assertThat(game.run("seen")).isEqualTo("1000.0 384.0 player");
+        assertThat(game.run("disable display", "seen")).isEqualTo("192.0 384.0 ");
+    }
 }

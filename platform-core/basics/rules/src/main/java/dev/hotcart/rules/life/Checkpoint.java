@@ -3,6 +3,7 @@ package dev.hotcart.rules.life;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
+import dev.hotcart.api.level.MapObject;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
@@ -55,6 +56,17 @@ final class Checkpoint {
             world.get(entity, Sprite.class).resting = "on";
             world.emit(SoundCue.at("checkpoint", body));
             world.emit(new Burst("spark", body.x, body.bottom() - 40));
+        }
+    }
+
+    /** Lighting one counts as play, which an edit leaves alone. It must still stand where the level now has it. */
+    static void followEdits(World world) {
+        for (MapObject object : world.level().objects()) {
+            Entity entity = world.entityOf(object);
+            if (world.has(entity, Checkpoint.class)) {
+                Body body = world.get(entity, Body.class);
+                body.teleport(object.bounds().centreX(), object.bounds().bottom() - body.halfHeight);
+            }
         }
     }
 }

@@ -41,18 +41,27 @@ final class Entrance {
         if (point == null || started.entrance().isEmpty()) {
             return;
         }
-        Store<Entrance> entrances = world.store(Entrance.class);
-        for (int i = 0; i < entrances.size(); i++) {
-            if (entrances.at(i).name.equalsIgnoreCase(started.entrance())) {
-                point.entrance = started.entrance();
-                point.moveTo(world.get(entrances.entity(i), Body.class));
-                point.place(world, player);
-                return;
-            }
+        Body marker = world.find(named(world, started.entrance()), Body.class);
+        if (marker != null) {
+            point.entrance = started.entrance();
+            point.moveTo(marker);
+            point.place(world, player);
+            return;
         }
         LOG.warn(
                 "{}: no entrance is named \"{}\", so the player begins at the start; add one, or correct the exit",
                 world.level().file().name(),
                 started.entrance());
+    }
+
+    /** The first entrance of a name, in any letter case, or {@link Entity#NONE}. */
+    static Entity named(World world, String name) {
+        Store<Entrance> entrances = world.store(Entrance.class);
+        for (int i = 0; i < entrances.size() && !name.isEmpty(); i++) {
+            if (entrances.at(i).name.equalsIgnoreCase(name)) {
+                return entrances.entity(i);
+            }
+        }
+        return Entity.NONE;
     }
 }

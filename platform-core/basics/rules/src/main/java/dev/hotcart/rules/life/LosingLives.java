@@ -7,6 +7,7 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.PartNames;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Dying;
@@ -41,9 +42,9 @@ public final class LosingLives {
             }
         });
         registry.on("arriveWithLives", LevelStarted.class, (world, started) -> rules.arrive(world));
-        registry.on("loseLife", Died.class, LosingLives::loseLife).last().before("basics.death");
-        registry.link("respawn", Revival.class, rules::respawn).last().before("basics.restartLevel");
-        registry.link("lives", Hud.class, rules::show).first().after("basics.hearts");
+        registry.on("loseLife", Died.class, LosingLives::loseLife).last().before(PartNames.DEATH);
+        registry.link("respawn", Revival.class, rules::respawn).last().before(PartNames.RESTART_LEVEL);
+        registry.link("lives", Hud.class, rules::show).first().after(PartNames.HEARTS);
         Pit.register(registry);
         RespawnPoint.register(registry);
         Checkpoint.register(registry);

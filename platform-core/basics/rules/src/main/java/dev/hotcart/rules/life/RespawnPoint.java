@@ -1,12 +1,18 @@
 package dev.hotcart.rules.life;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.LevelPatched;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.actor.PartNames;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
+import dev.hotcart.basics.api.life.Dying;
+import dev.hotcart.basics.api.life.Respawned;
+import dev.hotcart.basics.api.terrain.TerrainPoint;
 
 /** Where a player comes back: the last checkpoint, or else where they came into the level. */
 final class RespawnPoint {
@@ -28,6 +34,40 @@ final class RespawnPoint {
             point.moveTo(body);
             point.layer = body.layer;
             return point;
+        });
+        registry.on("followEdits", LevelPatched.class, (world, patched) -> followEdits(world))
+                .after(PartNames.FREE_PLAYERS)
+                .before(PartNames.RETURN_TO_START);
+    }
+
+    /** Finds each point again in a level that has been edited, and takes a player who is deep in a new wall there. */
+    private static void followEdits(World world) {
+        Checkpoint.followEdits(world);
+        Store<RespawnPoint> points = world.store(RespawnPoint.class);
+        for (int i = 0; i < points.size(); i++) {
+            Entity player = points.entity(i);
+            points.at(i).findAgain(world);
+            if (!world.has(player, Dying.class) && TerrainPoint.buries(world, player, world.get(player, Body.class))) {
+                points.at(i).place(world, player);
+                world.emit(new Respawned(player));
+            }
+        }
+    }
+
+    private void findAgain(World world) {
+        if (!world.has(checkpoint, Checkpoint.class)) {
+            checkpoint = Entity.NONE;
+        }
+        Body marker =
+                world.find(checkpoint.equals(Entity.NONE) ? Entrance.named(world, entrance) : checkpoint, Body.class);
+        if (marker != null) {
+            moveTo(marker);
+            return;
+        }
+        Player.start(world.level()).ifPresent(start -> {
+            x = start.bounds().centreX();
+            y = start.bounds().bottom();
+            facing = Facing.PROPERTY.from(start.properties());
         });
     }
 

@@ -27,4 +27,25 @@ public interface Terrain {
      * moved to the nearest free place.
      */
     void move(World world, Move move);
+
+    /**
+     * Moves a body on behalf of a solid that carries or pushes it, as far as other terrain lets it. Only its position
+     * changes.
+     */
+    default void shove(World world, Entity entity, Entity solid, double dx, double dy) {
+        Body body = world.get(entity, Body.class);
+        boolean grounded = body.grounded;
+        int angle = body.angle;
+        Entity support = body.support;
+        Solid pusher = world.get(solid, Solid.class);
+        boolean enabled = pusher.enabled;
+        Move move = new Move().of(entity, dx, dy);
+        move.followsSlopes = false;
+        pusher.enabled = false;
+        move(world, move);
+        pusher.enabled = enabled;
+        body.grounded = grounded;
+        body.angle = angle;
+        body.support = support;
+    }
 }

@@ -25,6 +25,13 @@ public final class TerrainPoint {
         return world.service(Terrain.class).isBlocked(world, Entity.NONE, pixel);
     }
 
+    /** Whether the middle of a body is in terrain. Its corners do not count, since they dip into slopes. */
+    public static boolean buries(World world, Entity entity, Body body) {
+        Body middle = Body.standingOn(body.x, body.y + body.halfHeight / 2, body.halfWidth, body.halfHeight);
+        middle.layer = body.layer;
+        return world.service(Terrain.class).isBlocked(world, entity, middle);
+    }
+
     /** Moves a point that is on terrain, or just inside it, out into the air. Any other stays where it is. */
     public TerrainPoint surface(World world, double atX, double atY) {
         boolean free = tryAt(world, atX, atY);

@@ -1,10 +1,11 @@
-package dev.hotcart.cli;
+package dev.hotcart.props;
 
-import static dev.hotcart.cli.Playing.FLOOR;
-import static dev.hotcart.cli.Playing.yard;
+import static dev.hotcart.testkit.Playthrough.FLOOR;
+import static dev.hotcart.testkit.Playthrough.yard;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hotcart.testkit.Playthrough;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestLevel;
 import java.util.DoubleSummaryStatistics;
@@ -15,7 +16,7 @@ class WalkerTest {
     @RegisterExtension
     final TestGame game = new TestGame();
 
-    private final Playing play = new Playing(game);
+    private final Playthrough play = new Playthrough(game);
 
     @Test
     void aWalkerPatrolsBetweenAWallAndALedgeOverASlope() {

@@ -1,22 +1,41 @@
-package dev.hotcart.cli;
+package dev.hotcart.rules.life;
 
-import static dev.hotcart.cli.Playing.FLOOR;
-import static dev.hotcart.cli.Playing.yard;
+import static dev.hotcart.testkit.Playthrough.FLOOR;
+import static dev.hotcart.testkit.Playthrough.yard;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.testkit.Playthrough;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestLevel;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GameFlowTest {
     @RegisterExtension
     final TestGame game = new TestGame();
 
-    private final Playing play = new Playing(game);
+    private final Playthrough play = new Playthrough(game);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"checkpoint", "exit", "trigger"})
+    void eachKindStandsOnItsPointOrItsBox(String kind) {
+        game.level(yard(10).point(kind, 64, FLOOR)
+                .named("point")
+                .box(kind, 500, FLOOR - 16, 16, 16)
+                .named("box"));
+
+        assertThat(game.run("get point.x box.x")).isEqualTo("64 508");
+        for (String name : List.of("point", "box")) {
+            assertThat(game.number(name + ".y") + game.number(name + ".body.halfHeight"))
+                    .isEqualTo(FLOOR);
+        }
+    }
 
     @Test
     void aHazardTakesAHeartAndThrowsThePlayerBackOutOfControl() {

@@ -1,11 +1,13 @@
-package dev.hotcart.cli;
+package dev.hotcart.props;
 
-import static dev.hotcart.cli.Playing.FLOOR;
-import static dev.hotcart.cli.Playing.yard;
+import static dev.hotcart.testkit.Playthrough.FLOOR;
+import static dev.hotcart.testkit.Playthrough.yard;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
+import dev.hotcart.api.level.Properties;
+import dev.hotcart.testkit.Playthrough;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestLevel;
 import java.lang.management.ManagementFactory;
@@ -19,29 +21,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PropsTest {
-    private static final List<String> KINDS = List.of(
-            "shell",
-            "block",
-            "door",
-            "button",
-            "spikes",
-            "vent",
-            "flower",
-            "lava",
-            "coconut",
-            "walker",
-            "checkpoint",
-            "exit",
-            "trigger");
+    private static final List<String> KINDS =
+            List.of("shell", "block", "door", "button", "spikes", "vent", "flower", "lava", "coconut", "walker");
 
     @RegisterExtension
     final TestGame game = new TestGame();
 
-    private final Playing play = new Playing(game);
+    private final Playthrough play = new Playthrough(game);
 
-    /** Adds a sequence that activates what is at a point in the first tick. */
-    private static TestLevel activating(TestLevel level, double playerX, double x, double y) {
-        return level.point("trigger", playerX, FLOOR).polyline("sequence", 8, 8, playerX, FLOOR - 8, x, y);
+    /** Adds a button that activates the first object after the yard's floor and player. */
+    private static TestLevel activating(TestLevel level, double buttonX) {
+        return level.point("button", buttonX, FLOOR).with("target", new Properties.Reference(3));
     }
 
     @Test
@@ -147,7 +137,7 @@ class PropsTest {
 
     @Test
     void aTimedDoorShutsAgainButNeverOnAnyone() {
-        game.level(activating(yard(100).point("door", 200, FLOOR).named("gate").with("ticks", 60), 100, 200, 200));
+        game.level(activating(yard(100).point("door", 200, FLOOR).named("gate").with("ticks", 60), 100));
         play.runTo(192);
 
         game.run("wait 120");
@@ -203,7 +193,7 @@ class PropsTest {
 
     @Test
     void hiddenSpikesAreHarmlessUntilActivated() {
-        game.level(activating(yard(100).point("spikes", 150, FLOOR).with("hidden", true), 220, 150, FLOOR - 8));
+        game.level(activating(yard(100).point("spikes", 150, FLOOR).with("hidden", true), 220));
         play.runTo(220);
         assertThat(game.number("player.health")).isEqualTo(3);
 
@@ -231,15 +221,13 @@ class PropsTest {
                 .point("player", 100, FLOOR);
         game.level(gap);
         play.runTo(205);
-        game.run("hold right jump 90");
-        assertThat(game.number("player.lives")).isEqualTo(2);
+        play.until("right jump", () -> game.text("player.movement").equals("dead"));
 
         game.level(gap.box("vent", 216, FLOOR + 16, 112, 16));
         play.runTo(400);
         play.until("", "player.grounded");
 
         assertThat(play.feet()).isEqualTo(FLOOR);
-        assertThat(game.number("player.lives")).isEqualTo(3);
     }
 
     @ParameterizedTest
@@ -270,9 +258,7 @@ class PropsTest {
                         .point("walker", 400, FLOOR)
                         .named("beetle")
                         .with("speed", 0),
-                150,
-                386,
-                FLOOR - 8));
+                150));
         game.run("wait 60");
         assertThat(game.flag("beetle.grounded")).isTrue();
 
@@ -339,7 +325,7 @@ class PropsTest {
     @Test
     void activatedLavaWarnsThenSpurtsHighEnoughToBurnAndIsCompleteWhenItHasFallen() {
         play.listen();
-        game.level(activating(yard(100).point("lava", 100, FLOOR + 48).named("lava"), 100, 100, FLOOR + 40));
+        game.level(activating(yard(100).point("lava", 100, FLOOR + 48).named("lava"), 100));
 
         game.run("wait 31");
         assertThat(game.number("player.health")).isEqualTo(3);
@@ -363,7 +349,7 @@ class PropsTest {
     @Test
     void anActivatedCoconutShakesFallsHurtsAndCracks() {
         play.listen();
-        game.level(activating(yard(100).point("coconut", 100, 100).named("nut"), 100, 100, 92));
+        game.level(activating(yard(100).point("coconut", 100, 100).named("nut"), 100));
         game.run("wait 20");
         assertThat(game.run("get nut.animation nut.y")).isEqualTo("shaking 92");
 
@@ -413,16 +399,12 @@ class PropsTest {
                 .point("vent", 20, FLOOR);
         for (int x = 100; x < 6000; x += 300) {
             level.point("walker", x, FLOOR).point("walker", x, 100).solid(x - 20, 100, 40, 8);
-            level.point("vent", x, 40)
-                    .point("flower", x + 100, FLOOR)
-                    .point("button", x + 100, 100)
-                    .point("pit", x, 20);
+            level.point("vent", x, 40).point("flower", x + 100, FLOOR).point("button", x + 100, 100);
             level.point("shell", x, 140)
                     .point("coconut", x + 50, 60)
                     .with("range", 8)
                     .point("lava", x + 150, 60);
             level.point("door", x + 200, 60).point("block", x + 230, 60);
-            level.polyline("sequence", x, 300, x, 132, x + 200, 50);
         }
         game.level(level);
         game.run("wait 300");
