@@ -16,7 +16,7 @@ import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.game.AssetReview;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
-import dev.hotcart.runtime.game.Names;
+import dev.hotcart.runtime.game.Lookup;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.KindDefinition;
 import dev.hotcart.runtime.registry.Label;
@@ -119,7 +119,7 @@ final class Checker implements AutoCloseable {
                 GameBundle.start(gameAround(path).map(GameFile::read).orElseGet(GameFile::sandbox))) {
             Game game = engine.game();
             Label label = game.commit(game.prepare(path)).bundle();
-            Contribution bundle = Names.bundle(game.library(), label.name());
+            Contribution bundle = Lookup.bundle(game.library(), label.name());
             game.checkAssets().forEach(report::warn);
             AssetReview.of(game).forEach(report::warn);
             report.put("name", label.name());

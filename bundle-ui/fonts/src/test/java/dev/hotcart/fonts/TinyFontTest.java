@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hotcart.fonts.outline.Typefaces;
+import dev.hotcart.runtime.asset.Pack;
 import dev.hotcart.runtime.asset.Shelf;
+import dev.hotcart.runtime.names.Owned;
+import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.ui.api.font.Align;
 import dev.hotcart.ui.api.font.Font;
 import dev.hotcart.ui.api.font.Guide;
@@ -180,7 +183,9 @@ class TinyFontTest {
                 """);
         String settings = "lineHeight = 20\npages = ['extra.toml']";
         Shelf shelf = new Shelf(game);
-        shelf.stock(List.of(new Shelf.Pack("fonts", "", Map.of("fonts/tiny.toml", settings.getBytes(UTF_8)))));
+        shelf.index()
+                .stock(List.of(new Owned<>(
+                        Owner.CORE, "fonts", new Pack("", Map.of("fonts/tiny.toml", settings.getBytes(UTF_8))))));
 
         Font font = new FontReader(shelf, new Typefaces()).read("tiny");
         assertThat(List.of(font.lineHeight(), font.width("é"), font.width("&gem;")))

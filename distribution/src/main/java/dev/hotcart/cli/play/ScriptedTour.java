@@ -9,7 +9,7 @@ import dev.hotcart.player.Script;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.Game;
-import dev.hotcart.runtime.game.Names;
+import dev.hotcart.runtime.game.Lookup;
 import dev.hotcart.runtime.game.Swap;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.text.Literals;
@@ -122,7 +122,7 @@ public final class ScriptedTour implements Tour {
     }
 
     private Path jarOf(String bundle) {
-        return Names.bundle(engine.game().library(), bundle).label().source();
+        return Lookup.bundle(engine.game().library(), bundle).label().source();
     }
 
     private Path cutShort(Path jar) {

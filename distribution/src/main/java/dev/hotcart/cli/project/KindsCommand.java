@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Assets;
+import dev.hotcart.api.level.Property;
 import dev.hotcart.level.TiledProject;
 import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.game.GameFile;
-import dev.hotcart.runtime.registry.Contribution;
+import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.registry.KindDefinition;
+import dev.hotcart.runtime.schedule.Kinds;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -37,19 +39,28 @@ public final class KindsCommand implements Runnable {
         Path project = Home.filesIn(folder, ENDING).stream().findFirst().orElse(folder.resolve("game" + ENDING));
         try (Engine engine = GameBundle.start(file)) {
             Map<String, TiledProject.KindType> kinds = new TreeMap<>();
-            engine.game()
-                    .simulation()
-                    .schedule()
-                    .runningFirst(Contribution::kinds)
-                    .forEach(kind -> kinds.computeIfAbsent(
-                            kind.name(), name -> describe(kind, engine.game().shelf())));
+            Kinds installed = engine.game().simulation().schedule().kinds();
+            for (String name : installed.directory().names()) {
+                KindDefinition kind =
+                        installed.directory().get(name, Owner.NOBODY).value();
+                kinds.put(
+                        name,
+                        describe(
+                                name,
+                                kind,
+                                installed.properties(kind),
+                                engine.game()
+                                        .shelf()
+                                        .seenBy(kind.author().bundle().asker())));
+            }
             TiledProject.write(project, List.copyOf(kinds.values()));
         }
         return project;
     }
 
-    private static TiledProject.KindType describe(KindDefinition kind, Assets assets) {
+    private static TiledProject.KindType describe(
+            String name, KindDefinition kind, List<Property<?>> properties, Assets assets) {
         Asset icon = assets.find(kind.icon());
-        return new TiledProject.KindType(kind.name(), kind.properties(), icon.exists() ? assets.image(icon) : null);
+        return new TiledProject.KindType(name, properties, icon.exists() ? assets.image(icon) : null);
     }
 }

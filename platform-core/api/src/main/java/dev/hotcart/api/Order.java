@@ -6,7 +6,8 @@ import org.osgi.annotation.versioning.ProviderType;
  * Places a part among the others of its phase, chain or event.
  *
  * <p>A target is a part of the same bundle, a {@code bundle.part}, an ability or a bundle. One that is not there is
- * ignored. Ties break by name, never by the order of installation, and a cycle refuses the bundle.
+ * ignored, and reported if it looks misspelt. Ties break by name, never by the order of installation; in a chain the game's
+ * links come first, then add-ons', then shipped ones. A cycle refuses the bundle.
  */
 @ProviderType
 public interface Order {
@@ -19,4 +20,10 @@ public interface Order {
 
     /** Goes behind the ordinary parts: the place for a chain's default answer. */
     Order last();
+
+    /**
+     * Runs this part instead of another of the same phase, chain or event, given as {@code bundle.part}: in its place, and
+     * exactly when it would have run. If two add-ons replace one part, that is reported and the part stays.
+     */
+    Order replaces(String part);
 }

@@ -15,6 +15,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -23,8 +24,11 @@ import org.osgi.annotation.versioning.ProviderType;
  *
  * <p>Data is a class with a no-argument constructor, or a record, declared by the bundle that contains it. Its fields
  * are primitives, strings, enums, entities, and arrays, lists, maps or nested final classes of those; {@code transient}
- * fields are not kept. It goes by its class's simple name with a small first letter, unless {@link Named} gives
- * another, and that name is unique in a game.
+ * fields are not kept. It goes by its class's simple name with a small first letter, unless {@link Named} gives another.
+ *
+ * <p>The names of data, kinds, aliases, commands, abilities, actions and assets belong to the bundle that declares them, and
+ * {@code alice:stamina} is always alice's. A bare name means the asker's own, else the game's, else the shipped one, else that
+ * of the only running add-on that has it.
  */
 @ProviderType
 public interface Registry extends Parts {
@@ -52,8 +56,21 @@ public interface Registry extends Parts {
     /** Declares a service that others may provide, with the answer to give while nobody does. */
     <S> void service(Class<S> type, S neutral);
 
-    /** Provides a service. Only providers of one slot may offer the same one. See {@link World#service}. */
+    /**
+     * Provides a service for as long as this bundle runs. The game's provider beats an add-on's, and an add-on's beats the
+     * shipped one. Between two add-ons, {@code [providers]} in {@code game.toml} chooses. See {@link World#service}.
+     */
     <S> void provide(Class<S> type, S service);
+
+    /**
+     * Puts a service in front of whichever provider is chosen, or of the neutral one. The wrapper is called again whenever
+     * that may have changed. Wrappers stack, with the game's outermost.
+     *
+     * <pre>{@code
+     * registry.wrap(Climate.class, inner -> (x, y) -> 2 * inner.windAt(x, y));
+     * }</pre>
+     */
+    <S> void wrap(Class<S> type, UnaryOperator<S> wrapper);
 
     /** Makes this bundle wait, saying why, until some running bundle provides the service. */
     void require(Class<?> service);
@@ -69,6 +86,12 @@ public interface Registry extends Parts {
 
     /** Turns Tiled objects of this class, in any letter case, into entities. */
     Kind kind(String name, BiConsumer<World, Spawn> spawner);
+
+    /**
+     * Adds a step to another bundle's kind, with properties of its own. It runs once for each entity, after the spawner, and
+     * also for those of the level's objects that were spawned before this bundle came.
+     */
+    Kind extend(String kind, BiConsumer<World, Spawn> extension);
 
     /**
      * Gives a component, as its constructor makes it, to every present and future entity of a kind. The kind may be

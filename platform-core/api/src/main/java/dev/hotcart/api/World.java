@@ -52,7 +52,7 @@ public interface World {
     /** The entity's name in the level, else its kind, else an empty string. */
     String nameOf(Entity entity);
 
-    /** The entity's kind, or an empty string. */
+    /** The entity's kind, or an empty string. It is qualified if the bare name would mean another kind to the asker. */
     String kindOf(Entity entity);
 
     /** Gives the entity a component, in place of any of the same class, and returns it. */
@@ -99,7 +99,7 @@ public interface World {
     /** Whether the action is down in this tick and was up in the one before. */
     boolean pressed(String action);
 
-    /** All actions that are down in this tick, by name. */
+    /** All actions that are down in this tick, by the names that mean them to the asker. */
     List<String> actions();
 
     /** The next number of the world's seeded sequence, at least 0 and below 1. */

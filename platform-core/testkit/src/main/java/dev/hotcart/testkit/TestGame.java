@@ -8,7 +8,7 @@ import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
-import dev.hotcart.runtime.game.Names;
+import dev.hotcart.runtime.game.Lookup;
 import dev.hotcart.runtime.log.Logging;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.Label;
@@ -120,7 +120,7 @@ public final class TestGame implements AfterEachCallback, AutoCloseable {
 
     /** The jar that a bundle was installed from. */
     public Path jar(String bundle) {
-        return Names.bundle(engine().game().library(), bundle).label().source();
+        return Lookup.bundle(engine().game().library(), bundle).label().source();
     }
 
     /** A bundle's state, such as {@code active} or {@code suspended}. */
@@ -128,7 +128,7 @@ public final class TestGame implements AfterEachCallback, AutoCloseable {
         Game game = engine().game();
         return game.simulation()
                 .schedule()
-                .status(Names.bundle(game.library(), bundle).name())
+                .status(Lookup.bundle(game.library(), bundle).name())
                 .toString();
     }
 

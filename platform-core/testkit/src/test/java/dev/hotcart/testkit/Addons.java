@@ -36,4 +36,16 @@ final class Addons {
     static TestLevel oneBall() {
         return new TestLevel(10, 10).point("ball", 0, 0);
     }
+
+    /** A bundle that ranks as one of Hotcart's own. */
+    static TestBundle shipped(String name) {
+        return new TestBundle(name)
+                .header("Bundle-SymbolicName", "dev.hotcart." + name)
+                .header("Hotcart-Domain", "testing");
+    }
+
+    /** A bundle that ranks as the game's own code. */
+    static TestBundle ofGame(String name) {
+        return new TestBundle(name).header("Hotcart-Game", "true");
+    }
 }

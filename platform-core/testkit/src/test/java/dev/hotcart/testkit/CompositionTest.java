@@ -185,8 +185,7 @@ class CompositionTest {
                 registry.command("count", (view, call) -> call.print("" + view.world().store(Air.class).size()));
                 """).declaring("public static final class Air {}"));
         game.level(Addons.oneBall().point("balloon", 0, 0));
-        assertThat(game.log())
-                .anyMatch(line -> line.contains("no bundle knows the class \"ball\"") && line.contains("\"balloon\""));
+        assertThat(game.log()).anyMatch(line -> line.contains("no bundle knows the class \"ball\""));
         assertThat(game.run("count")).isEqualTo("1");
 
         game.swap(Addons.ball());

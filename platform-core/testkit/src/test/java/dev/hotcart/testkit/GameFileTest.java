@@ -47,7 +47,7 @@ class GameFileTest {
 
         assertThat(game.run("hold go 2", "get ball.x")).isEqualTo("6");
         assertThat(game.engine().game().actionMap().bindings())
-                .containsEntry("go", List.of(Button.ENTER, Button.PAD_X));
+                .containsEntry("ground:go", List.of(Button.ENTER, Button.PAD_X));
     }
 
     @Test

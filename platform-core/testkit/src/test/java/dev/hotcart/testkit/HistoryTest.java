@@ -120,7 +120,7 @@ class HistoryTest {
         Path script = game.folder().resolve("sub folder/run.script");
 
         assertThat(playBack(script, line -> line)).isEqualTo(game.hash());
-        assertThatThrownBy(() -> playBack(script, line -> line.replace("hold go 9", "hold go 8")))
+        assertThatThrownBy(() -> playBack(script, line -> line.replace("go 9", "go 8")))
                 .hasMessageContaining("and not the recorded");
     }
 

@@ -174,7 +174,7 @@ class RefusalTest {
 
         assertThat(refuse(Addons.box("public int n;")
                         .registering("box.migration(1, old -> { throw new ArithmeticException(\"no\"); });")))
-                .contains("migration of box from version 1", "ArithmeticException");
+                .contains("migration of boxes:box from version 1", "ArithmeticException");
     }
 
     @Test
@@ -202,11 +202,9 @@ class RefusalTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            registry.component(Ball.class);                        | both have the data "ball"
-            registry.kind("BALL", (world, spawn) -> {});           | both have the kind "ball"
-            registry.ability("roll");                              | both have the ability or bundle "roll"
-            registry.alias("x", (world, entity) -> 1);             | both have the alias "x"
-            registry.command("swap", (view, call) -> {});          | a name that Hotcart itself uses
+            registry.component(Ball.class); registry.component(Ball.class);  | has the data "ball" twice
+            registry.kind("A", (w, s) -> {}); registry.kind("a", (w, s) -> {}); | has the kind "a" twice
+            registry.alias("x", (w, e) -> 1); registry.alias("x", (w, e) -> 2); | has the alias "x" twice
             registry.command("basics:swim", (view, call) -> {});   | cannot be a name
             registry.kind("basics:ladder", (world, spawn) -> {});  | cannot be a name
             @Named("basics:ladder") record R() {} registry.component(R.class); | cannot name data

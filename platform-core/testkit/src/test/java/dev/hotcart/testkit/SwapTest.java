@@ -129,8 +129,7 @@ class SwapTest {
     @ParameterizedTest
     @ValueSource(strings = {"axe", "zap"})
     void anAddOnOfAnyNameReplacesTheAssetOfADomainsBundle(String name) {
-        game.swap(new TestBundle("notes")
-                .header("Hotcart-Domain", "combat")
+        game.swap(Addons.shipped("notes")
                 .asset("notes/a.toml", "text = 'shipped'")
                 .registering("""
                         var notes = registry.resource((assets, name) -> assets.data(assets.find(name)).get("text").text());

@@ -19,11 +19,17 @@ public final class WeaponLibrary {
     private static final String EXTENSION = ".toml";
 
     private final Resource<List<String>> folders;
+
+    /** Whether a name has a file, which a qualified or an ambiguous one may without being listed so. */
+    private final Resource<Boolean> files;
+
     private final Resource<Weapon> weapons;
     private final Resource<List<Weapon>> subWeapons;
 
     private WeaponLibrary(Registry registry) {
         folders = registry.resource((assets, folder) -> assets.names(folder, EXTENSION));
+        files = registry.resource(
+                (assets, name) -> assets.find(FOLDER + "/" + name + EXTENSION).exists());
         weapons = registry.resource(this::load, assets -> names());
         subWeapons = registry.resource((assets, folder) -> sortSubWeapons());
     }
@@ -106,7 +112,10 @@ public final class WeaponLibrary {
     private Optional<String> spelling(String typed) {
         return names().contains(typed)
                 ? Optional.of(typed)
-                : names().stream().filter(name -> isSame(name, typed)).findFirst();
+                : names().stream()
+                        .filter(name -> isSame(name, typed))
+                        .findFirst()
+                        .or(() -> Optional.of(typed).filter(files::get));
     }
 
     /** Whether two names differ only as people's typing does. */

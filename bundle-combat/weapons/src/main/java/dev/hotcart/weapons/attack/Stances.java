@@ -75,7 +75,7 @@ final class Stances {
             default -> "attack";
         };
         // An enemy's sheet seldom has a tag for each stance.
-        String sheet = world.get(pose.entity, Sprite.class).sheet;
+        String sheet = world.get(pose.entity, Sprite.class).qualifiedSheet();
         pose.animation = world.service(Sheets.class).duration(sheet, tag) > 0 ? tag : "attack";
     }
 }

@@ -48,7 +48,8 @@ public final class Drops implements Armoury {
 
     private Drops(Registry registry, WeaponLibrary armoury) {
         this.armoury = armoury;
-        isItem = registry.resource((assets, name) -> assets.list("items").contains("items/" + name + ".toml"));
+        isItem = registry.resource(
+                (assets, name) -> assets.find("items/" + name + ".toml").exists());
     }
 
     public static void register(Registry registry, WeaponLibrary armoury) {

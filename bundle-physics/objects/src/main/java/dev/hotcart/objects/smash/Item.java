@@ -5,6 +5,7 @@ import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Data;
 import dev.hotcart.physics.api.PowerUp;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a monitor holds, from the asset {@code monitors/NAME.toml}.
@@ -25,12 +26,15 @@ record Item(String sheet, String icon, String effect) {
         String found = known.stream()
                 .filter(name.strip()::equalsIgnoreCase)
                 .findFirst()
+                .or(() -> Optional.of(name.strip())
+                        .filter(typed ->
+                                assets.find(FOLDER + "/" + typed + EXTENSION).exists()))
                 .orElseThrow(() -> new Problem("property \"item\" is \"" + name + "\", but must be one of "
                         + String.join(", ", known) + ", or the name of a new file in assets/" + FOLDER));
         Data data = assets.data(assets.find(FOLDER + "/" + found + EXTENSION));
         data.allowOnly("sheet", "icon", "effect");
         return new Item(
-                data.get("sheet").text("monitor-icons"),
+                data.get("sheet").asset("sprites", "monitor-icons"),
                 data.get("icon").text(),
                 data.get("effect").text());
     }

@@ -16,4 +16,13 @@ public interface Asset {
 
     /** The file that a path written inside this one refers to. */
     Asset sibling(String path);
+
+    /**
+     * Qualifies the name of another asset that is written in this one, such as a weapon's sound, if both are one add-on's.
+     *
+     * @param name without its folder or ending
+     */
+    default String qualify(String folder, String name) {
+        return name;
+    }
 }

@@ -9,7 +9,11 @@ import org.osgi.annotation.versioning.ProviderType;
 /** Finds and decodes assets. A missing or malformed one is a {@link Problem} that names it. */
 @ProviderType
 public interface Assets {
-    /** The asset at a path, which may not exist. */
+    /**
+     * The asset at a path, which may not exist. It is the asking add-on's own, else the game's, else the shipped one or what
+     * an add-on has put in its place, else that of the only add-on that has it. A bundle's name in front of the path or of
+     * the file's name picks that bundle's, as in {@code sounds/alice:boom.toml}.
+     */
     Asset find(String path);
 
     /**
@@ -18,7 +22,7 @@ public interface Assets {
      */
     Optional<Asset> findFirst(List<String> paths);
 
-    /** The paths of all assets directly inside a folder, in order. */
+    /** The paths of all assets directly inside a folder, in order. A file's name is qualified where a bare one would not find it. */
     List<String> list(String folder);
 
     /** The names of a folder's assets that have one of these endings, without it. Hidden files are left out. */

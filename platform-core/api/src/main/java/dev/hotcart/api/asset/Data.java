@@ -43,6 +43,12 @@ public interface Data {
         return isPresent() ? text() : ifAbsent;
     }
 
+    /**
+     * The name of another asset, such as a sound in the folder {@code sounds}. It is qualified if this file and that asset are one
+     * add-on's, so that the file means its own.
+     */
+    String asset(String folder, String ifAbsent);
+
     default double number(double ifAbsent) {
         return isPresent() ? number() : ifAbsent;
     }

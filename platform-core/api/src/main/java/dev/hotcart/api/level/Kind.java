@@ -16,4 +16,10 @@ public interface Kind {
      * their objects have been moved or replaced.
      */
     Kind controlled();
+
+    /**
+     * Makes this spawner stand in for another bundle's kind, from the next spawn on. Its entities are of that kind, and get
+     * its traits. If two add-ons replace one kind, that is reported and the kind stays.
+     */
+    Kind replaces(String kind);
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.items;
 
+import dev.hotcart.api.Names;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.asset.Asset;
@@ -40,7 +41,7 @@ final class ItemLibrary implements Items {
     }
 
     private static Entry read(Assets assets, String name) {
-        if (!NAME.matcher(name).matches()) {
+        if (!NAME.matcher(Names.bare(name)).matches()) {
             throw new Problem("\"" + name + "\" cannot name an item; use letters, digits and hyphens, as in brass-key");
         }
         Asset file = assets.find("items/" + name + ".toml");
@@ -53,10 +54,10 @@ final class ItemLibrary implements Items {
         return new Entry(
                 new Item(
                         name,
-                        data.get("title").text(name),
+                        data.get("title").text(Names.bare(name)),
                         data.get("description").text(""),
-                        data.get("sheet").text(SHEET),
-                        data.get("icon").text(data.get("sheet").isPresent() ? name : BAG),
+                        data.get("sheet").asset("sprites", SHEET),
+                        data.get("icon").text(data.get("sheet").isPresent() ? Names.bare(name) : BAG),
                         data.get("stack").within(1, LARGEST_STACK).integer(STACK),
                         data.get("usable").flag(heals > 0),
                         heals),

@@ -64,7 +64,7 @@ final class Tiling {
 
     private void draw(TiledBrush brush, Body body, Sprite sprite) {
         double top = brush.topOf(body);
-        brush.of(sprite.sheet, width, height, sprite.layer)
+        brush.of(sprite.qualifiedSheet(), width, height, sprite.layer)
                 .across(body)
                 .tint(sprite.tint)
                 .upsideDown(upsideDown);

@@ -1,24 +1,39 @@
 package dev.hotcart.runtime.asset;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Data;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Suggestion;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A value in a settings file, which knows where it is. */
-record Setting(String file, String key, @Nullable Object value) implements Data {
+/**
+ * A value in a settings file, which knows where it is.
+ *
+ * @param qualifier is the file's {@link Asset#qualify}
+ */
+record Setting(
+        String file,
+        BinaryOperator<String> qualifier,
+        String key,
+        @Nullable Object value) implements Data {
     @Override
     public Data get(String name) {
         return below(name, table().get(name));
     }
 
     private Data below(String name, @Nullable Object content) {
-        return new Setting(file, key.isEmpty() ? name : key + "." + name, content);
+        return new Setting(file, qualifier, key.isEmpty() ? name : key + "." + name, content);
+    }
+
+    @Override
+    public String asset(String folder, String ifAbsent) {
+        return qualifier.apply(folder, text(ifAbsent).strip());
     }
 
     @Override
@@ -67,7 +82,7 @@ record Setting(String file, String key, @Nullable Object value) implements Data 
         }
         List<?> items = value instanceof List<?> list ? list : List.of();
         return IntStream.range(0, items.size())
-                .<Data>mapToObj(index -> new Setting(file, key + "[" + index + "]", items.get(index)))
+                .<Data>mapToObj(index -> new Setting(file, qualifier, key + "[" + index + "]", items.get(index)))
                 .toList();
     }
 

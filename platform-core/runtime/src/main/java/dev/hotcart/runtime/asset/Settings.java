@@ -24,12 +24,12 @@ public final class Settings {
     private Settings() {}
 
     public static Data parse(Asset file) {
-        return new Setting(file.name(), "", read(file));
+        return new Setting(file.name(), file::qualify, "", read(file));
     }
 
     /** A file with nothing in it. */
     public static Data none() {
-        return new Setting("", "", Map.of());
+        return new Setting("", (folder, name) -> name, "", Map.of());
     }
 
     /** The file's content. Its maps keep the order of the file. */

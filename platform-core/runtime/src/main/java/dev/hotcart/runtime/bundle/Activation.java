@@ -131,7 +131,7 @@ final class Activation {
 
     private Contribution collect(ClassLoader loader, Shelf shelf, Cartridge cartridge) {
         try {
-            return Collector.collect(jar.label(), loader, shelf, cartridge);
+            return Collector.collect(jar.label(), loader, jar.assets(), shelf, cartridge);
         } catch (Problem problem) {
             throw problem.at(jar.label());
         } catch (Throwable thrown) {

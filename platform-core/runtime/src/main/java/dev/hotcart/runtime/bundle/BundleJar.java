@@ -2,10 +2,10 @@ package dev.hotcart.runtime.bundle;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.level.FileAsset;
-import dev.hotcart.runtime.asset.Shelf;
+import dev.hotcart.runtime.asset.Pack;
 import dev.hotcart.runtime.data.Canonical;
+import dev.hotcart.runtime.names.Rank;
 import dev.hotcart.runtime.registry.Label;
-import dev.hotcart.runtime.registry.Rank;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -56,7 +56,7 @@ public final class BundleJar {
     private final String symbolicName;
     private final Label label;
     private final Set<String> classes = new TreeSet<>();
-    private final Shelf.Pack assets;
+    private final Pack assets;
 
     private BundleJar(Path source, byte[] bytes) {
         SortedMap<String, byte[]> entries = unpack(bytes);
@@ -89,7 +89,7 @@ public final class BundleJar {
                 source,
                 header(Constants.EXPORT_PACKAGE).isPresent(),
                 header("Hotcart-Always").map(Boolean::parseBoolean).orElse(false));
-        this.assets = new Shelf.Pack(label.name(), Canonical.digest(digests.subMap("assets/", "assets0")), files);
+        this.assets = new Pack(Canonical.digest(digests.subMap("assets/", "assets0")), files);
     }
 
     /** Reads a jar, or says what is wrong with it. */
@@ -241,7 +241,7 @@ public final class BundleJar {
         return classes;
     }
 
-    public Shelf.Pack assets() {
+    public Pack assets() {
         return assets;
     }
 

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.api.Fields;
 import dev.hotcart.api.Named;
 import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.names.Qualified;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -38,6 +40,16 @@ public final class DataType {
         Codec codec = Codecs.of(type);
         Schema schema = new Schema(nameOf(type), role, migrations.size() + 1, kept, codec.shape());
         return new DataType(schema, codec, type, List.copyOf(migrations));
+    }
+
+    /** The same data under the name of a bundle, or under its bare name if that is empty. */
+    public DataType ownedBy(String bundle) {
+        String name = qualify(bundle, Qualified.bare(name()));
+        return new DataType(schema.named(name), codec, type, migrations);
+    }
+
+    private static String qualify(String bundle, String name) {
+        return bundle.isEmpty() ? name : Qualified.of(bundle, name);
     }
 
     /** The type that holds data, in its plain form, while its bundle is away. */
@@ -82,17 +94,35 @@ public final class DataType {
         return type != null && type.getClassLoader() == DataType.class.getClassLoader();
     }
 
+    /** A former name is of the same bundle, unless it is qualified. */
     public List<String> formerNames() {
         return type == null
                 ? List.of()
                 : Codecs.formerNames(type).stream()
-                        .map(DataType::smallFirstLetter)
+                        .map(former -> qualify(
+                                Qualified.qualifier(Qualified.isQualified(former) ? former : name()),
+                                smallFirstLetter(Qualified.bare(former))))
                         .toList();
     }
 
     /** A value with every field at its default. */
     public Object create() {
         return requireNonNull(codec.zero());
+    }
+
+    /**
+     * How sure it is that this class wrote a stored value whose owner is not known: 0 if nothing suggests it, and more for each
+     * field that both have.
+     */
+    public int likeness(Object plain, int version) {
+        Set<?> stored = ((Map<?, ?>) plain).keySet();
+        long shared = members().stream()
+                .filter(member -> stored.contains(member.name())
+                        || member.formerNames().stream().anyMatch(stored::contains))
+                .count();
+        boolean same = shared == stored.size() && shared == members().size();
+        boolean possible = version < schema.version() || stored.isEmpty();
+        return 2 * (int) shared + (same || possible ? 1 : 0);
     }
 
     public void write(Object value, Tape tape) {

@@ -26,4 +26,8 @@ public record Schema(String name, Role role, int version, boolean kept, Shape sh
             return this == COMPONENT ? "a component" : "a " + name().toLowerCase(Locale.ROOT) + " singleton";
         }
     }
+
+    public Schema named(String other) {
+        return new Schema(other, role, version, kept, shape);
+    }
 }

@@ -63,6 +63,7 @@ public final class Game implements AutoCloseable {
     private final ActionMap actionMap;
     private final Recorder recorder;
     private final PlayerSlots slots;
+    private final Conflicts conflicts = new Conflicts();
     private final SoundFeed sound = new SoundFeed();
     private final Set<String> unkeptTunables = new TreeSet<>();
     private final Deque<Problem> reports = new ArrayDeque<>();
@@ -91,13 +92,12 @@ public final class Game implements AutoCloseable {
             List<BundleJar> jars = file.jars(shipped);
             List<DataType> coreData = Stream.concat(Simulation.coreData().stream(), GameView.coreData().stream())
                     .toList();
-            simulation = new Simulation(new Library(coreData, commands), Switches.NONE);
+            simulation = new Simulation(new Library(coreData, commands, shelf), Switches.NONE);
             timeline = new Timeline(simulation, edit -> editor.apply(this, edit, takeEditOutput()), reports::add);
             view = new GameView(simulation, timeline, file.width(), file.height());
-            lifecycle = new Lifecycle(container, shelf, simulation, timeline, view);
+            lifecycle = new Lifecycle(container, simulation, timeline, view);
             lifecycle.boot(jars, file::switches);
-            actionMap = new ActionMap(
-                    view, simulation, file.controls(simulation.schedule().library()));
+            actionMap = new ActionMap(view, simulation, file.controls(simulation.schedule()));
             recorder = new Recorder(simulation, timeline, levels, file.seed(), this::capture);
             supervisor = new Supervisor(lifecycle, simulation, timeline, reports, recorder::beginHere);
             watchdog = new Watchdog(lifecycle, patience);
@@ -106,6 +106,7 @@ public final class Game implements AutoCloseable {
             throw e;
         }
         watchdog.start();
+        conflicts.report(simulation.schedule());
     }
 
     /** One sixtieth of a second: a tick unless the world is paused, then the view. */
@@ -158,6 +159,7 @@ public final class Game implements AutoCloseable {
         if (fault != null) {
             supervisor.contain(fault);
         }
+        conflicts.report(simulation.schedule());
         List<String> warnings = simulation.takeWarnings();
         for (int i = 0; i < warnings.size(); i++) {
             LOG.warn("{}", warnings.get(i));

@@ -9,8 +9,10 @@ import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.Settings;
 import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.registry.Tunable;
 import dev.hotcart.runtime.schedule.Library;
+import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.text.Suggestion;
 import dev.hotcart.runtime.view.ActionMap;
@@ -164,32 +166,34 @@ public record GameFile(
     }
 
     /** The providers, tunables, order and disabled names that the game begins with. */
-    Switches switches(Library library) {
+    Switches switches(Schedule schedule) {
+        Library library = schedule.library();
+        Map<String, List<String>> offers = new TreeMap<>(library.services());
+        offers.putAll(library.slots());
         Switches switches = Switches.NONE;
         for (String typed : data.get("providers").keys()) {
             Data provider = data.get("providers").get(typed);
-            String slot = at(
-                    provider, () -> Names.known("slot", typed, library.slots().keySet()));
-            List<String> providers = requireNonNull(library.slots().get(slot));
+            String slot = at(provider, () -> Lookup.known("slot or service", typed, offers.keySet()));
+            List<String> providers = requireNonNull(offers.get(slot));
             String chosen = provider.text();
             switches = switches.withProvider(
-                    slot, at(provider, () -> Names.known("provider of " + slot, chosen, providers)));
+                    slot, at(provider, () -> Lookup.known("provider of " + slot, chosen, providers)));
         }
         Map<String, Data> tunables = new LinkedHashMap<>();
         flatten("", data.get("tunables"), tunables);
         for (Map.Entry<String, Data> entry : tunables.entrySet()) {
-            Tunable tunable = at(entry.getValue(), () -> Names.tunable(library, entry.getKey()));
+            Tunable tunable = at(entry.getValue(), () -> Lookup.tunable(library, entry.getKey()));
             String value = entry.getValue().text();
             switches = switches.withTunable(tunable.name(), at(data, () -> tunable.parse(value)));
         }
         for (Data entry : list(data.get("disabled"))) {
             Switches before = switches;
             String listed = entry.text();
-            switches = at(entry, () -> Names.toggle(library, before, listed, false));
+            switches = at(entry, () -> Lookup.toggle(schedule, before, listed, false));
         }
         List<String> order =
                 list(data.get("abilities")).stream().map(Data::text).toList();
-        return switches.withOrder(at(data.get("abilities"), () -> Names.abilities(library, order)));
+        return switches.withOrder(at(data.get("abilities"), () -> Lookup.abilities(schedule, order)));
     }
 
     /** TOML makes nested tables of {@code arcade.jumpHeight} unless it is quoted. Both mean the same. */
@@ -203,7 +207,7 @@ public record GameFile(
         }
     }
 
-    Map<String, List<Button>> controls(Library library) {
+    Map<String, List<Button>> controls(Schedule schedule) {
         Map<String, List<Button>> controls = new TreeMap<>();
         for (String action : data.get("controls").keys()) {
             Data buttons = data.get("controls").get(action);
@@ -211,8 +215,10 @@ public record GameFile(
             controls.put(
                     at(
                             buttons,
-                            () -> Names.known(
-                                    "action", action, library.actions().keySet())),
+                            () -> schedule.actions()
+                                    .directory()
+                                    .get(action, Owner.NOBODY)
+                                    .value()),
                     at(buttons, () -> names.stream().map(ActionMap::button).toList()));
         }
         return controls;

@@ -5,6 +5,7 @@ import dev.hotcart.api.asset.Asset;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.asset.Packed;
 import dev.hotcart.runtime.asset.Shelf;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +33,7 @@ record Levels(@Nullable Path game, Shelf shelf) {
     /** The names to put in a save that is written to a folder, best first. */
     List<String> names(Asset level, Path saveFolder) {
         if (!(level instanceof FileAsset file)) {
-            return level instanceof Shelf.Packed ? List.of(IN_BUNDLE + level.name()) : List.of();
+            return level instanceof Packed ? List.of(IN_BUNDLE + level.name()) : List.of();
         }
         Stream<String> inGame = Stream.ofNullable(game)
                 .filter(file.path()::startsWith)

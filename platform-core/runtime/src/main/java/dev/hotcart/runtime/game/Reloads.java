@@ -6,6 +6,7 @@ import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.bundle.Container;
 import dev.hotcart.runtime.bundle.Installed;
+import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.swap.Lifecycle;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ public final class Reloads {
         this.shipped = shipped;
         this.listed = sources(
                 game.lifecycle().installed().stream().map(Installed::jar).toList());
-        this.declared = game.file().switches(game.library());
+        this.declared = game.file().switches(game.simulation().schedule());
     }
 
     private static Map<String, Path> sources(List<BundleJar> jars) {
@@ -52,7 +53,9 @@ public final class Reloads {
      * @param alsoKept the names of the other components that it keeps
      */
     public void level(TiledMap level, String traveller, Set<String> alsoKept) {
-        Entity entity = game.simulation().named(traveller).stream().findFirst().orElse(Entity.NONE);
+        Entity entity = game.simulation().named(traveller, Owner.NOBODY).stream()
+                .findFirst()
+                .orElse(Entity.NONE);
         game.guard(() -> game.timeline().travel(level, entity, alsoKept));
         game.recorder().beginHere();
     }
@@ -81,8 +84,8 @@ public final class Reloads {
                 .filter(jar -> before.contains(jar.name()) && !listed.containsKey(jar.name()))
                 .toList());
 
-        Switches switches = file.switches(game.library());
-        var controls = file.controls(game.library());
+        Switches switches = file.switches(game.simulation().schedule());
+        var controls = file.controls(game.simulation().schedule());
         game.lifecycle().switchTo(game.lifecycle().switches().following(declared, switches));
         declared = switches;
         game.actionMap().useControls(controls);

@@ -20,6 +20,7 @@ import dev.hotcart.api.host.Button;
 import dev.hotcart.api.level.Kind;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.Spawn;
+import dev.hotcart.runtime.asset.Pack;
 import dev.hotcart.runtime.asset.Shelf;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Schema;
@@ -39,6 +40,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Registry} that a cartridge is handed. */
@@ -50,11 +52,13 @@ public final class Collector extends PartCollector implements Registry {
     private final Set<String> abilities = new TreeSet<>();
     private final Map<Class<?>, Object> neutralServices = new LinkedHashMap<>();
     private final Map<Class<?>, Object> services = new LinkedHashMap<>();
+    private final Map<Class<?>, UnaryOperator<Object>> wrappers = new LinkedHashMap<>();
     private final List<Class<?>> requiredServices = new ArrayList<>();
     private final List<String> requiredNames = new ArrayList<>();
     private final Map<String, String> declaredSlots = new TreeMap<>();
     private Optional<String> filledSlot = Optional.empty();
     private final List<KindDefinition> kinds = new ArrayList<>();
+    private final List<KindDefinition> extensions = new ArrayList<>();
     private final List<Trait> traits = new ArrayList<>();
     private final List<Tunable> tunables = new ArrayList<>();
     private final List<Alias> aliases = new ArrayList<>();
@@ -64,26 +68,28 @@ public final class Collector extends PartCollector implements Registry {
 
     private Collector(Label label, ClassLoader loader, Shelf shelf) {
         super(new Draft(label, loader), null);
-        this.shelf = shelf;
+        this.shelf = shelf.seenBy(label.asker());
         assetChecks = new AssetChecks(draft.author("assets"));
     }
 
     /** Runs a cartridge's registration. Whatever it throws is the caller's to explain. */
-    public static Contribution collect(Label label, ClassLoader loader, Shelf shelf, Cartridge cartridge) {
+    public static Contribution collect(Label label, ClassLoader loader, Pack assets, Shelf shelf, Cartridge cartridge) {
         Collector collector = new Collector(label, loader, shelf);
         try {
             cartridge.register(collector);
         } finally {
             collector.draft.closed = true;
         }
-        return collector.finish();
+        return collector.finish(assets);
     }
 
-    private Contribution finish() {
-        List<DataType> types = data.stream().map(Declared::finish).toList();
+    private Contribution finish(Pack assets) {
+        List<DataType> types =
+                data.stream().map(declared -> declared.finish(draft.label)).toList();
         return new Contribution(
                 draft.label,
                 draft.loader,
+                assets,
                 types,
                 checks,
                 events,
@@ -91,11 +97,13 @@ public final class Collector extends PartCollector implements Registry {
                 abilities,
                 neutralServices,
                 services,
+                wrappers,
                 requiredServices,
                 requiredNames,
                 declaredSlots,
                 filledSlot,
                 kinds,
+                extensions,
                 traits,
                 tunables,
                 aliases,
@@ -154,6 +162,16 @@ public final class Collector extends PartCollector implements Registry {
     }
 
     @Override
+    public <S> void wrap(Class<S> type, UnaryOperator<S> wrapper) {
+        draft.checkOpen();
+        requireNonNull(wrapper);
+        if (wrappers.put(type, inner -> requireNonNull(wrapper.apply(type.cast(inner)), "a wrapper returned null"))
+                != null) {
+            throw new Problem("it wraps " + type.getSimpleName() + " twice");
+        }
+    }
+
+    @Override
     public void require(Class<?> service) {
         draft.checkOpen();
         requiredServices.add(requireNonNull(service));
@@ -185,13 +203,20 @@ public final class Collector extends PartCollector implements Registry {
     }
 
     @Override
+    public Kind extend(String kind, BiConsumer<World, Spawn> extension) {
+        KindDefinition step = new KindDefinition(draft.referring(kind), requireNonNull(extension));
+        extensions.add(step);
+        return step;
+    }
+
+    @Override
     public void trait(String kind, Class<?> component) {
-        traits.add(new Trait(draft.author(kind), component, null));
+        traits.add(new Trait(draft.referring(kind), component, null));
     }
 
     @Override
     public <T> void trait(String kind, Class<T> component, BiFunction<World, Entity, T> maker) {
-        traits.add(new Trait(draft.author(kind), component, requireNonNull(maker)));
+        traits.add(new Trait(draft.referring(kind), component, requireNonNull(maker)));
     }
 
     @Override

@@ -1,17 +1,22 @@
 package dev.hotcart.runtime.registry;
 
 import dev.hotcart.api.host.Button;
+import dev.hotcart.runtime.asset.Pack;
 import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.names.Owner;
+import dev.hotcart.runtime.names.Rank;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that one version of a bundle has registered. */
 public record Contribution(
         Label label,
         ClassLoader loader,
+        Pack assets,
         List<DataType> data,
         List<Check<?>> checks,
         Set<Class<?>> events,
@@ -19,11 +24,13 @@ public record Contribution(
         Set<String> abilities,
         Map<Class<?>, Object> neutralServices,
         Map<Class<?>, Object> services,
+        Map<Class<?>, UnaryOperator<Object>> wrappers,
         List<Class<?>> requiredServices,
         List<String> requiredNames,
         Map<String, String> declaredSlots,
         Optional<String> filledSlot,
         List<KindDefinition> kinds,
+        List<KindDefinition> extensions,
         List<Trait> traits,
         List<Tunable> tunables,
         List<Alias> aliases,
@@ -35,9 +42,26 @@ public record Contribution(
         return label.name();
     }
 
+    public Rank rank() {
+        return label.rank();
+    }
+
+    /** The bundle as the owner of its names. */
+    public Owner owner(boolean running) {
+        Set<String> groups = label.domain().equals(Label.ADD_ON)
+                ? Set.of(label.family())
+                : Set.copyOf(List.of(label.family(), label.domain()));
+        return new Owner(name(), rank(), filledSlot.orElse(""), groups, running);
+    }
+
     /** Whether it only exports a vocabulary. A contract has nothing to switch off. */
     public boolean isContract() {
-        return label.exports() && parts.isEmpty() && services.isEmpty() && kinds.isEmpty();
+        return label.exports()
+                && parts.isEmpty()
+                && services.isEmpty()
+                && wrappers.isEmpty()
+                && kinds.isEmpty()
+                && extensions.isEmpty();
     }
 
     /** Whether the two can never run together, and so may use the same names. */

@@ -38,12 +38,14 @@ final class Declared implements Declaration {
         return this;
     }
 
-    DataType finish() {
+    /** Hotcart's data goes by bare names, and anybody else's by qualified ones. */
+    DataType finish(Label bundle) {
         if (!migrations.isEmpty() && (migrations.firstKey() != 1 || migrations.lastKey() != migrations.size())) {
             throw new Problem(type.getSimpleName() + " has migrations from versions " + migrations.keySet()
                     + "; number them 1, 2, 3 and so on, with no gap");
         }
-        DataType declared = DataType.of(type, role, kept, List.copyOf(migrations.values()));
+        DataType declared = DataType.of(type, role, kept, List.copyOf(migrations.values()))
+                .ownedBy(bundle.isShipped() ? "" : bundle.name());
         if (!type.isRecord()) {
             // A constructor that throws must refuse the bundle now, and not a rewind later.
             declared.create();

@@ -11,14 +11,16 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** A registered kind. */
+/** A registered kind, or an extension of one. */
 public final class KindDefinition implements Kind {
     private final Author author;
     private final BiConsumer<World, Spawn> spawner;
     private final List<Property<?>> properties = new ArrayList<>();
     private String icon;
     private boolean controlled;
+    private @Nullable String replaced;
 
     KindDefinition(Author author, BiConsumer<World, Spawn> spawner) {
         this.author = author;
@@ -47,6 +49,17 @@ public final class KindDefinition implements Kind {
     public Kind controlled() {
         controlled = true;
         return this;
+    }
+
+    @Override
+    public Kind replaces(String kind) {
+        replaced = key(kind);
+        return this;
+    }
+
+    /** The kind that it asks to stand in for. */
+    public @Nullable String replaced() {
+        return replaced;
     }
 
     public boolean isControlled() {

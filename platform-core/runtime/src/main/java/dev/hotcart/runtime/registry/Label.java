@@ -1,5 +1,7 @@
 package dev.hotcart.runtime.registry;
 
+import dev.hotcart.runtime.names.Owner;
+import dev.hotcart.runtime.names.Rank;
 import java.nio.file.Path;
 
 /**
@@ -23,6 +25,11 @@ public record Label(
         boolean always) {
     /** The domain of a bundle that names none. */
     public static final String ADD_ON = "addon";
+
+    /** Who it is when it asks for a name. The game and Hotcart mean what a script would. */
+    public String asker() {
+        return rank == Rank.ADD_ON ? name : Owner.NOBODY;
+    }
 
     public boolean isShipped() {
         return rank == Rank.SHIPPED;

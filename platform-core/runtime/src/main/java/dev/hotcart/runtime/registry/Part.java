@@ -22,6 +22,7 @@ public final class Part implements Order {
     private final List<String> before = new ArrayList<>();
     private final List<String> after = new ArrayList<>();
     private int rank;
+    private @Nullable String replaced;
 
     /** What a part does, which also fixes the type of its body. */
     public enum Job {
@@ -99,6 +100,18 @@ public final class Part implements Order {
         return this;
     }
 
+    @Override
+    public Order replaces(String part) {
+        checkOpen.run();
+        replaced = requireNonNull(part);
+        return this;
+    }
+
+    /** The part that it asks to run instead of. */
+    public @Nullable String replaced() {
+        return replaced;
+    }
+
     public Author author() {
         return author;
     }
@@ -121,28 +134,13 @@ public final class Part implements Order {
         return rank;
     }
 
-    /** Whether either part has asked that this one run before the other. */
-    public boolean precedes(Part other) {
-        return names(before, other) || other.names(other.after, this);
+    /** The targets that it asks to run before. */
+    public List<String> runsBefore() {
+        return before;
     }
 
-    private boolean names(List<String> targets, Part other) {
-        for (String target : targets) {
-            if (means(target, other)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Whether a target of this part's is the other part, or a group that holds it. */
-    private boolean means(String target, Part other) {
-        Label theirs = other.author.bundle();
-        boolean related = theirs.family().equals(author.bundle().family());
-        boolean group = target.equals(other.ability)
-                || target.equals(theirs.name())
-                || (!related && target.equals(theirs.family()));
-        return group || other.author.isCalled(target) || (related && target.equals(other.author.part()));
+    public List<String> runsAfter() {
+        return after;
     }
 
     /** The body of a system or view system. */

@@ -11,6 +11,7 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
+import dev.hotcart.runtime.names.Qualified;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +47,12 @@ class PartCollector implements Parts {
 
         Author author(String part) {
             return new Author(label, loader, name(part));
+        }
+
+        /** The author of something that goes by another bundle's name for it, which may be qualified. */
+        Author referring(String name) {
+            name(Qualified.bare(name));
+            return new Author(label, loader, name);
         }
 
         /** Refuses a name that a script could not write. */

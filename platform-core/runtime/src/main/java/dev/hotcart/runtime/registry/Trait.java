@@ -11,8 +11,4 @@ import org.jspecify.annotations.Nullable;
  * @param maker null if the component's constructor makes it
  */
 public record Trait(
-        Author author, Class<?> component, @Nullable BiFunction<World, Entity, ?> maker) {
-    public String kind() {
-        return KindDefinition.key(author.part());
-    }
-}
+        Author author, Class<?> component, @Nullable BiFunction<World, Entity, ?> maker) {}

@@ -4,6 +4,7 @@ import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.runtime.data.Schema;
 import dev.hotcart.runtime.data.Shape;
+import dev.hotcart.runtime.names.Qualified;
 import dev.hotcart.runtime.registry.KindDefinition;
 import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.world.ObjectKeys;
@@ -20,9 +21,13 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Rewrites the world of a save in format 1, which knew an object by its place in the level's file and not by its id. */
+/**
+ * Rewrites the world of a save in format 1, which knew an object by its place in the level's file and not by its id, and did
+ * not say which bundle a table, a kind or a trait belongs to.
+ */
 public final class FormatOne {
     private static final String IN_GAME = "game:";
+    private static final Set<String> CORE_TABLES = Set.of("clock", "origin", "frozen", "due");
     private static final Schema PLACED = new Schema("placed", Schema.Role.COMPONENT, 1, false, Shape.dormant());
 
     private final Level level;
@@ -51,7 +56,11 @@ public final class FormatOne {
             if (name.equals("origin")) {
                 tables.put(PLACED, new FormatOne(level).place(rows));
             }
-            tables.put(column.schema(), rows);
+            tables.put(
+                    CORE_TABLES.contains(name)
+                            ? column.schema()
+                            : column.schema().named(Qualified.unowned(name)),
+                    rows);
         });
         return Snapshot.ofPlain(IntStream.of(old.generations()).boxed().toList(), tables);
     }
@@ -65,6 +74,16 @@ public final class FormatOne {
                 objectOf(index, origin)
                         .ifPresent(object -> placed.put(
                                 entity, new TreeMap<>(Map.of("object", (long) keys.of(object), "part", 0L))));
+            }
+            if (Boolean.TRUE.equals(origin.get("spawned"))) {
+                origin.put("kind", Qualified.unowned(String.valueOf(origin.get("kind"))));
+            }
+            if (origin.get("traits") instanceof List<?> traits) {
+                origin.put(
+                        "traits",
+                        traits.stream()
+                                .map(trait -> Qualified.unowned(String.valueOf(trait)))
+                                .toList());
             }
             return origin;
         });

@@ -1,9 +1,12 @@
 package dev.hotcart.runtime.schedule;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Schema;
 import dev.hotcart.runtime.data.Shape;
+import dev.hotcart.runtime.names.Qualified;
 import dev.hotcart.runtime.registry.Alias;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.KindDefinition;
@@ -18,7 +21,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Checks that installed bundles do not claim the same names, and use only data that is declared. */
+/** Checks that no bundle uses a name twice, that shipped bundles agree on theirs, and that only declared data is used. */
 final class Clashes {
     private final List<Contribution> bundles;
 
@@ -28,12 +31,16 @@ final class Clashes {
 
     void check(List<DataType> coreData, Set<String> coreCommands) {
         Function<Contribution, Stream<String>> data =
-                bundle -> bundle.data().stream().map(DataType::name);
+                bundle -> bundle.data().stream().map(type -> Qualified.bare(type.name()));
         Function<Contribution, Stream<String>> commands = bundle ->
                 bundle.commands().stream().map(command -> command.usage().name().toLowerCase(Locale.ROOT));
         reserved("data", data, coreData.stream().map(DataType::name).collect(Collectors.toSet()));
         reserved("command", commands, coreCommands);
         unique("data", data, false, "rename one class, or give it a @Named");
+        exclusive(
+                "class",
+                bundle -> bundle.data().stream().map(type -> requireNonNull(type.type())),
+                "only the bundle that contains it declares it");
         unique("command", commands, true, "rename one");
         unique(
                 "kind",
@@ -42,7 +49,7 @@ final class Clashes {
                 "rename one, or use a trait");
         unique("alias", bundle -> bundle.aliases().stream().map(Alias::name), true, "rename one");
         unique("tunable", bundle -> bundle.tunables().stream().map(Tunable::name), false, "rename one");
-        unique("slot", bundle -> bundle.declaredSlots().keySet().stream(), false, "call fill, not slot, in a provider");
+        exclusive("slot", bundle -> bundle.declaredSlots().keySet().stream(), "call fill, not slot, in a provider");
         unique(
                 "service",
                 bundle -> bundle.services().keySet().stream().map(Class::getName),
@@ -59,18 +66,38 @@ final class Clashes {
 
     private void reserved(String sort, Function<Contribution, Stream<String>> names, Set<String> core) {
         for (Contribution bundle : bundles) {
-            names.apply(bundle).filter(core::contains).findFirst().ifPresent(name -> {
-                throw new Problem(
-                        bundle + " has the " + sort + " \"" + name + "\", a name that Hotcart itself uses; rename it");
+            names.apply(bundle)
+                    .filter(name -> bundle.label().isShipped() && core.contains(name))
+                    .findFirst()
+                    .ifPresent(name -> {
+                        throw new Problem(bundle + " has the " + sort + " \"" + name
+                                + "\", a name that Hotcart itself uses; rename it");
+                    });
+        }
+    }
+
+    /** Refuses what no two bundles can have, whoever made them. */
+    private void exclusive(String sort, Function<Contribution, Stream<?>> things, String fix) {
+        Map<Object, Contribution> owners = new HashMap<>();
+        for (Contribution bundle : bundles) {
+            things.apply(bundle).forEach(thing -> {
+                Contribution other = owners.put(thing, bundle);
+                if (other != null) {
+                    String name = thing instanceof Class<?> type ? type.getSimpleName() : thing.toString();
+                    throw new Problem(
+                            other + " and " + bundle + " both declare the " + sort + " \"" + name + "\"; " + fix);
+                }
             });
         }
     }
 
+    /** A stranger's names are its own, and what ships shares one set. */
     private void unique(String sort, Function<Contribution, Stream<String>> names, boolean rivalsShare, String fix) {
         Map<String, Contribution> owners = new HashMap<>();
         for (Contribution bundle : bundles) {
             names.apply(bundle).forEach(name -> {
-                Contribution other = owners.put(name, bundle);
+                Contribution other =
+                        owners.put(bundle.label().isShipped() ? name : Qualified.of(bundle.name(), name), bundle);
                 if (bundle.equals(other)) {
                     throw new Problem(bundle + " has the " + sort + " \"" + name + "\" twice; " + fix);
                 }

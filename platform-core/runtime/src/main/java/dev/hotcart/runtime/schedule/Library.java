@@ -1,13 +1,19 @@
 package dev.hotcart.runtime.schedule;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.api.Problem;
-import dev.hotcart.api.host.Button;
+import dev.hotcart.runtime.asset.Shelf;
 import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.names.Qualified;
+import dev.hotcart.runtime.names.Rank;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.Tunable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +23,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The installed bundles, running or not, checked to fit together. */
 public final class Library {
@@ -27,13 +34,21 @@ public final class Library {
     private final List<DataType> viewData;
     private final Map<String, Tunable> tunables = new TreeMap<>();
     private final Set<String> digests;
+    private final Shelf shelf;
+    private final Map<Class<?>, Contribution> declarers = new HashMap<>();
+    private @Nullable List<String> slips;
+
+    /** What has been said of the bundles' code as it ran. It is handed from one library to the next. */
+    private Set<String> reported = new HashSet<>();
 
     /** A library with no bundles, whose names the core's own data and commands reserve. */
-    public Library(List<DataType> coreData, Set<String> coreCommands) {
-        this(List.of(), coreData, coreCommands);
+    public Library(List<DataType> coreData, Set<String> coreCommands, Shelf shelf) {
+        this(List.of(), coreData, coreCommands, shelf);
     }
 
-    private Library(Collection<Contribution> bundles, List<DataType> coreData, Set<String> coreCommands) {
+    private Library(Collection<Contribution> bundles, List<DataType> coreData, Set<String> coreCommands, Shelf shelf) {
+        this.shelf = shelf;
+        bundles.forEach(bundle -> bundle.data().forEach(type -> declarers.put(requireNonNull(type.type()), bundle)));
         this.bundles = bundles.stream()
                 .sorted(Comparator.comparing(Contribution::name))
                 .toList();
@@ -52,7 +67,8 @@ public final class Library {
 
     /** The library of these bundles instead. A clashing name, or a use of undeclared data, is a {@link Problem}. */
     public Library of(Collection<Contribution> installed) {
-        Library library = new Library(installed, coreData, coreCommands);
+        Library library = new Library(installed, coreData, coreCommands, shelf);
+        library.reported = reported;
         new Clashes(library.bundles).check(coreData, coreCommands);
         return library;
     }
@@ -65,7 +81,9 @@ public final class Library {
         List<Contribution> some = bundles.stream()
                 .filter(bundle -> wanted.contains(bundle.label().digest()))
                 .toList();
-        return digests.containsAll(wanted) ? Optional.of(new Library(some, coreData, coreCommands)) : Optional.empty();
+        return digests.containsAll(wanted)
+                ? Optional.of(new Library(some, coreData, coreCommands, shelf))
+                : Optional.empty();
     }
 
     /** In the order of their names. */
@@ -124,10 +142,54 @@ public final class Library {
         return slots;
     }
 
-    /** Each action's own buttons. Actions stay known while their bundle is off, so that scripts keep running. */
-    public Map<String, List<Button>> actions() {
-        Map<String, List<Button>> actions = new TreeMap<>();
-        bundles.forEach(bundle -> bundle.actions().forEach(actions::putIfAbsent));
-        return actions;
+    /** The bundle that declares a data class, unless the core does. */
+    Optional<Contribution> declarer(Class<?> type) {
+        return Optional.ofNullable(declarers.get(type));
+    }
+
+    public Shelf shelf() {
+        return shelf;
+    }
+
+    /** The providers of each service, by the name that {@code [providers]} knows it by. */
+    public Map<String, List<String>> services() {
+        Map<String, List<String>> services = new TreeMap<>();
+        for (Contribution bundle : bundles) {
+            bundle.services()
+                    .keySet()
+                    .forEach(type -> services.computeIfAbsent(Services.nameOf(type), key -> new ArrayList<>())
+                            .add(bundle.name()));
+        }
+        return services;
+    }
+
+    /** Whether this is the first time that a mistake has come up in this game. */
+    boolean isNews(String mistake) {
+        return reported.add(mistake);
+    }
+
+    /** A sentence for each ordering target that looks misspelt. */
+    List<String> slips() {
+        if (slips == null) {
+            slips = new Slips(this).find();
+        }
+        return slips;
+    }
+
+    /**
+     * The name under which a bundle's kind, action or ability is stored. What ships and what is the game's have bare names, so that
+     * the game's stands in for its shipped namesake. The providers of one slot share theirs, so that a change of provider loses nothing.
+     *
+     * @param names lists a bundle's names of that sort
+     */
+    String key(Contribution bundle, String name, Function<Contribution, Collection<String>> names) {
+        if (bundle.rank() != Rank.ADD_ON
+                || bundles.stream()
+                        .anyMatch(rival -> rival.label().isShipped()
+                                && rival.isRivalOf(bundle)
+                                && names.apply(rival).contains(name))) {
+            return name;
+        }
+        return Qualified.of(bundle.filledSlot().orElse(bundle.name()), name);
     }
 }

@@ -1,6 +1,8 @@
 package dev.hotcart.runtime.schedule;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.names.Rank;
+import dev.hotcart.runtime.registry.Label;
 import dev.hotcart.runtime.registry.Part;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,29 +14,40 @@ import java.util.stream.Stream;
 
 /** Sorts the parts of one phase, chain or event. */
 final class Ordering {
-    private static final Comparator<Part> TIES = Comparator.comparingInt(Part::rank)
-            .thenComparing(part ->
-                    part.author().bundle().family() + "." + part.author().part())
-            .thenComparing(part -> part.author().id());
+    /** A chain is a question that the first link may answer, so there the game and add-ons are asked before what ships. */
+    private static final Comparator<Role> TIES = Comparator.comparingInt(Role::rank)
+            .thenComparing(role -> role.original().place().job() == Part.Job.LINK
+                    ? bundleOf(role).rank()
+                    : Rank.SHIPPED)
+            .thenComparing(role ->
+                    bundleOf(role).family() + "." + role.original().author().part())
+            .thenComparing(role -> bundleOf(role).name());
 
-    private final List<Part> parts;
+    private final List<Role> roles;
     private final List<String> abilityOrder;
+    private final Abilities abilities;
 
-    private Ordering(List<Part> parts, List<String> abilityOrder) {
-        this.parts = parts.stream().sorted(TIES).toList();
+    private Ordering(List<Role> roles, List<String> abilityOrder, Abilities abilities) {
+        this.roles = roles.stream().sorted(TIES).toList();
         this.abilityOrder = abilityOrder;
+        this.abilities = abilities;
+    }
+
+    private static Label bundleOf(Role role) {
+        return role.original().author().bundle();
     }
 
     /** The parts in running order. A cycle is a {@link Problem} that prints it. */
-    static List<Part> sort(List<Part> parts, List<String> abilityOrder) {
-        Ordering ordering = new Ordering(parts, abilityOrder);
+    static List<Part> sort(List<Role> roles, List<String> abilityOrder, Abilities abilities) {
+        Ordering ordering = new Ordering(roles, abilityOrder, abilities);
         Set<Part> sorted = new LinkedHashSet<>();
-        ordering.parts.forEach(part -> ordering.place(part, new ArrayList<>(), sorted));
+        ordering.roles.forEach(role -> ordering.place(role, new ArrayList<>(), sorted));
         return List.copyOf(sorted);
     }
 
     /** Places a part as early as its name asks, once all that must come before it is placed. */
-    private void place(Part part, List<Part> waiting, Set<Part> sorted) {
+    private void place(Role role, List<Part> waiting, Set<Part> sorted) {
+        Part part = role.actor();
         if (sorted.contains(part)) {
             return;
         }
@@ -42,8 +55,8 @@ final class Ordering {
             throw cycle(waiting.subList(waiting.indexOf(part), waiting.size()));
         }
         waiting.add(part);
-        for (Part other : parts) {
-            if (!other.equals(part) && precedes(other, part)) {
+        for (Role other : roles) {
+            if (other.actor() != part && precedes(other, role)) {
                 place(other, waiting, sorted);
             }
         }
@@ -52,13 +65,13 @@ final class Ordering {
     }
 
     /** Between two abilities that the game has put in order, that order replaces what their parts asked for. */
-    private boolean precedes(Part first, Part second) {
+    private boolean precedes(Role first, Role second) {
         int firstPlace = first.ability() == null ? -1 : abilityOrder.indexOf(first.ability());
         int secondPlace = second.ability() == null ? -1 : abilityOrder.indexOf(second.ability());
         if (firstPlace >= 0 && secondPlace >= 0 && firstPlace != secondPlace && first.rank() == second.rank()) {
             return firstPlace < secondPlace;
         }
-        return first.precedes(second);
+        return first.precedes(second, abilities);
     }
 
     private static Problem cycle(List<Part> parts) {

@@ -3,25 +3,24 @@ package dev.hotcart.runtime.schedule;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.level.Level;
+import dev.hotcart.runtime.asset.Pack;
 import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.names.Owned;
+import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.registry.Contribution;
-import dev.hotcart.runtime.registry.KindDefinition;
 import dev.hotcart.runtime.registry.Part;
-import dev.hotcart.runtime.registry.Trait;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The parts that run, in order, and the lookups that a tick needs. It is immutable. */
 public final class Schedule {
@@ -35,13 +34,15 @@ public final class Schedule {
     private final Part[] systems;
     private final IdentityHashMap<Object, Part[]> handlers = new IdentityHashMap<>();
     private final IdentityHashMap<Object, Part[]> watchers = new IdentityHashMap<>();
-    private final Map<Class<?>, Object> services = new HashMap<>();
-    private final Map<String, KindDefinition> kinds = new TreeMap<>();
-    private final Map<String, List<Trait>> traits = new HashMap<>();
     private final List<Class<?>> events = new ArrayList<>();
-
-    /** The kinds and the components of their traits, by name. */
-    private final String cast;
+    private final Set<Part> replaced = new HashSet<>();
+    private final List<String> warnings = new ArrayList<>();
+    private final List<Contribution> running;
+    private final Services services;
+    private final Kinds kinds;
+    private final Actions actions;
+    private final Abilities abilities;
+    private final List<Owned<Pack>> packs;
 
     /** Builds the schedule for a level. An ordering cycle or a wrong map property is a {@link Problem}. */
     public Schedule(Library library, Switches switches, Level level) {
@@ -50,21 +51,23 @@ public final class Schedule {
         this.inLevel = new LevelChoices(library, level).over(switches);
         this.statuses = Roster.of(library, inLevel);
 
-        Map<Part.Place, List<Part>> unsorted = new LinkedHashMap<>();
-        library.bundles().forEach(bundle -> services.putAll(bundle.neutralServices()));
-        for (Contribution bundle : library.bundles()) {
-            if (status(bundle.name()).isActive()) {
-                include(bundle, unsorted);
-            }
-        }
-        unsorted.forEach(this::sort);
-        traits.values().forEach(list -> list.sort(Comparator.comparing(trait -> DataType.nameOf(trait.component()))));
-        this.cast = kinds.keySet().stream()
-                .map(kind -> kind
-                        + traits(kind).stream()
-                                .map(trait -> DataType.nameOf(trait.component()))
-                                .toList())
-                .collect(Collectors.joining());
+        this.running = library.bundles().stream()
+                .filter(bundle -> status(bundle.name()).isActive())
+                .toList();
+        this.services = new Services(library, running, switches, warnings::add);
+        this.kinds = new Kinds(library, running, warnings::add);
+        this.actions = new Actions(library, running);
+        this.abilities = new Abilities(library, running);
+        this.packs = library.bundles().stream()
+                .filter(bundle -> !bundle.assets().files().isEmpty())
+                .sorted(Comparator.comparing(bundle -> bundle.label().always()))
+                .map(bundle -> new Owned<>(ownerOf(bundle), bundle.name(), bundle.assets()))
+                .toList();
+        running.forEach(bundle -> events.addAll(bundle.events()));
+        running.stream()
+                .flatMap(bundle -> bundle.parts().stream())
+                .collect(Collectors.groupingBy(Part::place, LinkedHashMap::new, Collectors.toList()))
+                .forEach(this::sort);
         this.systems = Stream.of(Phase.values())
                 .flatMap(phase -> Stream.of(parts(new Part.Place(Part.Job.SYSTEM, phase))))
                 .toArray(Part[]::new);
@@ -75,23 +78,13 @@ public final class Schedule {
         new Schedule(library, switches, level);
     }
 
-    private void include(Contribution bundle, Map<Part.Place, List<Part>> unsorted) {
-        for (Part part : bundle.parts()) {
-            if (part.ability() == null || !switches.disabled().contains(part.ability())) {
-                unsorted.computeIfAbsent(part.place(), place -> new ArrayList<>())
-                        .add(part);
-            }
-        }
-        services.putAll(bundle.services());
-        events.addAll(bundle.events());
-        bundle.kinds().forEach(kind -> kinds.put(KindDefinition.key(kind.name()), kind));
-        bundle.traits()
-                .forEach(trait -> traits.computeIfAbsent(trait.kind(), kind -> new ArrayList<>())
-                        .add(trait));
-    }
-
     private void sort(Part.Place place, List<Part> parts) {
-        Part[] sorted = Ordering.sort(parts, switches.order()).toArray(NO_PARTS);
+        List<Role> roles = new Casting(parts, switches, abilities, warnings::add).roles();
+        roles.stream().filter(role -> role.actor() != role.original()).forEach(role -> replaced.add(role.original()));
+        if (roles.isEmpty()) {
+            return;
+        }
+        Part[] sorted = Ordering.sort(roles, switches.order(), abilities).toArray(NO_PARTS);
         places.put(place, sorted);
         if (place.job() == Part.Job.HANDLER) {
             handlers.put(place.key(), sorted);
@@ -100,8 +93,9 @@ public final class Schedule {
         }
     }
 
-    /** Gives every tunable the value that it has under this schedule. */
-    public void assignTunables() {
+    /** Gives every tunable the value, and every asset the owner, that it has under this schedule. */
+    public void takeEffect() {
+        library.shelf().index().stock(packs);
         library.tunables()
                 .forEach((name, tunable) -> tunable.assign(inLevel.tunables().get(name)));
     }
@@ -120,7 +114,30 @@ public final class Schedule {
     }
 
     public Stream<Contribution> running() {
-        return library.bundles().stream().filter(bundle -> status(bundle.name()).isActive());
+        return running.stream();
+    }
+
+    /** A sentence for each conflict between bundles, and each name in them that looks misspelt. Ask while it is in effect. */
+    public List<String> warnings() {
+        return Stream.of(warnings, library.slips(), library.shelf().index().conflicts())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+
+    /** How a running bundle's part stands. */
+    public enum PartStanding {
+        ON,
+        /** It is switched off, or would replace a part that does not run. */
+        OFF,
+        REPLACED
+    }
+
+    public PartStanding standing(Part part) {
+        if (List.of(parts(part.place())).contains(part)) {
+            return PartStanding.ON;
+        }
+        return replaced.contains(part) ? PartStanding.REPLACED : PartStanding.OFF;
     }
 
     public Set<Part.Place> places() {
@@ -149,26 +166,43 @@ public final class Schedule {
         return events;
     }
 
-    public <S> @Nullable S service(Class<S> type) {
-        return type.cast(services.get(type));
+    public Services services() {
+        return services;
     }
 
-    /** The running kinds, by {@link KindDefinition#key}. */
-    public Map<String, KindDefinition> kinds() {
+    public Kinds kinds() {
         return kinds;
+    }
+
+    public Actions actions() {
+        return actions;
+    }
+
+    public Abilities abilities() {
+        return abilities;
     }
 
     /** Whether it has the same kinds and traits as another, so that entities which suit one suit both. */
     public boolean hasTheCastOf(Schedule other) {
-        return cast.equals(other.cast);
+        return kinds.hasTheCastOf(other.kinds);
     }
 
-    public List<Trait> traits(String kindKey) {
-        return traits.getOrDefault(kindKey, List.of());
+    public Owner ownerOf(Contribution bundle) {
+        return bundle.owner(status(bundle.name()).isActive());
     }
 
-    /** Finds a running bundle's part first, and else that of any installed one, whose state can still be read. */
-    public <T> Stream<T> runningFirst(Function<Contribution, Collection<T>> parts) {
-        return Stream.concat(running(), library.bundles().stream()).flatMap(bundle -> parts.apply(bundle).stream());
+    /** The owner of some data, which may be dormant. */
+    public Owner ownerOf(DataType data) {
+        Class<?> type = data.type();
+        return type == null
+                ? Owner.absent(data.name())
+                : library.declarer(type).map(this::ownerOf).orElse(Owner.CORE);
+    }
+
+    /** Things of every installed bundle, running or not, with their owners. */
+    public <T> Stream<Owned<T>> owned(Function<Contribution, Collection<T>> things, Function<T, String> nameOf) {
+        return library.bundles().stream()
+                .flatMap(bundle -> things.apply(bundle).stream()
+                        .map(thing -> new Owned<>(ownerOf(bundle), nameOf.apply(thing), thing)));
     }
 }

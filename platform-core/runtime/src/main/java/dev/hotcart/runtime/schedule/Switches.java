@@ -12,9 +12,9 @@ import java.util.TreeSet;
 /**
  * The choices of {@code game.toml} and of scripts. It holds names only, and outlives the bundles that they name.
  *
- * @param disabled bundles, domains and abilities
+ * @param disabled bundles, {@linkplain #domain domains}, {@linkplain #ability abilities} and parts
  * @param suspended bundles that have faulted
- * @param providers the chosen bundle of each slot
+ * @param providers the chosen bundle of each slot and service
  * @param order abilities, earliest first
  * @param overrides the slots and tunables that were set during this level, and so beat its properties
  */
@@ -44,6 +44,11 @@ public record Switches(
     /** A domain as {@link #disabled} holds it, apart from a bundle that may have the same name. */
     public static String domain(String name) {
         return "domain " + name;
+    }
+
+    /** An ability, by its stored name, as {@link #disabled} holds it. */
+    public static String ability(String key) {
+        return "ability " + key;
     }
 
     public Switches withDisabled(String name, boolean off) {

@@ -66,7 +66,8 @@ final class FactCommands {
                 .sorted(Comparator.comparing(Part.Place::toString))
                 .toList()) {
             List<String> abilities = Stream.of(schedule.parts(place))
-                    .flatMap(part -> Stream.ofNullable(part.ability()))
+                    .flatMap(part -> Stream.ofNullable(schedule.abilities().keyOf(part)))
+                    .map(schedule.abilities()::nameOf)
                     .distinct()
                     .toList();
             if (abilities.size() > 1) {

@@ -5,6 +5,7 @@ import dev.hotcart.api.host.Button;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.FileTree;
 import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.schedule.Actions;
 import dev.hotcart.runtime.view.GameFacts;
 import dev.hotcart.runtime.view.WindowChoice;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -49,7 +51,13 @@ public record Facts(Game game) implements GameFacts {
 
     @Override
     public Map<String, List<Button>> bindings() {
-        return game.actionMap().bindings();
+        Actions actions = game.simulation().schedule().actions();
+        Map<String, List<Button>> bindings = new TreeMap<>();
+        game.actionMap()
+                .bindings()
+                .forEach((action, buttons) -> bindings.put(
+                        actions.nameOf(action, game.simulation().caller().asker()), buttons));
+        return bindings;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.hotcart.runtime.script;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.state.State;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,7 @@ public final class Gauge {
 
     private void locate() {
         try {
-            Paths paths = new Paths(game);
+            Paths paths = new Paths(game, Owner.NOBODY);
             entity = paths.entity(name);
             target = paths.resolve(name + "." + alias) instanceof Target.OfField field ? field : null;
         } catch (Problem absent) {

@@ -5,17 +5,22 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.RequestFailed;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.runtime.game.Game;
-import dev.hotcart.runtime.game.Names;
 import dev.hotcart.runtime.history.Step;
+import dev.hotcart.runtime.names.Directory;
+import dev.hotcart.runtime.names.Owned;
+import dev.hotcart.runtime.names.Qualified;
 import dev.hotcart.runtime.registry.Author;
 import dev.hotcart.runtime.registry.BundleCommand;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.schedule.Schedule;
+import dev.hotcart.runtime.text.Suggestion;
+import dev.hotcart.runtime.view.GameView;
 import dev.hotcart.runtime.view.Messages;
 import dev.hotcart.runtime.world.Caller;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -98,7 +103,11 @@ public final class Interpreter {
             throw new Problem("\"" + words.get(0) + "\" is not a command that only prints; request it instead");
         }
         List<String> lines = new ArrayList<>();
-        dispatch(new Invocation(game, words, Terminal.of(Path.of("").toAbsolutePath(), lines::add)));
+        dispatch(new Invocation(
+                game,
+                words,
+                Terminal.of(Path.of("").toAbsolutePath(), lines::add),
+                game.simulation().caller().asker()));
         return lines;
     }
 
@@ -118,45 +127,56 @@ public final class Interpreter {
             return;
         }
         Game game = call.game();
-        BundleCommand command = bundleCommand(game, name);
+        BundleCommand command = bundleCommand(call);
         command.usage().check(call.arguments());
         if (command instanceof BundleCommand.OfView ofView) {
             game.simulation()
                     .caller()
                     .call(command.author(), () -> ofView.body().accept(game.view(), call));
         } else {
-            game.edit(call.words(), call.terminal().folder(), call.terminal()::print);
+            // History keeps no asker, so a request is kept by the name that means it to anybody.
+            String full = call.asker().isEmpty()
+                    ? name
+                    : Qualified.of(
+                            command.author().bundle().name(), command.usage().name());
+            game.edit(
+                    Stream.concat(Stream.of(full), call.arguments().stream()).toList(),
+                    call.terminal().folder(),
+                    call.terminal()::print);
         }
         serveRequests(game, call.terminal());
     }
 
-    private static BundleCommand bundleCommand(Game game, String name) {
-        Schedule schedule = game.simulation().schedule();
-        List<BundleCommand> all = schedule.runningFirst(Contribution::commands).toList();
-        String known = Names.known(
+    private static Directory<BundleCommand> bundleCommands(Schedule schedule) {
+        return new Directory<>(
                 "command",
-                name,
-                Stream.concat(
-                                COMMANDS.keySet().stream(),
-                                all.stream().map(each -> each.usage().name()))
-                        .toList());
-        BundleCommand command = all.stream()
-                .filter(each -> each.usage().name().equals(known))
-                .findFirst()
-                .orElseThrow();
-        String bundle = command.author().bundle().name();
-        if (!schedule.status(bundle).isActive()) {
-            throw new Problem(known + " is a command of " + bundle + ", which is " + schedule.status(bundle));
+                schedule.owned(
+                        Contribution::commands, command -> command.usage().name()));
+    }
+
+    private static BundleCommand bundleCommand(Invocation call) {
+        String name = call.words().get(0);
+        Directory<BundleCommand> commands = bundleCommands(call.schedule());
+        Owned<BundleCommand> command = commands.find(name, call.asker())
+                .orElseThrow(() -> new Problem("there is no command called \"" + name + "\""
+                        + Suggestion.after(
+                                name,
+                                Stream.concat(COMMANDS.keySet().stream(), commands.names().stream())
+                                        .toList())));
+        String bundle = command.owner().name();
+        if (!command.owner().running()) {
+            throw new Problem(command.name() + " is a command of " + bundle + ", which is "
+                    + call.schedule().status(bundle));
         }
-        return command;
+        return command.value();
     }
 
     /** Carries out an edit, for the first time or in a replay. */
     public static void applyEdit(Game game, Step.Edit edit, Consumer<String> output) {
         Invocation call = new Invocation(game, edit.words(), Terminal.of(edit.base(), output));
         if (edit.words().get(0).equalsIgnoreCase("set")) {
-            new Paths(game).resolve(call.text(0)).write(call.text(1));
-        } else if (bundleCommand(game, edit.words().get(0)) instanceof BundleCommand.OfWorld command) {
+            call.paths().resolve(call.text(0)).write(call.text(1));
+        } else if (bundleCommand(call) instanceof BundleCommand.OfWorld command) {
             Caller caller = game.simulation().caller();
             Author outer = caller.enter(command.author());
             command.body().accept(game.simulation().world(), call);
@@ -167,16 +187,16 @@ public final class Interpreter {
     /** Runs the commands that bundles have asked for. One that fails is logged, and is not the script's failure. */
     public static void serveRequests(Game game, Terminal terminal) {
         for (int served = 0; served < MOST_REQUESTS; served++) {
-            List<String> request = game.view().takeRequest();
+            GameView.Request request = game.view().takeRequest();
             if (request == null) {
                 return;
             }
             try {
                 game.guard(() -> dispatch(new Invocation(
-                        game, request, new Echo(terminal, game.view().inbox()))));
+                        game, request.words(), new Echo(terminal, game.view().inbox()), request.asker())));
             } catch (Problem problem) {
-                LOG.warn("{} failed: {}", request.get(0), problem.getMessage(), problem);
-                game.timeline().watched().add(new RequestFailed(request, String.valueOf(problem.getMessage())));
+                LOG.warn("{} failed: {}", request.words().get(0), problem.getMessage(), problem);
+                game.timeline().watched().add(new RequestFailed(request.words(), String.valueOf(problem.getMessage())));
             }
         }
     }
@@ -214,11 +234,22 @@ public final class Interpreter {
 
     private static void help(Invocation call) {
         COMMANDS.values().forEach(command -> call.printRow(command.usage().text(), command.summary()));
-        call.game()
-                .simulation()
-                .schedule()
-                .running()
-                .forEach(bundle -> bundle.commands()
-                        .forEach(command -> call.printRow(command.usage().text(), "From " + bundle.name())));
+        Directory<BundleCommand> commands = bundleCommands(call.schedule());
+        commands.entries()
+                .filter(command -> command.owner().running())
+                .sorted(Comparator.comparing(command -> command.owner().name()))
+                .forEach(command -> {
+                    String name = COMMANDS.containsKey(command.name().toLowerCase(Locale.ROOT))
+                            ? command.qualified()
+                            : commands.shortest(command, call.asker());
+                    call.printRow(
+                            name
+                                    + command.value()
+                                            .usage()
+                                            .text()
+                                            .strip()
+                                            .substring(command.name().length()),
+                            "From " + command.owner().name());
+                });
     }
 }

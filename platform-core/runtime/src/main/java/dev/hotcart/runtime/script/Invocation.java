@@ -5,14 +5,32 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.names.Owner;
+import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.text.Literals;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One command being run. */
-record Invocation(Game game, List<String> words, Terminal terminal) implements Call {
+/**
+ * One command being run.
+ *
+ * @param asker the add-on that has asked for it, whose own names count first
+ */
+record Invocation(Game game, List<String> words, Terminal terminal, String asker) implements Call {
+    Invocation(Game game, List<String> words, Terminal terminal) {
+        this(game, words, terminal, Owner.NOBODY);
+    }
+
+    Paths paths() {
+        return new Paths(game, asker);
+    }
+
+    Schedule schedule() {
+        return game.simulation().schedule();
+    }
+
     @Override
     public List<String> arguments() {
         return words.subList(1, words.size());
@@ -53,7 +71,7 @@ record Invocation(Game game, List<String> words, Terminal terminal) implements C
 
     @Override
     public Entity entity(int index) {
-        return new Paths(game).entity(text(index));
+        return paths().entity(text(index));
     }
 
     @Override

@@ -8,19 +8,26 @@ import dev.hotcart.api.World;
 import dev.hotcart.runtime.data.Primitive;
 import dev.hotcart.runtime.data.Schema;
 import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.names.Directory;
+import dev.hotcart.runtime.names.Owned;
+import dev.hotcart.runtime.names.Qualified;
 import dev.hotcart.runtime.registry.Alias;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.Tunable;
+import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.schedule.Status;
 import dev.hotcart.runtime.state.Table;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Suggestion;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * Resolves the paths of {@code get}, {@code set} and {@code expect}. The level's own names are tried first, so that no
  * bundle can change what an existing script means.
  */
-record Paths(Game game) {
+record Paths(Game game, String asker) {
 
     Target resolve(String path) {
         if (path.equals("tick")) {
@@ -58,10 +65,9 @@ record Paths(Game game) {
             return Optional.of(new Target.OfTunable(tunable));
         }
         List<String> steps = List.of(path.split("\\.", -1));
-        return singletons()
-                .filter(table -> table.type().name().equals(steps.get(0)))
-                .findFirst()
-                .map(table -> new Target.OfField(this, table, 0, steps.subList(1, steps.size())));
+        return new Directory<>("singleton", singletons().map(this::owned))
+                .find(steps.get(0), asker)
+                .map(table -> new Target.OfField(this, table.value(), 0, steps.subList(1, steps.size())));
     }
 
     private Stream<Table> singletons() {
@@ -92,38 +98,47 @@ record Paths(Game game) {
         return new Problem("there is no entity, tunable or singleton called \"" + head + "\"" + hint);
     }
 
+    private Owned<Table> owned(Table table) {
+        return new Owned<>(
+                schedule().ownerOf(table.type()), Qualified.bare(table.type().name()), table);
+    }
+
     private Target ofEntity(Entity entity, String name, List<String> steps) {
-        List<Alias> aliases =
-                game.simulation().schedule().runningFirst(Contribution::aliases).toList();
-        for (Alias alias : aliases) {
-            Target target = steps.equals(List.of(alias.name())) ? follow(alias, entity, name) : null;
-            if (target != null) {
-                return target;
-            }
+        String head = steps.get(0);
+        List<String> rest = steps.subList(1, steps.size());
+        Stream<Owned<Target>> aliases =
+                rest.isEmpty() ? aliases(entity, name, Qualified.bare(head)::equals) : Stream.empty();
+        Stream<Owned<Target>> tables = components(entity)
+                .entries()
+                .filter(table -> table.name().equals(Qualified.bare(head)))
+                .map(table -> new Owned<>(
+                        table.owner(), table.name(), new Target.OfField(this, table.value(), entity.index(), rest)));
+        Optional<Owned<Target>> found = new Directory<>("name", Stream.concat(aliases, tables)).find(head, asker);
+        if (found.isPresent()) {
+            return found.get().value();
         }
-        List<Table> tables = components(entity);
-        for (Table table : tables) {
-            if (table.type().name().equals(steps.get(0))) {
-                return new Target.OfField(this, table, entity.index(), steps.subList(1, steps.size()));
-            }
+        if (rest.isEmpty()) {
+            new Directory<>("alias", schedule().owned(Contribution::aliases, Alias::name))
+                    .meanings(head, asker)
+                    .forEach(alias -> refuseIfOff(alias.value(), name));
         }
-        for (Alias alias : aliases) {
-            if (steps.equals(List.of(alias.name()))) {
-                refuseIfOff(alias, name);
-            }
-        }
-        Stream<String> usable = aliases.stream()
-                .filter(alias -> follow(alias, entity, name) != null)
-                .map(Alias::name);
-        List<String> known = Stream.concat(
-                        usable, tables.stream().map(table -> table.type().name()))
-                .toList();
-        throw new Problem(name + " has no \"" + steps.get(0) + "\"" + Suggestion.after(steps.get(0), known));
+        Set<String> known = new TreeSet<>(new Directory<>("alias", aliases(entity, name, any -> true)).names());
+        known.addAll(components(entity).names());
+        throw new Problem(name + " has no \"" + head + "\"" + Suggestion.after(head, known));
+    }
+
+    /** Where the aliases that have a value for an entity lead. */
+    private Stream<Owned<Target>> aliases(Entity entity, String name, Predicate<String> wanted) {
+        return schedule()
+                .owned(Contribution::aliases, Alias::name)
+                .filter(alias -> wanted.test(alias.name()))
+                .flatMap(alias -> Stream.ofNullable(follow(alias.value(), entity, name))
+                        .map(target -> new Owned<>(alias.owner(), alias.name(), target)));
     }
 
     private void refuseIfOff(Alias alias, String entity) {
         String bundle = alias.author().bundle().name();
-        Status status = game.simulation().schedule().status(bundle);
+        Status status = schedule().status(bundle);
         if (!status.isActive()) {
             String fix = switch (status.standing()) {
                 case STANDBY -> "choose it with: use " + bundle;
@@ -134,24 +149,27 @@ record Paths(Game game) {
         }
     }
 
-    List<Table> components(Entity entity) {
-        return game.simulation().state().componentsOf(entity);
+    Directory<Table> components(Entity entity) {
+        return new Directory<>(
+                "component",
+                game.simulation().state().componentsOf(entity).stream().map(this::owned));
     }
 
     /** Every value of an entity, by the path that follows its name: the aliases, then each component's fields. */
     Map<String, @Nullable Object> fields(Entity entity) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        game.simulation().schedule().runningFirst(Contribution::aliases).forEach(alias -> {
-            Target target = follow(alias, entity, entity.toString());
-            if (target != null) {
-                fields.putIfAbsent(alias.name(), target.read());
-            }
-        });
-        for (Table table : components(entity)) {
-            Target.OfField whole = new Target.OfField(this, table, entity.index(), List.of());
-            // An alias hides the component of its name, but not that component's fields.
-            whole.leaves(fields::putIfAbsent);
-        }
+        List<Owned<Target>> found = aliases(entity, entity.toString(), any -> true)
+                .sorted(Comparator.comparing(alias -> !alias.owner().running()))
+                .toList();
+        Directory<Target> aliases = new Directory<>("alias", found.stream());
+        found.forEach(alias ->
+                fields.putIfAbsent(aliases.shortest(alias, asker), alias.value().read()));
+        Directory<Table> components = components(entity);
+        // An alias hides the component of its name, but not that component's fields.
+        components
+                .entries()
+                .forEach(table -> new Target.OfField(this, table.value(), entity.index(), List.of())
+                        .leaves(components.shortest(table, asker), fields::putIfAbsent));
         return fields;
     }
 
@@ -163,7 +181,7 @@ record Paths(Game game) {
                     : new Target.OfField(
                             this, table, entity.index(), List.of(field.field().split("\\.", -1)));
         }
-        if (!game.simulation().schedule().status(alias.author().bundle().name()).isActive()) {
+        if (!schedule().status(alias.author().bundle().name()).isActive()) {
             return null;
         }
         List<Object> result = new ArrayList<>(1);
@@ -179,11 +197,11 @@ record Paths(Game game) {
 
     /** The one entity of a name. */
     Entity entity(String name) {
-        return game.simulation().entity(name);
+        return game.simulation().entity(name, asker);
     }
 
     private List<Entity> find(String name) {
-        return game.simulation().named(name);
+        return game.simulation().named(name, asker);
     }
 
     /** A plain value as {@code get} prints it. An entity goes by its name if that is unique. */
@@ -204,6 +222,10 @@ record Paths(Game game) {
                     .collect(Collectors.joining(",", "{", "}"));
         }
         return value == null ? "none" : value.toString();
+    }
+
+    private Schedule schedule() {
+        return game.simulation().schedule();
     }
 
     private World world() {

@@ -1,10 +1,9 @@
 package dev.hotcart.runtime.script;
 
 import dev.hotcart.api.World;
-import dev.hotcart.runtime.game.Names;
+import dev.hotcart.runtime.names.Directory;
 import dev.hotcart.runtime.view.ActionMap;
 import java.util.List;
-import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -57,9 +56,9 @@ final class PlayCommands {
     }
 
     private static List<String> actions(Invocation call, List<String> typed) {
-        Set<String> known = call.game().library().actions().keySet();
+        Directory<String> known = call.schedule().actions().directory();
         return typed.stream()
-                .map(name -> Names.known("action", name, known))
+                .map(name -> known.get(name, call.asker()).value())
                 .distinct()
                 .sorted()
                 .toList();

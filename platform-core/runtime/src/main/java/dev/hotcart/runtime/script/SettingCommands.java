@@ -3,7 +3,7 @@ package dev.hotcart.runtime.script;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
-import dev.hotcart.runtime.game.Names;
+import dev.hotcart.runtime.game.Lookup;
 import dev.hotcart.runtime.game.Presets;
 import dev.hotcart.runtime.game.TunablesWriter;
 import dev.hotcart.runtime.registry.Tunable;
@@ -66,7 +66,7 @@ final class SettingCommands {
 
     private static String meaning(Game game, String key) {
         try {
-            return Names.tunable(game.library(), key).name();
+            return Lookup.tunable(game.library(), key).name();
         } catch (Problem unknown) {
             return key;
         }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.data.Primitive;
+import dev.hotcart.runtime.data.Schema;
 import dev.hotcart.runtime.data.Shape;
 import dev.hotcart.runtime.registry.Tunable;
 import dev.hotcart.runtime.state.Table;
@@ -15,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a script's path leads to. */
@@ -62,13 +65,21 @@ sealed interface Target {
             return spelt(value, shape);
         }
 
+        /** The path that leads here whoever asks. */
+        String path() {
+            String head = table.type().schema().role() == Schema.Role.COMPONENT ? table.entityAt(index) + "." : "";
+            return head
+                    + Stream.concat(Stream.of(table.type().name()), steps.stream())
+                            .collect(Collectors.joining("."));
+        }
+
         private static @Nullable Object spelt(@Nullable Object value, Shape shape) {
             return value instanceof String constant && shape instanceof Shape.Choice ? Literals.spell(constant) : value;
         }
 
         /** Visits each value of the whole component that has no parts, with its path. */
-        void leaves(BiConsumer<String, @Nullable Object> visitor) {
-            leaves(table.type().name(), whole(), table.type().schema().shape(), visitor);
+        void leaves(String name, BiConsumer<String, @Nullable Object> visitor) {
+            leaves(name, whole(), table.type().schema().shape(), visitor);
         }
 
         private static void leaves(

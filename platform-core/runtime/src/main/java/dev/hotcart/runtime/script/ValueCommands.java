@@ -3,6 +3,7 @@ package dev.hotcart.runtime.script;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.names.Directory;
 import dev.hotcart.runtime.registry.Tunable;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.state.Table;
@@ -43,7 +44,7 @@ final class ValueCommands {
     }
 
     private static void get(Invocation call) {
-        Paths paths = new Paths(call.game());
+        Paths paths = call.paths();
         call.print(call.arguments().stream()
                 .map(path -> paths.show(paths.resolve(path).read()))
                 .collect(Collectors.joining(" ")));
@@ -51,7 +52,7 @@ final class ValueCommands {
 
     private static void set(Invocation call) {
         Game game = call.game();
-        Target target = new Paths(game).resolve(call.text(0));
+        Target target = call.paths().resolve(call.text(0));
         if (target instanceof Target.OfTunable setting) {
             Tunable tunable = setting.tunable();
             Switches switches = game.lifecycle().switches().withTunable(tunable.name(), tunable.parse(call.text(1)));
@@ -59,14 +60,16 @@ final class ValueCommands {
             game.unkeptTunables().add(tunable.name());
         } else if (target instanceof Target.OfField field
                 && field.table().type().schema().role().isOfWorld()) {
-            game.edit(call.words(), call.terminal().folder(), call::print);
+            // History keeps no asker, so a request is kept by the path that means it to anybody.
+            List<String> words = call.asker().isEmpty() ? call.words() : List.of("set", field.path(), call.text(1));
+            game.edit(words, call.terminal().folder(), call::print);
         } else {
             target.write(call.text(1));
         }
     }
 
     private static void expect(Invocation call) {
-        Paths paths = new Paths(call.game());
+        Paths paths = call.paths();
         Object actual = paths.resolve(call.text(0)).read();
         String operator = call.text(1);
         if (!OPERATORS.contains(operator)) {
@@ -131,17 +134,18 @@ final class ValueCommands {
     }
 
     private static void fields(Invocation call) {
-        Paths paths = new Paths(call.game());
+        Paths paths = call.paths();
         paths.fields(call.entity(0)).forEach((path, value) -> call.printRow(path, paths.show(value)));
     }
 
     private static void inspect(Invocation call) {
         Entity entity = call.entity(0);
-        Paths paths = new Paths(call.game());
-        for (Table table : paths.components(entity)) {
-            call.printRow(
-                    table.type().name(),
-                    paths.show(new Target.OfField(paths, table, entity.index(), List.of()).read()));
-        }
+        Paths paths = call.paths();
+        Directory<Table> components = paths.components(entity);
+        components
+                .entries()
+                .forEach(table -> call.printRow(
+                        components.shortest(table, call.asker()),
+                        paths.show(new Target.OfField(paths, table.value(), entity.index(), List.of()).read())));
     }
 }

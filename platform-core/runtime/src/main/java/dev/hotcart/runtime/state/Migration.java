@@ -1,16 +1,23 @@
 package dev.hotcart.runtime.state;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Schema;
+import dev.hotcart.runtime.names.Qualified;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeSet;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,6 +52,10 @@ public final class Migration {
         return dropped;
     }
 
+    public boolean hasTypeCalled(String name) {
+        return types.stream().anyMatch(type -> type.name().equals(name));
+    }
+
     public State restore(Snapshot snapshot) {
         Entities entities = new Entities();
         IntStream.of(snapshot.generations()).forEach(entities::append);
@@ -55,10 +66,12 @@ public final class Migration {
     public State retype(State state, Snapshot snapshot) {
         Map<String, Snapshot.Column> columns = snapshot.columns();
         Set<String> names = types.stream().map(DataType::name).collect(Collectors.toSet());
+        boolean hasUnowned = columns.keySet().stream().anyMatch(name -> name.startsWith(Qualified.unowned("")));
         List<Table> tables = new ArrayList<>();
         for (DataType type : types) {
             Snapshot.Column column = claim(type, state, columns, names);
             Table present = state.table(type.name());
+            column = column == null && present == null && hasUnowned ? adopt(type, columns) : column;
             tables.add(present != null && present.type() == type ? present : fill(type, column, state));
         }
         for (Snapshot.Column column : columns.values()) {
@@ -85,6 +98,34 @@ public final class Migration {
                 .findFirst()
                 .map(columns::remove)
                 .orElse(null);
+    }
+
+    /** Takes a column whose owner was never stored, if this type is the likeliest to have written it. */
+    private Snapshot.@Nullable Column adopt(DataType type, Map<String, Snapshot.Column> columns) {
+        for (String name : bareNames(type)) {
+            Snapshot.Column column = columns.get(Qualified.unowned(name));
+            if (column != null && likeliest(name, column).filter(type::equals).isPresent()) {
+                return columns.remove(column.schema().name());
+            }
+        }
+        return null;
+    }
+
+    private Optional<DataType> likeliest(String name, Snapshot.Column column) {
+        SortedMap<Integer, Object> rows = column.plainRows();
+        Object sample = requireNonNull(rows.get(rows.firstKey()));
+        ToIntFunction<DataType> likeness =
+                type -> type.likeness(sample, column.schema().version());
+        return types.stream()
+                .filter(type -> bareNames(type).contains(name) && likeness.applyAsInt(type) > 0)
+                .filter(type -> type.schema().role() == column.schema().role())
+                .max(Comparator.comparingInt(likeness).thenComparing(type -> Qualified.isQualified(type.name())));
+    }
+
+    private static List<String> bareNames(DataType type) {
+        return Stream.concat(Stream.of(type.name()), type.formerNames().stream())
+                .map(Qualified::bare)
+                .toList();
     }
 
     private Table fill(DataType type, Snapshot.@Nullable Column column, State state) {

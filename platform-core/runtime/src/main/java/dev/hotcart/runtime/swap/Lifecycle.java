@@ -1,13 +1,11 @@
 package dev.hotcart.runtime.swap;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.runtime.asset.Shelf;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.bundle.Container;
 import dev.hotcart.runtime.bundle.Installed;
 import dev.hotcart.runtime.history.Timeline;
 import dev.hotcart.runtime.registry.Contribution;
-import dev.hotcart.runtime.registry.Label;
 import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.schedule.Status;
@@ -18,7 +16,6 @@ import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.view.GameView;
 import dev.hotcart.runtime.world.Fault;
 import dev.hotcart.runtime.world.Simulation;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -34,7 +31,7 @@ public final class Lifecycle {
     private static final Logger LOG = LoggerFactory.getLogger(Lifecycle.class);
 
     private final Container container;
-    private final Shelf shelf;
+
     private final Simulation simulation;
     private final Timeline timeline;
     private final GameView view;
@@ -43,9 +40,9 @@ public final class Lifecycle {
     /** The watchdog's thread reads it too. */
     private volatile List<Installed> installed = List.of();
 
-    public Lifecycle(Container container, Shelf shelf, Simulation simulation, Timeline timeline, GameView view) {
+    public Lifecycle(Container container, Simulation simulation, Timeline timeline, GameView view) {
         this.container = container;
-        this.shelf = shelf;
+
         this.simulation = simulation;
         this.timeline = timeline;
         this.view = view;
@@ -64,10 +61,10 @@ public final class Lifecycle {
     }
 
     /** Installs a game's first bundles, all together, with the switches that are made for them. */
-    public void boot(List<BundleJar> jars, Function<Library, Switches> switches) {
+    public void boot(List<BundleJar> jars, Function<Schedule, Switches> switches) {
         Plan plan = Container.await(prepare(() -> jars));
         Library library = plan.schedule().library();
-        Schedule schedule = new Schedule(library, switches.apply(library), plan.level());
+        Schedule schedule = new Schedule(library, switches.apply(plan.schedule()), plan.level());
         apply(
                 new Plan(plan.basis(), plan.level(), null, plan.incoming(), List.of(), plan.installed(), schedule),
                 null,
@@ -142,11 +139,11 @@ public final class Lifecycle {
         Snapshot world;
         try {
             State viewState = ofView.retype(view.state(), Snapshot.of(view.state()));
-            stock(plan.installed());
+
             world = timeline.change(plan.schedule(), ofWorld, lend);
             view.adopt(viewState);
         } catch (RuntimeException e) {
-            stock(installed);
+
             container.retire(plan.incoming());
             throw e instanceof Fault fault ? refusal(fault, plan.installed()) : e;
         }
@@ -156,17 +153,6 @@ public final class Lifecycle {
         reportDropped(ofView.dropped());
         reportWaiting(before);
         return world;
-    }
-
-    /** Add-ons' assets come first and always-on bundles' last, so that an add-on of any name can replace shipped art. */
-    private void stock(List<Installed> bundles) {
-        shelf.stock(bundles.stream()
-                .map(Installed::jar)
-                .sorted(Comparator.comparing((BundleJar jar) -> jar.label().always())
-                        .thenComparing(jar -> !jar.label().domain().equals(Label.ADD_ON))
-                        .thenComparing(BundleJar::name))
-                .map(BundleJar::assets)
-                .toList());
     }
 
     public Switches switches() {

@@ -1,6 +1,8 @@
 package dev.hotcart.runtime.view;
 
 import dev.hotcart.api.host.Button;
+import dev.hotcart.runtime.names.Owned;
+import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.world.Simulation;
 import java.util.EnumSet;
@@ -38,20 +40,26 @@ public final class ActionMap {
         ofGame = controls;
     }
 
-    /** Every action, with its buttons. */
+    /** Every action, by its stored name, with its buttons. */
     public Map<String, List<Button>> bindings() {
-        Map<String, List<Button>> bindings = simulation.schedule().library().actions();
+        Map<String, List<Button>> bindings = simulation.schedule().actions().buttons();
         ofGame.forEach(bindings::replace);
         view.singleton(Bindings.class)
                 .actions
-                .forEach(binding -> bindings.replace(binding.action(), binding.buttons()));
+                .forEach(binding -> meanings(binding).forEach(action -> bindings.replace(action, binding.buttons())));
         return bindings;
+    }
+
+    /** A profile may hold an add-on's action by its bare name. */
+    private Stream<String> meanings(Bindings.Binding binding) {
+        return simulation.schedule().actions().directory().meanings(binding.action(), Owner.NOBODY).stream()
+                .map(Owned::value);
     }
 
     /** Gives an action the player's own buttons or, if there are none, its usual ones again. */
     public void bind(String action, List<Button> buttons) {
         List<Bindings.Binding> bindings = view.singleton(Bindings.class).actions;
-        bindings.removeIf(binding -> binding.action().equals(action));
+        bindings.removeIf(binding -> meanings(binding).anyMatch(action::equals));
         if (!buttons.isEmpty()) {
             bindings.add(new Bindings.Binding(action, buttons));
         }

@@ -42,7 +42,7 @@ public final class GameView implements View {
     /** The last presses of a bundle's pause, which are kept from the world until they are let go. */
     private final List<String> withheld = new ArrayList<>();
 
-    private final Deque<List<String>> requests = new ArrayDeque<>();
+    private final Deque<Request> requests = new ArrayDeque<>();
 
     private DeviceState devices = new DeviceState();
     private State state;
@@ -53,6 +53,9 @@ public final class GameView implements View {
     private List<String> actions = List.of();
     private List<String> earlierActions = List.of();
     private double blend = 1;
+
+    /** A command that a bundle has asked for, and who that is to its names. */
+    public record Request(List<String> words, String asker) {}
 
     public GameView(Simulation simulation, Timeline timeline, int width, int height) {
         this.simulation = simulation;
@@ -167,7 +170,7 @@ public final class GameView implements View {
     }
 
     /** The next command that a bundle has asked for, or null. */
-    public @Nullable List<String> takeRequest() {
+    public @Nullable Request takeRequest() {
         return requests.poll();
     }
 
@@ -216,12 +219,12 @@ public final class GameView implements View {
 
     @Override
     public boolean held(String action) {
-        return actions.contains(action);
+        return actions.contains(simulation.caller().action(action));
     }
 
     @Override
     public boolean pressed(String action) {
-        return held(action) && !earlierActions.contains(action);
+        return held(action) && !earlierActions.contains(simulation.caller().action(action));
     }
 
     @Override
@@ -261,7 +264,7 @@ public final class GameView implements View {
 
     @Override
     public void request(String command, String... arguments) {
-        requests.add(words(command, arguments));
+        requests.add(new Request(words(command, arguments), simulation.caller().asker()));
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.hotcart.runtime.asset.FolderLock;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Schema;
 import dev.hotcart.runtime.data.Shape;
+import dev.hotcart.runtime.names.Qualified;
 import dev.hotcart.runtime.state.Migration;
 import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.state.State;
@@ -105,18 +106,27 @@ public final class Profile {
         }
     }
 
+    /** A bare name that is not Hotcart's own goes to the add-on that it fits. */
     private State restore(Map<String, Map<?, ?>> tables, Migration migration) {
         Map<Schema, SortedMap<Integer, Object>> columns = new HashMap<>();
         tables.forEach((name, table) -> {
             Map<Object, Object> fields = new TreeMap<>(table);
             fields.remove(VERSION);
             columns.put(
-                    new Schema(name, Schema.Role.PROFILE, version(table), false, Shape.dormant()),
+                    new Schema(
+                            migration.hasTypeCalled(name) || Qualified.isQualified(name)
+                                    ? name
+                                    : Qualified.unowned(name),
+                            Schema.Role.PROFILE,
+                            version(table),
+                            false,
+                            Shape.dormant()),
                     new TreeMap<>(Map.of(0, fields)));
         });
         State state = migration.restore(Snapshot.ofPlain(List.of(), columns));
         state.tables().stream()
-                .filter(table -> tables.containsKey(table.type().name()))
+                .filter(table -> tables.containsKey(table.type().name())
+                        || tables.containsKey(Qualified.bare(table.type().name())))
                 .flatMap(table -> Stream.ofNullable(table.value(0)))
                 .forEach(check);
         return state;
@@ -151,6 +161,14 @@ public final class Profile {
             Map<?, ?> before = settled.get(name);
             if (!table.equals(before)) {
                 changed.add(name);
+                String bare = Qualified.bare(name);
+                boolean adopted = !stored.containsKey(name)
+                        && !tables.containsKey(bare)
+                        && !tables.containsKey(Qualified.unowned(bare));
+                if (adopted && stored.containsKey(bare)) {
+                    stored.put(name, stored.remove(bare));
+                    changed.add(bare);
+                }
                 stored.put(
                         name,
                         stored.get(name) instanceof Map<?, ?> theirs && version(theirs) == version(table)

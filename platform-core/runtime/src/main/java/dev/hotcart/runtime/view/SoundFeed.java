@@ -36,7 +36,7 @@ public final class SoundFeed implements PcmSource, AutoCloseable {
     public @Nullable Fault follow(Schedule schedule, View view) {
         if (schedule != followed) {
             followed = schedule;
-            handOver(providerIn(schedule), view);
+            handOver(schedule, view);
         }
         Fault thrown = fault;
         if (thrown == null) {
@@ -47,23 +47,23 @@ public final class SoundFeed implements PcmSource, AutoCloseable {
         return current != null && current.author().loader() == thrown.running().loader() ? thrown : null;
     }
 
-    private static @Nullable Provider providerIn(Schedule schedule) {
-        return schedule.running()
-                .filter(bundle -> bundle.services().containsKey(PcmSource.class))
-                .map(bundle -> new Provider(new Author(bundle.label(), bundle.loader(), "sound"), (PcmSource)
-                        bundle.services().get(PcmSource.class)))
-                .findFirst()
-                .orElse(null);
-    }
-
-    private void handOver(@Nullable Provider next, View view) {
+    private void handOver(Schedule schedule, View view) {
         Provider current = provider;
-        if (next != null && (current == null || current.source() != next.source())) {
-            try {
+        Author author = schedule.services()
+                .provider(PcmSource.class)
+                .map(bundle -> new Author(bundle.label(), bundle.loader(), "sound"))
+                .orElse(null);
+        Provider next = null;
+        try {
+            next = author == null
+                    ? null
+                    : new Provider(author, requireNonNull(schedule.services().get(PcmSource.class)));
+            if (next != null && (current == null || current.source() != next.source())) {
                 next.source().takeOver(view, () -> frames);
-            } catch (Throwable thrown) {
-                fault = new Fault(next.author(), thrown);
             }
+        } catch (Throwable thrown) {
+            fault = new Fault(requireNonNull(author), thrown);
+            next = new Provider(author, samples -> {});
         }
         provider = next;
     }

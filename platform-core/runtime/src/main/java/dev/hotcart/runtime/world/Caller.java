@@ -3,13 +3,59 @@ package dev.hotcart.runtime.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.core.Asker;
+import dev.hotcart.runtime.asset.AssetIndex;
+import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.registry.Author;
+import dev.hotcart.runtime.schedule.Schedule;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps track of whose code is running on the game thread. */
+/** Keeps track of whose code is running on the game thread, and so of whose names count first. */
 public final class Caller {
     private @Nullable Author running;
     private @Nullable ClassLoader hostLoader;
+    private @Nullable Schedule schedule;
+
+    private final Asker asker = new Asker() {
+        @Override
+        public String bundle() {
+            return asker();
+        }
+
+        @Override
+        public String action(String name) {
+            return Caller.this.action(name);
+        }
+
+        @Override
+        public String asset(String bundle, String folder, String name) {
+            return assets().qualify(bundle, folder, name);
+        }
+
+        @Override
+        public String shorten(String folder, String name) {
+            return assets().shorten(asker(), folder, name);
+        }
+    };
+
+    /** Makes names mean what they do under a schedule. */
+    void follow(Schedule present) {
+        schedule = present;
+    }
+
+    private AssetIndex assets() {
+        return requireNonNull(schedule).library().shelf().index();
+    }
+
+    /** Who is asking for a name. */
+    public String asker() {
+        return running == null ? Owner.NOBODY : running.bundle().asker();
+    }
+
+    /** The stored name of the action that the running bundle means. */
+    public String action(String name) {
+        return running == null ? name : requireNonNull(schedule).actions().keyOf(name, running.bundle());
+    }
 
     /**
      * Notes that a part is about to run, and makes its bundle the context for libraries that use {@code ServiceLoader}.
@@ -20,6 +66,7 @@ public final class Caller {
         Author outer = running;
         if (outer == null) {
             hostLoader = Thread.currentThread().getContextClassLoader();
+            Asker.CURRENT.set(asker);
         }
         switchTo(author);
         return outer;
@@ -39,6 +86,9 @@ public final class Caller {
             Thread.currentThread().setContextClassLoader(author == null ? hostLoader : author.loader());
         }
         running = author;
+        if (author == null) {
+            Asker.CURRENT.set(Asker.NOBODY);
+        }
     }
 
     /** Turns what was thrown into a fault of the innermost part that never returned. The core's own errors pass. */

@@ -8,7 +8,6 @@ import dev.hotcart.api.World;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.registry.Author;
-import dev.hotcart.runtime.registry.KindDefinition;
 import dev.hotcart.runtime.registry.Part;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.state.Frozen;
@@ -25,6 +24,7 @@ final class GameWorld implements World {
     private final Events events = new Events();
     private final Stopwatch stopwatch = new Stopwatch();
     private final Spawner spawner = new Spawner(this);
+    private final ShownActions shownActions = new ShownActions();
     private final Cast cast = new Cast(this);
     private final IdentityHashMap<Object, Chain> chains = new IdentityHashMap<>();
 
@@ -63,7 +63,13 @@ final class GameWorld implements World {
         journey = null;
         events.clear();
         spawner.forgetEntities();
-        newSchedule.assignTunables();
+        takeEffect();
+    }
+
+    /** Makes tunables, assets and names those of this world's schedule, as they must be while it runs. */
+    void takeEffect() {
+        schedule.takeEffect();
+        caller.follow(schedule);
     }
 
     State state() {
@@ -234,11 +240,7 @@ final class GameWorld implements World {
     @Override
     public String kindOf(Entity entity) {
         Origin origin = find(entity, Origin.class);
-        if (origin == null) {
-            return "";
-        }
-        KindDefinition kind = schedule.kinds().get(origin.kind);
-        return kind == null ? origin.kind : kind.name();
+        return origin == null ? "" : schedule.kinds().nameOf(origin.kind, caller.asker());
     }
 
     @Override
@@ -334,7 +336,7 @@ final class GameWorld implements World {
 
     @Override
     public <S> S service(Class<S> type) {
-        S service = schedule.service(type);
+        S service = schedule.services().get(type);
         if (service == null) {
             String name = type.getSimpleName();
             throw new IllegalStateException("no running bundle provides " + name + "; call registry.require(" + name
@@ -345,17 +347,17 @@ final class GameWorld implements World {
 
     @Override
     public boolean held(String action) {
-        return clock.actions.contains(action);
+        return clock.actions.contains(caller.action(action));
     }
 
     @Override
     public boolean pressed(String action) {
-        return held(action) && !earlierActions.contains(action);
+        return held(action) && !earlierActions.contains(caller.action(action));
     }
 
     @Override
     public List<String> actions() {
-        return clock.actions;
+        return shownActions.of(clock.actions, schedule.actions(), caller.asker());
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.level.Properties;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.runtime.data.Primitive;
+import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.text.Suggestion;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +33,9 @@ final class GivenProperties {
                         + Suggestion.after(
                                 key, declared.stream().map(Property::name).toList()));
             } else if (property.type() == Property.Type.OBJECT) {
-                entities.put(property.name(), value instanceof Entity entity ? entity : cast.one(value.toString()));
+                entities.put(
+                        property.name(),
+                        value instanceof Entity entity ? entity : cast.one(value.toString(), Owner.NOBODY));
             } else {
                 values.put(key, value instanceof Enum<?> constant ? constant.name() : Primitive.plain(value));
                 property.from(values());

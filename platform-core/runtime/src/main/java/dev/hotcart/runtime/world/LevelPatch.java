@@ -6,9 +6,9 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.data.Schema;
+import dev.hotcart.runtime.names.Qualified;
 import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.state.Table;
-import dev.hotcart.runtime.text.Qualified;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -151,7 +151,7 @@ final class LevelPatch {
         Map<Integer, Map<String, @Nullable Object>> atFirst = new HashMap<>();
         contested.keySet().forEach(object -> atFirst.put(object, idle.values(object)));
         long played = world.tick() - world.singleton(Arrival.class).tick;
-        standIn.schedule().assignTunables();
+        standIn.takeEffect();
         standIn.edit(() -> standIn.cast().controlled().forEach(standIn::despawn));
         for (long tick = 0; settle() && tick < Math.min(MOST_TICKS, 4 * played + World.TICKS_PER_SECOND); tick++) {
             standIn.runTick(List.of());

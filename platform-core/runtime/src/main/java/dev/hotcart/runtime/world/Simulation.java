@@ -163,13 +163,13 @@ public final class Simulation {
     }
 
     /** The entities of a name or, if there are none, those of that kind: first the ones that have no name. */
-    public List<Entity> named(String name) {
-        return world.cast().named(name);
+    public List<Entity> named(String name, String asker) {
+        return world.cast().named(name, asker);
     }
 
     /** The one entity of a name. None, or more than one, is a {@link Problem}. */
-    public Entity entity(String name) {
-        return world.cast().one(name);
+    public Entity entity(String name, String asker) {
+        return world.cast().one(name, asker);
     }
 
     /** The names by which scripts can reach entities. */

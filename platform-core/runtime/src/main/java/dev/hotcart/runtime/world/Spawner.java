@@ -9,12 +9,17 @@ import dev.hotcart.api.level.Properties;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.level.TiledMap;
+import dev.hotcart.runtime.asset.Packed;
 import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.names.Directory;
+import dev.hotcart.runtime.names.Owner;
+import dev.hotcart.runtime.names.Qualified;
 import dev.hotcart.runtime.registry.Author;
-import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.KindDefinition;
 import dev.hotcart.runtime.registry.Trait;
+import dev.hotcart.runtime.schedule.Kinds;
 import dev.hotcart.runtime.schedule.LevelChoices;
+import dev.hotcart.runtime.schedule.Recipe;
 import dev.hotcart.runtime.state.Table;
 import dev.hotcart.runtime.text.Suggestion;
 import java.util.ArrayList;
@@ -25,7 +30,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a level's objects into entities, as and when the bundles that know their kinds are running. */
@@ -121,19 +125,18 @@ final class Spawner {
         BitSet asleep = new BitSet();
         for (int index = origins.next(0); index >= 0; index = origins.next(index + 1)) {
             Origin origin = (Origin) requireNonNull(origins.value(index));
-            KindDefinition kind = world.schedule().kinds().get(origin.kind);
+            Recipe kind = recipeOf(origin);
             if (kind == null) {
                 asleep.set(index, origin.spawned);
                 continue;
             }
             Entity entity = world.state().entities().at(index);
-            if (origin.spawned) {
-                giveTraits(entity, origin);
-                continue;
-            }
-            MapObject object = objectOf(entity);
+            origin.kind = kind.key();
+            MapObject object = origin.spawned && kind.extensions().isEmpty() ? null : objectOf(entity);
             if (object != null) {
                 onBehalfOf(keys().of(object), () -> spawnObject(kind, entity, origin, object));
+            } else if (origin.spawned) {
+                giveTraits(kind, entity, origin);
             }
         }
         Entity luggage = world.singleton(Arrival.class).luggage;
@@ -143,26 +146,60 @@ final class Spawner {
         world.state().sleep(asleep);
     }
 
-    Entity spawnLoose(String name, double x, double y, Map<String, ?> properties) {
-        KindDefinition kind = world.schedule().kinds().get(KindDefinition.key(name));
-        if (kind == null) {
-            throw new Problem("no running bundle has the kind \"" + name + "\""
-                    + nearClass(name, world.schedule().kinds().keySet()));
+    /** A waiting object's class is looked up as it was typed, and so is a stored name that is no running kind's any more. */
+    private @Nullable Recipe recipeOf(Origin origin) {
+        Kinds kinds = world.schedule().kinds();
+        Recipe stored = origin.spawned ? kinds.running(origin.kind) : null;
+        if (stored != null || origin.kind.isEmpty() || (origin.spawned && !Qualified.isQualified(origin.kind))) {
+            return stored;
         }
-        GivenProperties given = new GivenProperties(kind.name(), kind.properties(), properties, world.cast());
+        try {
+            return kinds.find(origin.kind, levelOwner()).orElse(null);
+        } catch (Problem ambiguous) {
+            // It was not when the level began, and a swap is not refused for that.
+            String warning = world.level().file().name() + ": an object waits, because " + ambiguous.getMessage();
+            if (!warnings.contains(warning)) {
+                warnings.add(warning);
+            }
+            return null;
+        }
+    }
+
+    /** A level in an add-on's jar means that add-on's kinds first. */
+    private String levelOwner() {
+        return world.level().file() instanceof Packed file ? file.bundle() : Owner.NOBODY;
+    }
+
+    Entity spawnLoose(String name, double x, double y, Map<String, ?> properties) {
+        Recipe kind =
+                world.schedule().kinds().find(name, world.caller().asker()).orElseThrow(() -> notRunning(name));
+        String called = kind.definition().name();
+        GivenProperties given = new GivenProperties(called, kind.properties(), properties, world.cast());
         Entity entity = world.spawn();
         Origin origin = world.add(entity, new Origin());
-        origin.kind = KindDefinition.key(name);
+        origin.kind = kind.key();
         origin.name = given.name();
-        spawn(kind, origin, new Spawning(entity, TiledMap.point(kind.name(), x, y, given.values()), given.entities()));
+        spawn(kind, origin, new Spawning(entity, TiledMap.point(called, x, y, given.values()), given.entities()));
         return entity;
     }
 
-    private void spawnObject(KindDefinition kind, Entity entity, Origin origin, MapObject object) {
+    private Problem notRunning(String name) {
+        Directory<KindDefinition> installed = world.schedule().kinds().directory();
+        String hint = installed
+                .find(name.strip(), world.caller().asker())
+                .map(kind -> "; it is of " + kind.owner().name() + ", which is "
+                        + world.schedule().status(kind.owner().name()))
+                .orElseGet(() -> nearClass(name, installed.names()));
+        return new Problem("no running bundle has the kind \"" + name + "\"" + hint);
+    }
+
+    private void spawnObject(Recipe kind, Entity entity, Origin origin, MapObject object) {
         Spawning spawning = new Spawning(entity, object, Map.of());
         try {
             kind.properties().forEach(spawning::get);
-            warnOfTypos(kind, spawning);
+            if (!origin.spawned) {
+                warnOfTypos(kind, spawning);
+            }
             spawn(kind, origin, spawning);
         } catch (Problem problem) {
             throw problem.at(spawning.place());
@@ -170,34 +207,54 @@ final class Spawner {
         world.state().flush();
     }
 
-    private static void warnOfTypos(KindDefinition kind, Spawning spawning) {
+    private static void warnOfTypos(Recipe kind, Spawning spawning) {
         for (String name : spawning.object().properties().names()) {
             Suggestion.closeTo(
                             name, kind.properties().stream().map(Property::name).toList())
                     .filter(near -> !near.equalsIgnoreCase(name)
                             && spawning.object().properties().find(near) == null)
-                    .ifPresent(near -> spawning.warn(
-                            "a " + kind.name() + " has no property \"" + name + "\"; did you mean \"" + near + "\"?"));
+                    .ifPresent(near -> spawning.warn("a " + kind.definition().name() + " has no property \"" + name
+                            + "\"; did you mean \"" + near + "\"?"));
         }
     }
 
-    private void spawn(KindDefinition kind, Origin origin, Spawning spawning) {
-        origin.spawned = true;
-        Author outer = world.caller().enter(kind.author());
-        kind.spawner().accept(world, spawning);
-        world.caller().leave(outer);
-        giveTraits(spawning.entity(), origin);
+    /** Runs the spawner and the extensions that an entity has not had yet, and gives it its traits. */
+    private void spawn(Recipe kind, Origin origin, Spawning spawning) {
+        if (!origin.spawned) {
+            origin.spawned = true;
+            run(kind.definition(), spawning);
+        }
+        Set<String> due = new HashSet<>();
+        for (KindDefinition extension : kind.extensions()) {
+            String mark = "+" + extension.author().bundle().name();
+            if (due.contains(mark) || isFirst(origin, mark)) {
+                due.add(mark);
+                run(extension, spawning);
+            }
+        }
+        giveTraits(kind, spawning.entity(), origin);
     }
 
-    private void giveTraits(Entity entity, Origin origin) {
-        for (Trait trait : world.schedule().traits(origin.kind)) {
+    private void run(KindDefinition step, Spawning spawning) {
+        Author outer = world.caller().enter(step.author());
+        step.spawner().accept(world, spawning);
+        world.caller().leave(outer);
+    }
+
+    /** Notes that an entity is getting a trait or an extension, and returns whether it has not had it before. */
+    private static boolean isFirst(Origin origin, String name) {
+        if (Collections.binarySearch(origin.traits, name) >= 0) {
+            return false;
+        }
+        boolean had = origin.traits.remove(Qualified.unowned(Qualified.bare(name)));
+        origin.traits.add(-Collections.binarySearch(origin.traits, name) - 1, name);
+        return !had;
+    }
+
+    private void giveTraits(Recipe kind, Entity entity, Origin origin) {
+        for (Trait trait : kind.traits()) {
             DataType type = world.table(trait.component()).type();
-            int place = Collections.binarySearch(origin.traits, type.name());
-            if (place >= 0) {
-                continue;
-            }
-            origin.traits.add(-place - 1, type.name());
-            if (!world.has(entity, trait.component())) {
+            if (isFirst(origin, type.name()) && !world.has(entity, trait.component())) {
                 Author outer = world.caller().enter(trait.author());
                 var maker = trait.maker();
                 world.add(entity, maker == null ? type.create() : requireNonNull(maker.apply(world, entity)));
@@ -216,18 +273,22 @@ final class Spawner {
         warnOfUnknownKinds();
     }
 
+    /** A class that is ambiguous refuses the level. */
     private void warnOfUnknownKinds() {
-        Set<String> known = world.schedule()
-                .library()
-                .all(Contribution::kinds)
-                .map(kind -> KindDefinition.key(kind.name()))
-                .collect(Collectors.toSet());
-        Set<String> seen = new HashSet<>(known);
+        Directory<KindDefinition> known = world.schedule().kinds().directory();
+        Set<String> seen = new HashSet<>();
         for (MapObject object : world.level().objects()) {
-            String type = object.type();
-            if (!type.isBlank() && seen.add(KindDefinition.key(type))) {
-                new Spawning(Entity.NONE, object, Map.of())
-                        .warn("no bundle knows the class \"" + type + "\", so it waits" + nearClass(type, known));
+            String type = object.type().strip();
+            Spawning spawning = new Spawning(Entity.NONE, object, Map.of());
+            try {
+                if (!type.isEmpty()
+                        && seen.add(KindDefinition.key(type))
+                        && known.find(type, levelOwner()).isEmpty()) {
+                    String hint = nearClass(type, known.names());
+                    spawning.warn("no bundle knows the class \"" + type + "\", so it waits" + hint);
+                }
+            } catch (Problem ambiguous) {
+                throw ambiguous.at(spawning.place());
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.hotcart.display.particle;
 
+import dev.hotcart.api.Names;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.World;
 import dev.hotcart.api.asset.Assets;
@@ -64,8 +65,8 @@ record Effect(
                 "tint",
                 "blend");
         return new Effect(
-                data.get("sheet").text("particles"),
-                data.get("tag").text(name),
+                data.get("sheet").asset("sprites", "particles"),
+                data.get("tag").text(Names.bare(name)),
                 range(data.get("count"), 8, 0, ParticlePool.CAPACITY),
                 range(data.get("speed"), 1, 0, FASTEST),
                 data.get("direction").within(-360, 360).number(-90),

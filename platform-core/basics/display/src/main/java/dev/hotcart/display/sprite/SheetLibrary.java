@@ -1,5 +1,6 @@
 package dev.hotcart.display.sprite;
 
+import dev.hotcart.api.Names;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.asset.Resource;
@@ -52,7 +53,7 @@ public final class SheetLibrary implements Sheets {
 
     @Override
     public int duration(String sheet, String animation) {
-        Sheet found = sheets.find(sheet);
+        Sheet found = sheets.find(Names.asset("sprites", sheet));
         Animation tag = found == null ? null : found.find(animation);
         return tag == null ? 0 : tag.ticks();
     }
@@ -60,12 +61,12 @@ public final class SheetLibrary implements Sheets {
     /** A tag's animation, or null once the reason has been reported. */
     @Nullable
     Animation find(String sheet, String tag) {
-        Sheet found = sheets.find(sheet);
+        Sheet found = sheets.find(Names.asset("sprites", sheet));
         if (found == null) {
             return null;
         }
         Animation animation = found.find(tag);
-        return animation != null ? animation : missingTags.find(sheet + JOINT + tag);
+        return animation != null ? animation : missingTags.find(Names.asset("sprites", sheet) + JOINT + tag);
     }
 
     private Animation tagOf(String key) {

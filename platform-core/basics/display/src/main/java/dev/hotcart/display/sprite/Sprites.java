@@ -61,8 +61,8 @@ public final class Sprites {
 
     /** A hero whose sheet has no {@code skid} looks better standing than replaced by the placeholder. */
     private Frame frameOf(Sprite sprite) {
-        Animation playing = sheets.find(sprite.sheet, sprite.animation);
-        Animation animation = playing != null ? playing : sheets.animation(sprite.sheet, sprite.resting);
+        Animation playing = sheets.find(sprite.qualifiedSheet(), sprite.animation);
+        Animation animation = playing != null ? playing : sheets.animation(sprite.qualifiedSheet(), sprite.resting);
         return sprite.frame >= 0 ? animation.frame(sprite.frame) : animation.after(sprite.time);
     }
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.basics.api.actor;
 
+import dev.hotcart.api.Names;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,7 @@ public final class Controls {
 
     /** Counts the action as held since long ago, so that it must be let go before it is a press. */
     public void holdOver(String action) {
-        Press press = notice(action, false);
+        Press press = notice(Names.action(action), false);
         press.spent = true;
     }
 
@@ -95,7 +96,8 @@ public final class Controls {
         return press;
     }
 
-    private @Nullable Press find(String action) {
+    private @Nullable Press find(String name) {
+        String action = Names.action(name);
         for (int i = 0; i < presses.size(); i++) {
             if (presses.get(i).action.equals(action)) {
                 return presses.get(i);

@@ -1,6 +1,7 @@
 package dev.hotcart.basics.api.actor;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Names;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,17 +22,17 @@ public final class Intent {
     }
 
     public boolean holds(String action) {
-        return actions.contains(action);
+        return actions.contains(Names.action(action));
     }
 
     public void hold(String action) {
         if (!holds(action)) {
-            actions.add(action);
+            actions.add(Names.action(action));
         }
     }
 
     public void release(String action) {
-        actions.remove(action);
+        actions.remove(Names.action(action));
     }
 
     public void releaseAll() {

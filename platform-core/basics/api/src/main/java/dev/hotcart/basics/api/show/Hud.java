@@ -1,5 +1,6 @@
 package dev.hotcart.basics.api.show;
 
+import dev.hotcart.api.Names;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,9 +35,29 @@ public final class Hud {
         String name();
     }
 
-    public record Counter(String name, String sheet, String animation, int count) implements Entry {}
+    public record Counter(String name, String sheet, String animation, int count) implements Entry {
+        public Counter {
+            sheet = Names.asset("sprites", sheet);
+        }
 
-    public record Gauge(String name, String sheet, int value, int max) implements Entry {}
+        /** The name as it is for whoever asks: qualified only if the bare one would mean another bundle's. */
+        @Override
+        public String sheet() {
+            return Names.shorten("sprites", sheet);
+        }
+    }
+
+    public record Gauge(String name, String sheet, int value, int max) implements Entry {
+        public Gauge {
+            sheet = Names.asset("sprites", sheet);
+        }
+
+        /** The name as it is for whoever asks: qualified only if the bare one would mean another bundle's. */
+        @Override
+        public String sheet() {
+            return Names.shorten("sprites", sheet);
+        }
+    }
 
     public record Banner(String name, String text) implements Entry {}
 }

@@ -1,5 +1,7 @@
 package dev.hotcart.basics.api.show;
 
+import dev.hotcart.api.Names;
+
 /** Draws an entity's {@code Body} from a sheet, with the frame's bottom centre on the body's, mirrored if it faces left. */
 public final class Sprite {
     /** The name of a sheet: {@code hero} is the asset {@code sprites/hero.json}, as Aseprite exports it. */
@@ -25,6 +27,14 @@ public final class Sprite {
 
     /** Degrees clockwise around the body's centre. */
     public double rotation;
+
+    /** The add-on that made it, whose own sheets count first. It is empty if the game or Hotcart did. */
+    public String maker = Names.addOn();
+
+    /** The name that means its sheet to everybody. */
+    public String qualifiedSheet() {
+        return Names.asset(maker, "sprites", sheet);
+    }
 
     public static Sprite of(String sheet, String resting) {
         Sprite sprite = new Sprite();

@@ -1,4 +1,4 @@
-package dev.hotcart.runtime.text;
+package dev.hotcart.runtime.names;
 
 /** Names that carry their bundle's in front, as {@code alice:stamina} does. */
 public final class Qualified {
@@ -6,6 +6,11 @@ public final class Qualified {
 
     public static String of(String qualifier, String name) {
         return qualifier + ":" + name;
+    }
+
+    /** A stored name whose owner is not known. It is looked up as a bare one, and goes to the first bundle that it fits. */
+    public static String unowned(String name) {
+        return of("", name);
     }
 
     public static boolean isQualified(String name) {

@@ -1,0 +1,270 @@
+package dev.hotcart.runtime.asset;
+
+import dev.hotcart.api.asset.Asset;
+import dev.hotcart.runtime.names.Directory;
+import dev.hotcart.runtime.names.Memo;
+import dev.hotcart.runtime.names.Owned;
+import dev.hotcart.runtime.names.Owner;
+import dev.hotcart.runtime.names.Qualified;
+import dev.hotcart.runtime.names.Rank;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whose file a path means. It follows the rule of {@link Directory}, with one exception: an add-on's file that has the
+ * path of a shipped one replaces it, unless two add-ons have such a file.
+ */
+public final class AssetIndex {
+    /** The game's files under this folder and an add-on's name replace that add-on's. */
+    private static final String OVERRIDES = "bundles/";
+
+    private final OwnFiles own;
+    private final Memo<String> qualified = new Memo<>();
+    private final Memo<String> shortened = new Memo<>();
+    private List<Owned<Pack>> packs = List.of();
+    private List<String> stocked = List.of();
+    private int revision;
+    private int edits;
+
+    /**
+     * A file that stands in the place of a bundle's.
+     *
+     * @param by the add-on that has it, or {@code game}
+     * @param of the bundle whose file it hides
+     */
+    public record Replacement(String path, String by, String of) {}
+
+    AssetIndex(@Nullable Path game) {
+        this.own = new OwnFiles(game == null ? null : game.resolve("assets"));
+    }
+
+    /** Replaces the bundles' assets. Where two shipped ones have the same path, the earlier counts. */
+    public void stock(List<Owned<Pack>> installed) {
+        List<String> next = installed.stream()
+                .map(pack -> pack.name()
+                        + pack.value().digest()
+                        + (isShipped(pack) || pack.owner().running()))
+                .toList();
+        packs = installed;
+        if (!next.equals(stocked)) {
+            stocked = next;
+            revision++;
+            forget();
+        }
+    }
+
+    /** Goes up whenever the bundles' assets change. */
+    int revision() {
+        return revision;
+    }
+
+    void noteEdit() {
+        edits++;
+        forget();
+    }
+
+    int edits() {
+        return edits;
+    }
+
+    private void forget() {
+        qualified.clear();
+        shortened.clear();
+    }
+
+    OwnFiles own() {
+        return own;
+    }
+
+    Asset find(String typed, String asker) {
+        AssetPath place = AssetPath.of(typed);
+        String path = place.path();
+        if (!place.qualifier().isEmpty()) {
+            return inBundle(place);
+        }
+        Asset askers = asker.isEmpty() ? null : inBundle(new AssetPath(asker, path));
+        if (askers != null && askers.exists()) {
+            return askers;
+        }
+        return own.find(path).orElseGet(() -> {
+            List<Owned<Pack>> holders = holders(place);
+            return holders.size() == 1 && holders.get(0).owner().rank() == Rank.ADD_ON
+                    ? inBundle(new AssetPath(holders.get(0).name(), path))
+                    : new Packed(this, place);
+        });
+    }
+
+    Optional<Asset> findFirst(List<String> paths, String asker) {
+        return paths.stream()
+                .map(path -> find(path, asker))
+                .filter(Asset::exists)
+                .min(Comparator.comparingInt(asset -> remoteness(asset, asker)));
+    }
+
+    /** The asker's own jar is nearest, then the game's folder, then the jars by rank. */
+    private int remoteness(Asset asset, String asker) {
+        if (!(asset instanceof Packed packed)) {
+            return 1;
+        }
+        Owner owner = holders(AssetPath.of(packed.name())).get(0).owner();
+        return owner.name().equals(asker) ? 0 : 2 + owner.rank().ordinal();
+    }
+
+    private Asset inBundle(AssetPath place) {
+        String folder = place.qualifier().equals(Owner.GAME) ? "" : OVERRIDES + place.qualifier() + "/";
+        return own.find(folder + place.path()).orElseGet(() -> new Packed(this, place));
+    }
+
+    /** The jars that a path may mean: none, one, or several between which nothing decides. */
+    List<Owned<Pack>> holders(AssetPath place) {
+        String path = place.path();
+        List<Owned<Pack>> having = packs(pack -> pack.value().has(path));
+        List<Owned<Pack>> shipped =
+                having.stream().filter(AssetIndex::isShipped).limit(1).toList();
+        if (shipped.size() == having.size() && place.qualifier().isEmpty()) {
+            return shipped;
+        }
+        List<Owned<Pack>> best = Directory.choose(having, place.qualifier(), Owner.NOBODY);
+        if (best.isEmpty()
+                || !place.qualifier().isEmpty()
+                || best.get(0).owner().rank() == Rank.GAME) {
+            return best.stream().limit(1).toList();
+        }
+        List<Owned<Pack>> addOns = addOnsWith(AssetPath.stem(path), shipped.isEmpty());
+        boolean theirs = addOns.stream().anyMatch(having::contains);
+        return theirs && (addOns.size() == 1 || shipped.isEmpty()) ? addOns : shipped;
+    }
+
+    /** The add-ons whose asset a bare name may mean. None does if the game has one of that name. */
+    private List<Owned<Pack>> addOnsWith(String stem, boolean evenIfOff) {
+        List<Owned<Pack>> strangers = packs(pack -> !isShipped(pack)
+                && pack.value().hasStem(stem)
+                && (evenIfOff || pack.owner().running()));
+        List<Owned<Pack>> best = Directory.choose(strangers, "", Owner.NOBODY);
+        return best.isEmpty() || best.get(0).owner().rank() == Rank.GAME || own.hasStem(stem) ? List.of() : best;
+    }
+
+    private List<Owned<Pack>> packs(Predicate<Owned<Pack>> test) {
+        return packs.stream().filter(test).toList();
+    }
+
+    private static boolean isShipped(Owned<Pack> pack) {
+        return pack.owner().rank() == Rank.SHIPPED;
+    }
+
+    List<String> list(String folder, String asker) {
+        AssetPath place = AssetPath.of(folder);
+        String prefix = place.path() + "/";
+        Predicate<String> inside = path -> path.startsWith(prefix) && path.indexOf('/', prefix.length()) < 0;
+        if (!place.qualifier().isEmpty()) {
+            return Directory.choose(
+                            packs(pack -> pack.value().files().keySet().stream().anyMatch(inside)),
+                            place.qualifier(),
+                            asker)
+                    .stream()
+                    .flatMap(pack -> pack.value().files().keySet().stream()
+                            .filter(inside)
+                            .map(path -> Qualified.of(pack.name(), path)))
+                    .sorted()
+                    .toList();
+        }
+        Stream<String> packed = packs.stream()
+                .flatMap(pack -> pack.value().files().keySet().stream()
+                        .filter(inside)
+                        .map(path -> isFoundBare(pack, path, asker) ? path : AssetPath.qualifyFile(pack.name(), path)));
+        return Stream.concat(own.startingWith(prefix).stream().filter(inside), packed)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private boolean isFoundBare(Owned<Pack> pack, String path, String asker) {
+        return pack.owner().rank() != Rank.ADD_ON
+                || pack.name().equals(asker)
+                || holders(new AssetPath("", path)).equals(List.of(pack));
+    }
+
+    /** An asset's name, qualified if the add-on has one of that name in the folder. Asking again allocates nothing. */
+    public String qualify(String addOn, String folder, String name) {
+        String known = qualified.get(addOn, folder, name);
+        return known != null
+                ? known
+                : qualified.put(
+                        addOn, folder, name, has(addOn, folder + "/" + name) ? Qualified.of(addOn, name) : name);
+    }
+
+    private boolean has(String addOn, String stem) {
+        return packs.stream()
+                .anyMatch(pack -> pack.name().equals(addOn) && pack.value().hasStem(stem));
+    }
+
+    /** A qualified name without its qualifier, if that means the same to the asker. Asking again allocates nothing. */
+    public String shorten(String asker, String folder, String name) {
+        String known = shortened.get(asker, folder, name);
+        return known != null
+                ? known
+                : shortened.put(
+                        asker, folder, name, isUnderstoodBare(asker, folder, name) ? Qualified.bare(name) : name);
+    }
+
+    private boolean isUnderstoodBare(String asker, String folder, String name) {
+        String bundle = Qualified.qualifier(name);
+        String stem = folder + "/" + Qualified.bare(name);
+        return has(bundle, stem)
+                && (bundle.equals(asker)
+                        || (packs(pack -> pack.value().hasStem(stem)).size() == 1 && !own.hasStem(stem)));
+    }
+
+    /** Every file of the game's or of a running add-on's that hides a bundle's, in the order of their paths. */
+    public List<Replacement> replacements() {
+        List<Replacement> found = new ArrayList<>();
+        for (Owned<Pack> pack : packs) {
+            for (String path : pack.value().files().keySet()) {
+                replacer(pack, path).ifPresent(by -> found.add(new Replacement(path, by, pack.name())));
+            }
+        }
+        found.sort(Comparator.comparing(Replacement::path));
+        return found;
+    }
+
+    private Optional<String> replacer(Owned<Pack> pack, String path) {
+        if (own.find((isShipped(pack) ? "" : OVERRIDES + pack.name() + "/") + path)
+                .isPresent()) {
+            return Optional.of(Owner.GAME);
+        }
+        return holders(new AssetPath("", path)).stream()
+                .filter(holder -> isShipped(pack) && !isShipped(holder))
+                .map(holder -> holder.owner().rank() == Rank.GAME ? Owner.GAME : holder.name())
+                .findFirst();
+    }
+
+    /** A sentence for each shipped asset that several add-ons would replace. */
+    public List<String> conflicts() {
+        List<Owned<Pack>> addOns =
+                packs(pack -> pack.owner().rank() == Rank.ADD_ON && pack.owner().running());
+        List<String> conflicts = new ArrayList<>();
+        Set<String> stems = new TreeSet<>();
+        addOns.forEach(pack -> pack.value().files().keySet().stream()
+                .filter(path -> addOns.size() > 1
+                        && !packs(other -> isShipped(other) && other.value().has(path))
+                                .isEmpty())
+                .forEach(path -> stems.add(AssetPath.stem(path))));
+        for (String stem : stems) {
+            List<String> rivals =
+                    addOnsWith(stem, false).stream().map(Owned::name).toList();
+            if (rivals.size() > 1) {
+                conflicts.add(String.join(" and ", rivals) + " each replace the shipped asset " + stem
+                        + ", so it stays, and each uses its own; to choose one, copy it into the game's assets");
+            }
+        }
+        return conflicts;
+    }
+}
