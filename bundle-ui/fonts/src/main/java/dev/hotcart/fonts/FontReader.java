@@ -48,7 +48,7 @@ final class FontReader {
             face = settled(scaled(file).face(), file, true);
         } else {
             face = bmFont.map(fnt -> new BmFontReader(assets, fnt).read())
-                    .or(() -> typeface.map(ttf -> new ScaledGlyphs(typefaces.open(ttf), USUAL_SIZE, true).face()))
+                    .or(() -> typeface.map(ttf -> new ScaledGlyphs(typefaces.open(ttf), USUAL_SIZE, true, 0).face()))
                     .orElseGet(() -> drawnFace(name, path));
             if (file.exists()) {
                 // The spacing of a bundle's font does not suit one that a game has imported in its place.
@@ -81,7 +81,8 @@ final class FontReader {
         return new ScaledGlyphs(
                 typefaces.open(files.typefaceOf(file)),
                 settings.get("size").within(MIN_SIZE, MAX_SIZE).integer(USUAL_SIZE),
-                settings.get("smooth").flag(true));
+                settings.get("smooth").flag(true),
+settings.get("raise").within(-MAX_SIZE, MAX_SIZE).integer(0));
     }
 
     /** A face with the pages that its settings name, and perhaps their spacing. */
@@ -111,7 +112,7 @@ final class FontReader {
         if (!FontFiles.isScaled(settings)) {
             return Page.read(assets, file, face.ruling());
         }
-        settings.allowOnly("file", "size", "smooth");
+        settings.allowOnly("file", "size", "smooth", "raise");
         return scaled(file);
     }
 

@@ -81,7 +81,7 @@ class TypefaceTest {
 
     @Test
     void edgesAreSmoothUnlessTheSettingsSayNot() {
-        assertThat(drawn(font(".ttf", "size = 8"), "/", BARE, 0, 2, 1)).isEqualTo("+.");
+        assertThat(drawn(font(".ttf", "size = 8"), "/", BARE, 0, 2, 1)).isEqualTo("*.");
         assertThat(drawn(font(".ttf", "size = 8\nsmooth = false"), "/", BARE, 0, 2, 1))
                 .isEqualTo("#.");
     }
@@ -89,6 +89,15 @@ class TypefaceTest {
     @Test
     void aGlyphGetsAnOutline() {
         assertThat(drawn(font(".otf", "size = 8"), "ł", OUTLINED, 1, 4, 6)).isEqualTo("ooo. o#oo o##o o#oo o#o. ooo.");
+    }
+
+    @Test
+    void aFallbackStandsOnTheBaseLineUnlessItIsRaised() {
+        fonts.file("tiny/more.otf", blocks(".otf"));
+        TinyFont.ascii().fill('I', "# # # # #").save(game.folder().resolve("assets/fonts/tiny.png"));
+
+        assertThat(drawn(fonts.file("tiny/more.toml", "size = 8").read("tiny"), "Ił", BARE, 0, 4, 5)).isEqualTo("#... #.#. #.## #.#. #.#.");
+        assertThat(drawn(fonts.file("tiny/more.toml", "size = 8\nraise = 1").read("tiny"), "Ił", BARE, 0, 4, 5)).isEqualTo("#.#. #.## #.#. #.#. #...");
     }
 
     @Test

@@ -8,15 +8,20 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** How much of each pixel a glyph covers, from 0 to 255. Its place is counted from the pen, with y going down. */
 public final class Coverage {
     private static final int FULL = 0xFF;
 
-    /** A pixel font's corners are rounded to its units, so they miss the grid by about this much. */
-    private static final int SLACK = 24;
+    /** A pixel font's corners are rounded to its units, so they stray into the next pixel by less than this. */
+    private static final int FAINT = 24;
+
+    /** So much of a pixel counts as all of it, which keeps thin strokes bright against their outline. */
+    private static final int SOLID = 200;
 
     private final Rectangle box;
     private final int[] values;
@@ -27,29 +32,41 @@ public final class Coverage {
         Arrays.setAll(values, i -> valueAt.applyAsInt(box.x + i % box.width, box.y + i / box.width));
     }
 
-    /** Fills a shape at so many pixels to the em. It is null if that leaves no ink. */
-    public static @Nullable Coverage of(Path2D path, int size, boolean smooth) {
-        Path2D scaled = new Path2D.Double(path, AffineTransform.getScaleInstance(size, -size));
-        Rectangle box = scaled.getBounds();
-        if (box.isEmpty()) {
-            return null;
-        }
+    /**
+     * Fills a shape at so many pixels to the em, across and up. It is moved sideways by up to half a pixel, to where
+     * its stems are sharpest. It is null if that leaves no ink.
+     */
+    public static @Nullable Coverage of(Path2D path, double width, double height, boolean smooth) {
+        Coverage sharpest = DoubleStream.of(0, 0.25, -0.25, 0.5)
+                .mapToObj(shift -> filled(new Path2D.Double(path, new AffineTransform(width, 0, 0, -height, shift, 0))))
+                .max(Comparator.comparingLong(Coverage::sharpness))
+                .orElseThrow();
+        return new Coverage(sharpest.box, (x, y) -> ink(sharpest.at(x, y), smooth)).trimmed();
+    }
+
+    private static Coverage filled(Path2D shape) {
+        Rectangle box = shape.getBounds();
+        box.grow(1, 1);
         BufferedImage paper = new BufferedImage(box.width, box.height, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = paper.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.translate(-box.x, -box.y);
-        graphics.fill(scaled);
+        graphics.fill(shape);
         graphics.dispose();
-        int slack = smooth ? SLACK : FULL / 2 + 1;
-        return new Coverage(box, (x, y) -> snapped(paper.getRGB(x - box.x, y - box.y) >>> 24, slack)).trimmed();
+        return new Coverage(box, (x, y) -> paper.getRGB(x - box.x, y - box.y) >>> 24);
     }
 
-    private static int snapped(int value, int slack) {
-        if (value > FULL - slack) {
-            return FULL;
+    /** The same ink counts for more in few pixels than spread over many. */
+    private long sharpness() {
+        return Arrays.stream(values).mapToLong(value -> (long) value * value).sum();
+    }
+
+    private static int ink(int value, boolean smooth) {
+        if (!smooth) {
+            return value > FULL / 2 ? FULL : 0;
         }
-        return value < slack ? 0 : value;
+        return value < FAINT ? 0 : Math.min(FULL, value * FULL / SOLID);
     }
 
     private @Nullable Coverage trimmed() {

@@ -96,6 +96,11 @@ public final class Typeface {
         return shape('H').map(shape -> shape.path().getBounds2D().getMaxY()).orElse(USUAL_CAPITAL_HEIGHT);
     }
 
+    /** The height of a small letter, or 0 if the file has none. */
+    public double xHeight() {
+        return shape('x').map(shape -> shape.path().getBounds2D().getHeight()).orElse(0.0);
+    }
+
     /** Empty if the file lacks the character. One that is damaged counts as lacking, and the first is reported. */
     public Optional<Shape> shape(int codePoint) {
         int id = idOf(codePoint);
