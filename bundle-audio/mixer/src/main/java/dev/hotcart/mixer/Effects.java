@@ -39,7 +39,7 @@ final class Effects {
      * behind.
      */
     void cue(View view, SoundCue cue, int channel) {
-        Sound sound = cue.name().isEmpty() ? null : sounds.effects().find(cue.name());
+        Sound sound = cue.name().isEmpty() ? null : sounds.effect(cue.name());
         if (sound == null) {
             return;
         }
@@ -55,7 +55,7 @@ final class Effects {
     /** Starts an effect on a channel, counted from 1, or on any if there is no such channel. */
     @Nullable
     Play start(View view, Play.Role role, String name, int channel) {
-        Sound sound = sounds.effects().find(name);
+        Sound sound = sounds.effect(name);
         if (sound == null) {
             return null;
         }

@@ -46,7 +46,7 @@ final class Loops {
             if (leaving != null) {
                 leaving.fadeOut(FADE);
             }
-            Play play = playlist.start(Play.Role.LOOP, world.get(next, SoundLoop.class).music, FADE);
+            Play play = playlist.start(Play.Role.LOOP, musicOf(world, world.get(next, SoundLoop.class)), FADE);
             play.emitter = next;
             follow(world, play);
         }
@@ -56,7 +56,7 @@ final class Loops {
     /** Returns whether the loop plays on. */
     private boolean follow(World world, Play play) {
         SoundLoop loop = world.find(play.emitter, SoundLoop.class);
-        if (loop == null || !loop.music.equals(play.name) || nearness(world, play.emitter, loop) == 0) {
+        if (loop == null || !musicOf(world, loop).equals(play.name) || nearness(world, play.emitter, loop) == 0) {
             play.fadeOut(FADE);
             return false;
         }
@@ -71,7 +71,7 @@ final class Loops {
         double best = threshold;
         for (int i = 0; i < loops.size(); i++) {
             double nearness = nearness(world, loops.entity(i), loops.at(i));
-            if (nearness > best && !isPlaying(playlist, loops.entity(i), now) && hasMusic(loops.at(i))) {
+            if (nearness > best && !isPlaying(playlist, loops.entity(i), now) && hasMusic(world, loops.at(i))) {
                 nearest = loops.entity(i);
                 best = nearness;
             }
@@ -79,8 +79,12 @@ final class Loops {
         return nearest;
     }
 
-    private boolean hasMusic(SoundLoop loop) {
-        return !loop.music.isEmpty() && sounds.music().find(loop.music) != null;
+    private boolean hasMusic(World world, SoundLoop loop) {
+        return !loop.music.isEmpty() && sounds.music(musicOf(world, loop)) != null;
+    }
+
+    private String musicOf(World world, SoundLoop loop) {
+        return loop.maker.isEmpty() ? sounds.inLevel(world, loop.music) : Sounds.ownMusic(loop.maker, loop.music);
     }
 
     private static double nearness(World world, Entity entity, SoundLoop loop) {

@@ -43,7 +43,7 @@ final class Mixer implements PcmSource {
     }
 
     private @Nullable Source sourceOf(Play play) {
-        Sound sound = (play.role.isMusical() ? sounds.music() : sounds.effects()).find(play.name);
+        Sound sound = play.role.isMusical() ? sounds.music(play.name) : sounds.effect(play.name);
         return sound == null ? null : sound.source();
     }
 
@@ -103,7 +103,7 @@ final class Mixer implements PcmSource {
             }
         }
         // A cue with no sound is only logged, but a command with none must fail.
-        sounds.effects().get(call.text(0));
+        sounds.requireEffect(call.text(0));
         playAtOnce(view, Play.Role.EFFECT, call.text(0), channel);
     }
 

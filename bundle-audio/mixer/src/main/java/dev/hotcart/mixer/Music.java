@@ -47,7 +47,7 @@ final class Music {
                 }
             }
         }
-        if (!playing && !playlist.music.isEmpty() && sounds.music().find(playlist.music) != null) {
+        if (!playing && !playlist.music.isEmpty() && sounds.music(playlist.music) != null) {
             playlist.start(Play.Role.MUSIC, playlist.music, fadeIn);
         }
     }
@@ -62,6 +62,6 @@ final class Music {
             lastAnswer = answer;
             lastName = Sounds.musicName(answer);
         }
-        return lastName;
+        return sounds.inLevel(view.world(), lastName);
     }
 }

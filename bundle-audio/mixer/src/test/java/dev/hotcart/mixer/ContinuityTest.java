@@ -87,13 +87,13 @@ class ContinuityTest {
                 .open();
         game.level(Studio.room().property("music", "lost"));
 
-        TestSound heard = studio.hear("cue torn 500\ncue absent 500\ncue low 500\nwait 5\n".repeat(3));
+        TestSound heard = studio.hear("cue torn 500\ncue loww 500\ncue low 500\nwait 5\n".repeat(3));
 
         assertThat(heard.peak()).isGreaterThan(0.4);
         assertThat(studio.warnings())
                 .satisfiesExactlyInAnyOrder(
                         line -> assertThat(line).contains("there is no music \"lost\"; add assets/music/lost"),
-                        line -> assertThat(line).contains("there is no sound \"absent\""),
+                        line -> assertThat(line).contains("there is no sound \"loww\"; did you mean \"low\"?"),
                         line -> assertThat(line).contains("torn.wav", "is cut short"));
     }
 

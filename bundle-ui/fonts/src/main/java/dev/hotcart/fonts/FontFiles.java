@@ -2,6 +2,7 @@ package dev.hotcart.fonts;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.hotcart.api.Names;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Assets;
@@ -21,6 +22,9 @@ import java.util.stream.Stream;
 final class FontFiles {
     static final String FOLDER = "fonts";
     private static final List<String> TYPEFACES = List.of(".ttf", ".otf", ".ttc", ".TTF", ".OTF", ".TTC");
+    private static final List<String> ENDINGS = Stream.concat(
+                    Stream.of(".png", ".toml", ".fnt", ".xml"), TYPEFACES.stream())
+            .toList();
 
     private final Assets assets;
 
@@ -42,6 +46,22 @@ final class FontFiles {
     static boolean isScaled(Data settings) {
         return Stream.of("file", "size", "smooth")
                 .anyMatch(key -> settings.get(key).isPresent());
+    }
+
+    /**
+     * Where a font's files are, without their endings. An add-on's font that everybody has by its bare name is looked for
+     * that way, so that one which replaces a shipped font keeps its pages.
+     */
+    String pathOf(String name) {
+        String own = FOLDER + "/" + name;
+        String shared = FOLDER + "/" + Names.bare(name);
+        return ENDINGS.stream()
+                        .filter(ending -> assets.find(own + ending).exists())
+                        .map(ending -> assets.find(own + ending).equals(assets.find(shared + ending)))
+                        .findFirst()
+                        .orElse(false)
+                ? shared
+                : own;
     }
 
     Optional<Asset> bmFont(String path) {
@@ -121,11 +141,7 @@ final class FontFiles {
         Set<Asset> parts = new HashSet<>();
         bmFontNames().forEach(name -> parts.addAll(pagesOf(name)));
         List<String> folders = new ArrayList<>(List.of(FOLDER));
-        assets.names(
-                        FOLDER,
-                        Stream.concat(Stream.of(".png", ".toml", ".fnt", ".xml"), TYPEFACES.stream())
-                                .toArray(String[]::new))
-                .forEach(name -> folders.add(FOLDER + "/" + name));
+        assets.names(FOLDER, ENDINGS.toArray(String[]::new)).forEach(name -> folders.add(FOLDER + "/" + name));
         for (String folder : folders) {
             assets.names(folder, ".toml")
                     .forEach(name -> addPartsOf(assets.find(folder + "/" + name + ".toml"), parts));

@@ -1,7 +1,5 @@
 package dev.hotcart.fonts;
 
-import static dev.hotcart.fonts.FontFiles.FOLDER;
-
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Assets;
@@ -37,7 +35,7 @@ final class FontReader {
     }
 
     Font read(String name) {
-        String path = FOLDER + "/" + name;
+        String path = files.pathOf(name);
         Asset file = assets.find(path + ".toml");
         Optional<Asset> bmFont = files.bmFont(path);
         // A picture is often kept beside the TTF that it was made from.
@@ -82,7 +80,7 @@ final class FontReader {
                 typefaces.open(files.typefaceOf(file)),
                 settings.get("size").within(MIN_SIZE, MAX_SIZE).integer(USUAL_SIZE),
                 settings.get("smooth").flag(true),
-settings.get("raise").within(-MAX_SIZE, MAX_SIZE).integer(0));
+                settings.get("raise").within(-MAX_SIZE, MAX_SIZE).integer(0));
     }
 
     /** A face with the pages that its settings name, and perhaps their spacing. */

@@ -1,6 +1,7 @@
 package dev.hotcart.fonts;
 
 import dev.hotcart.api.Cartridge;
+import dev.hotcart.api.Names;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.asset.Resource;
 import dev.hotcart.fonts.outline.Typefaces;
@@ -19,7 +20,9 @@ public final class PixelFonts implements Cartridge {
                 (assets, name) -> new FontReader(assets, typefaces).read(name),
                 assets -> new FontFiles(assets).names());
         Font standIn = Font.builtIn();
-        registry.provide(Fonts.class, name -> Objects.requireNonNullElse(fonts.find(name), standIn));
+        registry.provide(
+                Fonts.class,
+                name -> Objects.requireNonNullElse(fonts.find(Names.asset(FontFiles.FOLDER, name)), standIn));
         registry.command("measure FONT TEXT...", (view, call) -> {
             String text = String.join(
                     " ", call.arguments().subList(1, call.arguments().size()));

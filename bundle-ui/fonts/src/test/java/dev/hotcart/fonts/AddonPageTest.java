@@ -41,6 +41,36 @@ class AddonPageTest {
                 .containsExactly("2", String.valueOf(2 + 1 + 3), letters);
     }
 
+    /** An add-on with the command NAME-width, and a font whose I is so wide. */
+    private void installFont(String addOn, String font, String letter) throws IOException {
+        Path png = game.folder().resolve(addOn + ".png");
+        TinyFont.ascii().fill('I', letter).save(png);
+        Path jar = game.build(new TestBundle(addOn).registering("""
+                registry.command("%s-width FONT TEXT", (view, call) -> call.print("" + view.world()
+                        .service(dev.hotcart.ui.api.font.Fonts.class).font(call.text(0)).width(call.text(1))));
+                """.formatted(addOn)));
+        try (FileSystem inside = FileSystems.newFileSystem(jar)) {
+            Files.copy(
+                    png, Files.createDirectories(inside.getPath("assets/fonts")).resolve(font + ".png"));
+        }
+        game.swap(jar);
+    }
+
+    @Test
+    void twoAddonsEachHaveTheirOwnFontOfOneNameAndOneThatReplacesAShippedFontKeepsItsPages() throws IOException {
+        String button = game.run("measure medium &xboxA;");
+        installFont("alice", "title", "##");
+        installFont("bob", "title", "###");
+        installFont("carol", "medium", "####");
+
+        assertThat(game.run("alice-width title I", "bob-width title I", "measure bob:title I")
+                        .lines())
+                .containsExactly("2", "3", "3");
+        assertThat(game.run("carol-width medium I", "carol-width medium &xboxA;")
+                        .lines())
+                .containsExactly("4", button);
+    }
+
     @Test
     void aBrokenPageIsNamedOnceAndTheRestOfTheFontStillWorks() throws IOException {
         String letters = game.run("measure medium Hotcart");

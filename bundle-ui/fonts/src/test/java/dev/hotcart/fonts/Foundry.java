@@ -59,7 +59,10 @@ final class Foundry implements AutoCloseable {
     static String drawn(Font font, String markup, TextStyle style, int margin, int width, int height) {
         Paper paper = new Paper();
         font.draw(paper.pen(), markup, margin, margin, style);
-        return paper.show(width, height, Map.of(0xFFFFFFFF, "#", 0x9FFFFFFF, "+", 0xCAFFFFFF, "*", 0xFF000000, "o", 0xFFFF0000, "r"));
+        return paper.show(
+                width,
+                height,
+                Map.of(0xFFFFFFFF, "#", 0x9FFFFFFF, "+", 0xCAFFFFFF, "*", 0xFF000000, "o", 0xFFFF0000, "r"));
     }
 
     /** All that is said while a font of this content is read and used. Only a {@link Problem} may be thrown. */

@@ -96,8 +96,10 @@ class TypefaceTest {
         fonts.file("tiny/more.otf", blocks(".otf"));
         TinyFont.ascii().fill('I', "# # # # #").save(game.folder().resolve("assets/fonts/tiny.png"));
 
-        assertThat(drawn(fonts.file("tiny/more.toml", "size = 8").read("tiny"), "Ił", BARE, 0, 4, 5)).isEqualTo("#... #.#. #.## #.#. #.#.");
-        assertThat(drawn(fonts.file("tiny/more.toml", "size = 8\nraise = 1").read("tiny"), "Ił", BARE, 0, 4, 5)).isEqualTo("#.#. #.## #.#. #.#. #...");
+        assertThat(drawn(fonts.file("tiny/more.toml", "size = 8").read("tiny"), "Ił", BARE, 0, 4, 5))
+                .isEqualTo("#... #.#. #.## #.#. #.#.");
+        assertThat(drawn(fonts.file("tiny/more.toml", "size = 8\nraise = 1").read("tiny"), "Ił", BARE, 0, 4, 5))
+                .isEqualTo("#.#. #.## #.#. #.#. #...");
     }
 
     @Test

@@ -1,6 +1,9 @@
 package dev.hotcart.api;
 
 import dev.hotcart.api.core.Asker;
+import dev.hotcart.api.core.Spelling;
+import java.util.Collection;
+import java.util.Optional;
 
 /**
  * Says what a name means to the bundle whose part, spawner or command is running.
@@ -38,6 +41,11 @@ public final class Names {
     /** The same for a name that some add-on gave earlier. */
     public static String asset(String addOn, String folder, String name) {
         return addOn.isEmpty() ? name : Asker.CURRENT.get().asset(addOn, folder, name);
+    }
+
+    /** The known name that an unknown one was meant to be, if they differ by no more than a slip of the hand. */
+    public static Optional<String> closeTo(String unknown, Collection<String> known) {
+        return Spelling.closeTo(unknown, known);
     }
 
     /** A name without the bundle's in front of it. */

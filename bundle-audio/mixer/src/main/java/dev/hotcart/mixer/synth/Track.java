@@ -77,7 +77,7 @@ final class Track {
     }
 
     private static Data preset(Assets assets, Data name) {
-        String typed = name.text().strip();
+        String typed = name.asset("instruments", "");
         Asset file = assets.find("instruments/" + typed + ".toml");
         if (!file.exists()) {
             file = assets.find("instruments/" + typed.toLowerCase(Locale.ROOT) + ".toml");

@@ -18,7 +18,7 @@ public interface PcmSource {
 
     /**
      * Gets ready to be heard. It is called on the game thread before the first {@link #fill}, while the source before
-     * this one plays on.
+     * this one plays on. A wrapper need not pass it on: the source inside is told as well.
      *
      * @param clock the number of frames that the output has taken from all sources, not counting a fill in progress.
      *     Any thread may read it. A source that keeps times on this clock in the view survives a swap without a gap.

@@ -23,7 +23,7 @@ public final class Services {
     private final Map<Class<?>, Contribution> providers = new HashMap<>();
 
     /** Wrapping runs bundles' code, so it waits until one of their parts asks. */
-    private final Map<Class<?>, Object> wrapped = new HashMap<>();
+    private final Map<Class<?>, List<Object>> wrapped = new HashMap<>();
 
     Services(Library library, List<Contribution> running, Switches switches, Consumer<String> warnings) {
         this.running = running;
@@ -69,15 +69,21 @@ public final class Services {
     }
 
     public <S> @Nullable S get(Class<S> type) {
-        Object service = wrapped.get(type);
-        if (service == null && plain.containsKey(type)) {
-            service = plain.get(type);
+        List<Object> layers = layers(type);
+        return layers.isEmpty() ? null : type.cast(layers.get(layers.size() - 1));
+    }
+
+    /** A service as it is provided, and then as each wrapper leaves it. There are none if nobody provides it. */
+    public List<Object> layers(Class<?> type) {
+        List<Object> layers = wrapped.get(type);
+        if (layers == null && plain.containsKey(type)) {
+            layers = new ArrayList<>(List.of(plain.get(type)));
             for (Contribution wrapper : wrappers(type)) {
-                service = requireNonNull(wrapper.wrappers().get(type)).apply(service);
+                layers.add(requireNonNull(wrapper.wrappers().get(type)).apply(layers.get(layers.size() - 1)));
             }
-            wrapped.put(type, service);
+            wrapped.put(type, layers);
         }
-        return type.cast(service);
+        return layers == null ? List.of() : layers;
     }
 
     /** The bundles that wrap a service, innermost first. */

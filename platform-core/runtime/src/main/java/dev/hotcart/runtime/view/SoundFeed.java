@@ -11,6 +11,7 @@ import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.world.Fault;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,12 @@ public final class SoundFeed implements PcmSource, AutoCloseable {
     private @Nullable Schedule followed;
     private boolean interrupted;
 
-    private record Provider(Author author, PcmSource source) {}
+    /** The layers are the provider's source, and then its wrappers. */
+    private record Provider(Author author, List<PcmSource> layers) {
+        PcmSource source() {
+            return layers.get(layers.size() - 1);
+        }
+    }
 
     /** Switches to a schedule's provider, and returns what the sound thread has had thrown at it, if that still matters. */
     public @Nullable Fault follow(Schedule schedule, View view) {
@@ -55,15 +61,19 @@ public final class SoundFeed implements PcmSource, AutoCloseable {
                 .orElse(null);
         Provider next = null;
         try {
-            next = author == null
-                    ? null
-                    : new Provider(author, requireNonNull(schedule.services().get(PcmSource.class)));
-            if (next != null && (current == null || current.source() != next.source())) {
-                next.source().takeOver(view, () -> frames);
+            if (author != null) {
+                List<PcmSource> layers = schedule.services().layers(PcmSource.class).stream()
+                        .map(PcmSource.class::cast)
+                        .toList();
+                // A wrapper that is a lambda does not pass this on, so each layer is told.
+                layers.stream()
+                        .filter(layer -> current == null || !current.layers().contains(layer))
+                        .forEach(layer -> layer.takeOver(view, () -> frames));
+                next = new Provider(author, layers);
             }
         } catch (Throwable thrown) {
             fault = new Fault(requireNonNull(author), thrown);
-            next = new Provider(author, samples -> {});
+            next = new Provider(author, List.of(samples -> {}));
         }
         provider = next;
     }

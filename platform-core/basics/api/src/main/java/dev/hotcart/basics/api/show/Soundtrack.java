@@ -1,5 +1,6 @@
 package dev.hotcart.basics.api.show;
 
+import dev.hotcart.api.Names;
 import dev.hotcart.api.View;
 
 /**
@@ -15,5 +16,10 @@ public final class Soundtrack {
 
     public Soundtrack(View view) {
         this.view = view;
+    }
+
+    /** Sets the name, so that it means the calling add-on's own music if it has some of that name. */
+    public void play(String music) {
+        name = Names.asset("music", music);
     }
 }
