@@ -115,7 +115,7 @@ public final class AssetIndex {
             return 1;
         }
         Owner owner = holders(AssetPath.of(packed.name())).get(0).owner();
-        return owner.name().equals(asker) ? 0 : 2 + owner.rank().ordinal();
+        return owner.name().equals(asker) ? 0 : 2 + owner.rank().compareTo(Rank.GAME);
     }
 
     private Asset inBundle(AssetPath place) {

@@ -28,7 +28,7 @@ final class Ogg {
      */
     record Piece(ByteBuffer content, long position) {
         byte[] bytes() {
-            return content.array();
+            return Bytes.copy(content, 0, content.limit());
         }
 
         Packet packet() {

@@ -56,7 +56,7 @@ final class VorbisStream implements Decoder {
         frame = new float[channels];
         packets = pieces.stream()
                 .skip(HEADERS)
-                .filter(piece -> piece.bytes().length > 0 && info.blocksize(piece.packet()) > 0)
+                .filter(piece -> piece.content().hasRemaining() && info.blocksize(piece.packet()) > 0)
                 .toList();
         measure();
     }
