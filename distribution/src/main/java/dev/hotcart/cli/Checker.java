@@ -47,6 +47,9 @@ final class Checker implements AutoCloseable {
                 // Any other settings file is an asset, which only its game can judge.
                 boolean isAsset = !path.endsWith(GameFile.NAME) && Files.exists(path);
                 checkGame(isAsset ? gameAround(path).orElse(path) : path, report);
+            } else if (name.matches("(?s).*\\.(png|json)")
+                    && gameWithSheet(path).isPresent()) {
+                checkGame(gameWithSheet(path).orElseThrow(), report);
             } else if (name.endsWith(".jar")) {
                 checkBundle(path, report);
             } else if (name.endsWith(".aseprite") || name.endsWith(".ase")) {
@@ -60,20 +63,24 @@ final class Checker implements AutoCloseable {
         return report;
     }
 
-    private static void checkAseprite(Path path, Report report) {
+    private void checkAseprite(Path path, Report report) {
         report.put("type", "sprite");
-        Aseprite sprite = AsepriteFile.decode(new FileAsset(path));
+        FileAsset file = new FileAsset(path);
+        Aseprite sprite = AsepriteFile.decode(file);
         report.put("width", sprite.width());
         report.put("height", sprite.height());
         report.put("frames", sprite.frames().size());
         report.put("tags", sprite.tags().stream().map(Aseprite.Tag::name).toList());
+        if (gameWithSheet(path).isPresent()) {
+            AssetReview.of(engineFor(path).game()).stream()
+                    .filter(warning -> warning.startsWith(file.name()))
+                    .forEach(report::warn);
+        }
     }
 
     private void checkLevel(Path path, Report report) {
         report.put("type", "level");
-        Engine engine = engines.computeIfAbsent(
-                gameAround(path),
-                game -> GameBundle.start(game.map(GameFile::read).orElseGet(GameFile::sandbox)));
+        Engine engine = engineFor(path);
         TiledMap level =
                 start(engine, Disk.folderOf(path), path.toAbsolutePath().toString(), report);
         TiledMap.Summary summary = level.summary();
@@ -93,6 +100,12 @@ final class Checker implements AutoCloseable {
                         .distinct()
                         .sorted()
                         .toList());
+    }
+
+    private Engine engineFor(Path path) {
+        return engines.computeIfAbsent(
+                gameAround(path),
+                game -> GameBundle.start(game.map(GameFile::read).orElseGet(GameFile::sandbox)));
     }
 
     private static TiledMap start(Engine engine, Path folder, String path, Report report) {
@@ -168,6 +181,12 @@ final class Checker implements AutoCloseable {
                 .map(file -> Disk.relative(folder, file))
                 .filter(name -> name.matches("(?i).*\\.tm[xj]"))
                 .toList();
+    }
+
+    /** The game in whose folder of sheets a file lies. */
+    private static Optional<Path> gameWithSheet(Path file) {
+        return gameAround(file)
+                .filter(game -> Files.exists(file) && Disk.folderOf(file).startsWith(game.resolve("assets/sprites")));
     }
 
     private static Optional<Path> gameAround(Path file) {

@@ -47,6 +47,8 @@ final class Ropes implements Climbable {
         registry.component(Drawn.class);
         registry.kind(Kinds.ROPE, Ropes::spawn).with(DRAWN);
         registry.draw("ropes", (view, canvas) -> drawAll(view.world(), canvas));
+        registry.want(Sheets.tags("rope", "top", "middle", "end"));
+        registry.want(Sheets.playerTags("climb"));
     }
 
     private static void spawn(World world, Spawn spawn) {

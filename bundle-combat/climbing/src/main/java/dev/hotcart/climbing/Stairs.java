@@ -42,6 +42,8 @@ final class Stairs implements Climbable {
         registry.component(Staircase.class);
         registry.kind(Kinds.STAIRS, Stairs::spawn).with(Facing.PROPERTY, DRAWN);
         registry.draw("stairs", (view, canvas) -> drawAll(view.world(), canvas));
+        registry.want(Sheets.tags("stairs", "step"));
+        registry.want(Sheets.playerTags("walk", "stairsUp", "stairsDown"));
     }
 
     private static void spawn(World world, Spawn spawn) {

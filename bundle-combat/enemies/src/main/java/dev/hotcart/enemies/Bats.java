@@ -5,6 +5,7 @@ import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 
@@ -30,6 +31,7 @@ final class Bats implements EnemyKind {
     Bats(Registry registry) {
         registry.component(BatWings.class);
         registry.system("bats", Phase.MOVE, BatWings.class, Body.class, Bats::fly);
+        registry.want(Sheets.tags("bat", "idle", "fly").forKind("bat"));
     }
 
     @Override

@@ -18,6 +18,7 @@ import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Shake;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Soundtrack;
 import dev.hotcart.basics.api.show.Sprite;
@@ -83,6 +84,9 @@ final class Bosses implements EnemyKind {
         registry.on("bossesSleep", Respawned.class, (world, respawned) -> sleepAll(world));
         registry.link("boss", Hud.class, Bosses::show);
         registry.link("bossTheme", Soundtrack.class, Bosses::playTheme);
+        registry.want(
+                Sheets.tags("boss", "idle", "walk", "attack", "crouch", "jump").forKind("boss"));
+        registry.want(Sheets.tags("boss-bar", "full", "empty"));
     }
 
     @Override

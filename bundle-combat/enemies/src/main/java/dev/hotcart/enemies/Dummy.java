@@ -11,6 +11,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Undying;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Signal;
 
@@ -35,6 +36,7 @@ final class Dummy {
                 next.pass();
             }
         });
+        registry.want(Sheets.tags("dummy", "idle", "broken").forKind("dummy"));
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -11,6 +11,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.DamageTypes;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.combat.api.Attack;
 import java.util.List;
 
@@ -43,6 +44,7 @@ final class Knights implements EnemyKind {
         registry.component(KnightPost.class);
         registry.system("knights", Phase.THINK, KnightShield.class, Body.class, this::think);
         registry.link("knightShield", Damage.class, Knights::block);
+        registry.want(Sheets.tags("knight", "idle", "walk", "attack").forKind("knight"));
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.combat.api.Attack;
 
 /** A skeleton keeps its distance from a player, and throws things. */
@@ -29,6 +30,7 @@ final class Skeletons implements EnemyKind {
     Skeletons(Registry registry) {
         registry.component(BoneThrower.class);
         registry.system("skeletons", Phase.THINK, BoneThrower.class, Body.class, this::think);
+        registry.want(Sheets.tags("skeleton", "idle", "walk", "attack").forKind("skeleton"));
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.terrain.Terrain;
 import dev.hotcart.physics.api.Attacking;
@@ -44,6 +45,8 @@ public final class Arcade implements Cartridge {
         registry.on("restart", Respawned.class, (world, respawned) -> start(world, respawned.entity()))
                 .last()
                 .after("basics.settleRespawned");
+        registry.want(Sheets.playerTags(
+                "idle", "walk", "run", "skid", "jump", "fall", "crouch", "sneak", "roll", "push", "lookUp"));
     }
 
     /** A push ends the rules of whatever the body was doing along that axis. */

@@ -6,6 +6,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.physics.api.Attacking;
 import java.util.List;
@@ -51,6 +52,8 @@ final class Poses {
                 })
                 .last()
                 .after("basics.pose");
+        registry.want(Sheets.playerTags(
+                "idle", "walk", "run", "skid", "jump", "fall", "crouch", "roll", "spinDash", "push", "lookUp"));
     }
 
     private static void choose(Pose pose, Body body, Motion motion) {

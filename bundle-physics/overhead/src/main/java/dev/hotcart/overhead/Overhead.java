@@ -12,6 +12,7 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Viewpoint;
 import dev.hotcart.basics.api.show.Framing;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.terrain.Terrain;
 import org.osgi.service.component.annotations.Component;
 
@@ -48,6 +49,9 @@ public final class Overhead implements Cartridge {
         registry.system("step", Phase.MOVE, OverheadMotion.class, Body.class, new Step(feel)::step);
         registry.link("pose", Pose.class, new Poses(feel)).last();
         registry.link("centre", Framing.class, Overhead::centre).last().before("basics.followTarget");
+        registry.want(Sheets.playerTags("idle", "walk", "crouch", "sneak", "skid"));
+        registry.want(Sheets.playerTags("idleUp", "walkUp", "crouchUp", "sneakUp"));
+        registry.want(Sheets.playerTags("idleDown", "walkDown", "crouchDown", "sneakDown"));
     }
 
     private static void centre(World world, Framing framing, Link.Next next) {

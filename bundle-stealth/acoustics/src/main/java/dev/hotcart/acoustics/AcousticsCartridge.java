@@ -9,6 +9,7 @@ import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Kinds;
 import dev.hotcart.basics.api.actor.Viewpoint;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.stealth.api.Acoustics;
 import dev.hotcart.stealth.api.Muffler;
 import java.util.function.DoubleSupplier;
@@ -29,6 +30,7 @@ public final class AcousticsCartridge implements Cartridge {
         registry.kind("curtain", AcousticsCartridge::spawnCurtain).with(MUFFLING);
         Viewpoint viewpoint = new Viewpoint();
         registry.draw("curtains", (view, canvas) -> Curtain.drawAll(view, canvas, viewpoint));
+        registry.want(Sheets.tags("curtain", "rail", "folds", "hem"));
     }
 
     private static void spawnCurtain(World world, Spawn spawn) {

@@ -3,6 +3,7 @@ package dev.hotcart.guards;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.asset.Resource;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.terrain.Terrain;
 import dev.hotcart.guards.brain.Brain;
 import dev.hotcart.guards.hearing.Hearing;
@@ -23,5 +24,6 @@ public final class Guards implements Cartridge {
 
         Watchers.register(registry, cones);
         Brain.register(registry);
+        registry.want(Sheets.tags("marks", "alert", "investigate", "chase", "grab", "overshoot", "search", "return"));
     }
 }

@@ -15,6 +15,7 @@ import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
@@ -50,6 +51,7 @@ final class Lamp {
                 next.pass();
             }
         });
+        registry.want(Sheets.tags("lamp", "on", "off"));
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -11,6 +11,7 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.show.Hud;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.space.Lengths;
 import dev.hotcart.basics.api.terrain.Terrain;
 import dev.hotcart.stealth.api.Eyes;
@@ -51,6 +52,7 @@ public final class Lights implements Cartridge {
                 Probe.draw(view.world(), canvas);
             }
         });
+        registry.want(Sheets.tags("gem", "dark", "dim", "half", "bright", "full"));
     }
 
     private static double ambient(Level level) {

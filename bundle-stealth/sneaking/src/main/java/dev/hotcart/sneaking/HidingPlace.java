@@ -28,6 +28,8 @@ final class HidingPlace {
         registry.component(HidingPlace.class);
         registry.kind("hiding-place", HidingPlace::spawn).with(LOOK, SHEET);
         registry.link("peep", Pose.class, HidingPlace::pose);
+        registry.want(Sheets.tags(
+                "hiding-place", "wardrobe", "wardrobeOccupied", "barrel", "barrelOccupied", "bush", "bushOccupied"));
     }
 
     private static void spawn(World world, Spawn spawn) {

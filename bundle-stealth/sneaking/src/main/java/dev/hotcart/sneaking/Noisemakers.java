@@ -73,6 +73,7 @@ final class Noisemakers {
             }
         });
         registry.draw("noisemakers", all::draw);
+        registry.want(Sheets.tags("noisemaker", "idle", "ring"));
     }
 
     private void use(World world, ItemUse use, Link.Next next) {

@@ -7,6 +7,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.View;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.menus.hud.HeadsUp;
 import dev.hotcart.menus.options.Preferences;
 import dev.hotcart.menus.play.Playing;
@@ -34,6 +35,7 @@ public final class Menus implements Cartridge {
         registry.command("menu SCREEN", Menus::openByCommand);
         registry.view("drive", Menus::drive).last();
         registry.draw("screens", (view, canvas) -> view.singleton(Ui.class).draw(view, canvas, MENU_LAYER));
+        registry.want(Sheets.tags("hand", "idle", "press"));
     }
 
     private static void open(View view, String screen) {

@@ -1,8 +1,12 @@
 package dev.hotcart.weapons.armoury;
 
+import dev.hotcart.api.asset.Want;
 import dev.hotcart.api.level.Box;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.combat.api.Hitbox;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,6 +71,23 @@ public record Weapon(
     /** This weapon after some upgrades, or as many as it has. */
     public Weapon upgraded(int times) {
         return times <= 0 || upgrade == null ? this : upgrade.upgraded(times - 1);
+    }
+
+    /** The tags that it and its upgrades show. Only a weapon that can be picked up needs its icon. */
+    List<Want> wants() {
+        return wants(slot == Slot.NONE ? "" : icon);
+    }
+
+    private List<Want> wants(String shownIcon) {
+        Stream<String> others = Stream.of(shownIcon, shot == null ? "" : shot.animation());
+        String[] tags = Stream.concat(frames.stream().map(Frame::animation), others)
+                .filter(tag -> !tag.isEmpty())
+                .toArray(String[]::new);
+        List<Want> wants = new ArrayList<>(upgrade == null ? List.of() : upgrade.wants(""));
+        if (tags.length > 0) {
+            wants.add(Sheets.tags(sheet, tags));
+        }
+        return wants;
     }
 
     /** The tick of an attack at which a frame begins. */

@@ -30,7 +30,7 @@ public final class WeaponLibrary {
         folders = registry.resource((assets, folder) -> assets.names(folder, EXTENSION));
         files = registry.resource(
                 (assets, name) -> assets.find(FOLDER + "/" + name + EXTENSION).exists());
-        weapons = registry.resource(this::load, assets -> names());
+        weapons = registry.resource(this::load, assets -> names(), Weapon::wants);
         subWeapons = registry.resource((assets, folder) -> sortSubWeapons());
     }
 

@@ -30,6 +30,7 @@ final class Stances {
         registry.link("ofBody", AttackStance.class, Stances::ofBody).last();
         registry.link("attack", Claim.class, this::restrain);
         registry.link("attack", Pose.class, this::pose);
+        registry.want(Sheets.playerTags("attack"));
     }
 
     String find(World world, Entity attacker) {

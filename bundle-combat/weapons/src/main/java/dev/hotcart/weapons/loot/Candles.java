@@ -10,6 +10,7 @@ import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Signal;
@@ -38,6 +39,7 @@ final class Candles {
                 })
                 .with(DROPS, RADIUS);
         registry.on("snuff", Died.class, Candles::snuff);
+        registry.want(Sheets.tags("candle", "idle"));
     }
 
     private static void spawn(World world, Spawn spawn) {

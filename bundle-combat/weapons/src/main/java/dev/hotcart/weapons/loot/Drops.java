@@ -19,6 +19,7 @@ import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.combat.api.Armoury;
@@ -60,6 +61,7 @@ public final class Drops implements Armoury {
         Candles.register(registry);
         registry.on("drop", Died.class, drops::drop);
         registry.system("collect", Phase.CONTACT, Player.class, Arsenal.class, drops::collect);
+        registry.want(Sheets.tags("loot", "heart", "big-heart", "upgrade", "extra-shot", "roast", "pouch"));
     }
 
     @Override

@@ -46,6 +46,7 @@ public final class Conveyor {
         });
         registry.system("convey", Phase.THINK, world -> convey(world, nudge));
         registry.draw("conveyors", Conveyor::drawAll);
+        registry.want(Sheets.tags("conveyor", "belt", "wheel"));
     }
 
     private static void spawn(World world, Spawn spawn) {

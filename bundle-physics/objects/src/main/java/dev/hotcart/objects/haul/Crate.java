@@ -41,6 +41,7 @@ public final class Crate {
         });
         registry.draw("crates", Crate::drawAll);
         Pushing.register(registry);
+        registry.want(Sheets.tags("crate", "idle"));
     }
 
     private static void spawn(World world, Spawn spawn) {

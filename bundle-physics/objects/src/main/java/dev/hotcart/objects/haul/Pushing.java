@@ -11,6 +11,7 @@ import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.terrain.Bumped;
 import java.util.function.DoubleSupplier;
 
@@ -50,6 +51,7 @@ final class Pushing {
                 pose.rotation = 0;
             }
         });
+        registry.want(Sheets.playerTags("push"));
     }
 
     private void takeHold(World world, Bumped bumped) {

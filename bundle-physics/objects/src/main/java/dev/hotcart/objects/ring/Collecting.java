@@ -10,6 +10,7 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Hud;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.objects.prop.Touch;
 import dev.hotcart.physics.api.Magnet;
@@ -55,6 +56,7 @@ public final class Collecting {
             }
             next.pass();
         });
+        registry.want(Sheets.tags("ring", "idle", "still"));
     }
 
     private void collect(World world, Entity player, Rings carried, Body body) {

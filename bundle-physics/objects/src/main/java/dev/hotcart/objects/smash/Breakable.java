@@ -8,6 +8,7 @@ import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Shake;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.signal.Signal;
 import dev.hotcart.basics.api.terrain.Direction;
@@ -42,6 +43,7 @@ final class Breakable {
                 Paving.draw(world, canvas, world.get(all.entity(i), Body.class), "breakable", "idle", 0);
             }
         });
+        registry.want(Sheets.tags("breakable", "idle"));
     }
 
     private static void spawn(World world, Spawn spawn) {

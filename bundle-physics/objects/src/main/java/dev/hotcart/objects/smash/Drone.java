@@ -15,6 +15,7 @@ import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.show.Burst;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.objects.prop.Touch;
@@ -72,6 +73,7 @@ public final class Drone {
                 world.emit(new Burst("spark", body.x, body.y));
             }
         });
+        registry.want(Sheets.tags("drone", "fly", "charged").forKind("drone"));
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -22,6 +22,7 @@ import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Signal;
 import dev.hotcart.basics.api.terrain.Solid;
 import dev.hotcart.physics.api.PowerUp;
+import java.util.List;
 
 /** A solid set that shows an {@link Item}, and gives it to the player who breaks it. */
 final class Monitor {
@@ -41,7 +42,8 @@ final class Monitor {
     int brokenTicks = -1;
 
     static void register(Registry registry) {
-        Resource<Item> items = registry.resource(Item::read, Item::names);
+        Resource<Item> items =
+                registry.resource(Item::read, Item::names, item -> List.of(Sheets.tags(item.sheet(), item.icon())));
         registry.component(Monitor.class);
         registry.kind("monitor", (world, spawn) -> spawn(world, spawn, items)).with(ITEM);
         registry.on("openMonitor", Smashed.class, (world, smashed) -> open(world, smashed, items));
@@ -56,6 +58,7 @@ final class Monitor {
                 all.at(i).drawIcon(view.world(), canvas, all.entity(i), items);
             }
         });
+        registry.want(Sheets.tags("monitor", "idle", "broken"));
     }
 
     private static void spawn(World world, Spawn spawn, Resource<Item> items) {

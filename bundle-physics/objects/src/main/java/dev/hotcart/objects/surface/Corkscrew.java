@@ -43,6 +43,8 @@ public final class Corkscrew {
         registry.link("corkscrew", Foothold.class, Corkscrew::offer);
         registry.link("twist", Pose.class, Corkscrew::pose);
         registry.draw("corkscrews", Corkscrew::drawAll);
+        registry.want(Sheets.tags("corkscrew", "far", "near"));
+        registry.want(Sheets.playerTags("corkscrew"));
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -15,6 +15,7 @@ import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.terrain.Solid;
@@ -82,6 +83,11 @@ public final class Spring {
                 pose.animation = "spring";
             }
         });
+        for (Aim aim : Aim.values()) {
+            registry.want(Sheets.tags("spring", aim.resting, aim.firing));
+            registry.want(Sheets.tags("spring-strong", aim.resting, aim.firing));
+        }
+        registry.want(Sheets.playerTags("spring"));
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -19,6 +19,7 @@ import dev.hotcart.basics.api.life.Immunity;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.terrain.Move;
 import dev.hotcart.basics.api.terrain.Terrain;
@@ -69,6 +70,8 @@ public final class Drowning {
         ability.draw("countdown", drowning::drawCountdown);
         StateMachine.MOVEMENT.whileIn(ability, DROWNING, Phase.MOVE, drowning::sink);
         takeOverTheDrowned(ability);
+        registry.want(Sheets.playerTags("hurt"));
+        registry.want(Sheets.tags("countdown", "0", "1", "2", "3", "4", "5"));
     }
 
     private static void takeOverTheDrowned(Parts ability) {

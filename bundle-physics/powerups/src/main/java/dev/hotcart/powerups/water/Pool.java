@@ -37,6 +37,7 @@ final class Pool {
             world.add(spawn.entity(), new Pool());
         });
         registry.draw("pools", Pool::drawAll);
+        registry.want(Sheets.tags("water", "surface"));
     }
 
     /** The pool that a point is in, or {@link Entity#NONE}. A pool's top row of pixels is still air. */

@@ -50,6 +50,7 @@ public final class Seep {
             seep.advance(world, body);
         });
         registry.draw("airBubbles", Seep::drawAll);
+        registry.want(Sheets.tags("bubbles", "seep", "small", "medium", "large"));
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -16,6 +16,7 @@ import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Immunity;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.physics.api.AirMove;
 import dev.hotcart.physics.api.Attacking;
 import dev.hotcart.physics.api.PowerUpNames;
@@ -66,6 +67,7 @@ public final class Invincibility {
                 })
                 .first();
         ability.draw("stars", Invincibility::drawAll);
+        registry.want(Sheets.tags("shields", "stars"));
     }
 
     private static boolean covers(World world, Entity entity) {

@@ -18,6 +18,7 @@ import dev.hotcart.basics.api.life.Immunity;
 import dev.hotcart.basics.api.life.Projectile;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.physics.api.Magnet;
 import dev.hotcart.physics.api.PowerUpNames;
@@ -64,6 +65,7 @@ public final class Shields {
             next.pass();
         });
         ShieldMoves.register(registry);
+        registry.want(Sheets.tags("shields", "fire", "bubble", "thunder"));
     }
 
     private static void absorb(World world, Damage damage, Link.Next next) {

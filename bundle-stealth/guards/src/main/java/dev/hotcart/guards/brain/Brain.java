@@ -82,6 +82,8 @@ public final class Brain {
         });
         parts.draw("lastSeen", Brain::markPlaces);
         Grabbed.register(parts);
+        registry.want(Sheets.tags("marks", "lastSeen", "place"));
+        registry.want(Sheets.playerTags("hurt"));
     }
 
     private void thinkAll(World world) {

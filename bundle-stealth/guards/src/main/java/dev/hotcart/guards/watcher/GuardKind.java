@@ -19,6 +19,7 @@ import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Signal;
@@ -68,6 +69,10 @@ final class GuardKind {
         registry.system("fitGuards", Phase.INPUT, kind::fitAll);
         registry.link("guardPose", Pose.class, new GuardPoses()).last();
         registry.on("defeatGuard", Died.class, GuardKind::defeat);
+        registry.want(Sheets.tags("guard", "idle", "walk", "run", "search", "grab", "leap", "hurt")
+                .forKind(Guard.KIND));
+        registry.want(Sheets.tags("guard", "idleFront", "walkFront", "runFront", "idleBack", "walkBack", "runBack")
+                .forKind(Guard.KIND));
     }
 
     private void spawn(World world, Spawn spawn) {

@@ -79,6 +79,7 @@ final class SecurityCamera {
                 next.pass();
             }
         });
+        registry.want(Sheets.tags("camera", "mount", "sweep", "alarm", "off").forKind("camera"));
     }
 
     private static void spawn(World world, Spawn spawn, Resource<Cone> cones) {

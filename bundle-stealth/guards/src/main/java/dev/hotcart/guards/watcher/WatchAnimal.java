@@ -9,6 +9,7 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Noise;
@@ -45,6 +46,7 @@ final class WatchAnimal {
                 Eyes.class,
                 (world, entity, animal, eyes) -> animal.watch(world, entity, eyes));
         registry.on("startleAnimal", Heard.class, WatchAnimal::startle);
+        registry.want(Sheets.tags("goose", "idle", "honk").forKind("animal"));
     }
 
     private static void spawn(World world, Spawn spawn, Resource<Cone> cones) {

@@ -3,7 +3,7 @@ package dev.hotcart.menus.play;
 import dev.hotcart.api.GameOpened;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.View;
-import dev.hotcart.api.asset.Resource;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.menus.text.Board;
 import dev.hotcart.menus.text.Translations;
 import dev.hotcart.ui.api.Arrange;
@@ -35,9 +35,7 @@ final class Title {
             view.singleton(Progress.class).greeted = true;
             open(view);
         });
-        Resource<Boolean> exists =
-                registry.resource((assets, path) -> assets.find(path).exists());
-        Screen.define(registry, "title", screen -> build(screen, exists.get("sprites/logo.json")));
+        Screen.define(registry, "title", Title::build);
         Screen.define(registry, "levels", screen -> levels(screen, translations));
     }
 
@@ -53,8 +51,9 @@ final class Title {
         return translated == null ? Markup.escape(view.gameName()) : translated;
     }
 
-    private static void build(Screen screen, boolean hasLogo) {
+    private static void build(Screen screen) {
         View view = screen.view();
+        boolean hasLogo = view.world().service(Sheets.class).has("logo", "idle");
         Progress progress = view.singleton(Progress.class);
         screen.whenOpened(() -> progress.survey(view)).onBack(() -> {}).backdrop(HAZE);
         Arrange main = Arrange.column(

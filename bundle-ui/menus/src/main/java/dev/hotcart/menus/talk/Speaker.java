@@ -9,6 +9,7 @@ import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.item.Interactable;
 import dev.hotcart.basics.api.item.Interacted;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
 import dev.hotcart.basics.api.signal.Signal;
@@ -31,6 +32,8 @@ final class Speaker {
             turnTowards(world, used.target(), used.actor());
         });
         registry.on("speakOnCue", Activated.class, (world, activated) -> speak(world, activated.entity()));
+        registry.want(Sheets.tags("sign", "idle"));
+        registry.want(Sheets.tags("elder", "idle").forKind("character"));
     }
 
     private static void kind(Registry registry, String kind, String art, String verb, int width, int height) {

@@ -5,6 +5,7 @@ import dev.hotcart.api.Scope;
 import dev.hotcart.api.View;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.basics.api.actor.Actions;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.UiSound;
 import dev.hotcart.menus.text.Board;
 import dev.hotcart.menus.text.Translations;
@@ -38,6 +39,7 @@ public final class Talk {
         registry.singleton(Conversation.class, Scope.VIEW);
         registry.watch("listen", Dialogue.class, Talk::hear);
         Screen.define(registry, SCREEN, Talk::build);
+        registry.want(Sheets.tags("more", "down"));
     }
 
     private static void hear(View view, Dialogue dialogue) {

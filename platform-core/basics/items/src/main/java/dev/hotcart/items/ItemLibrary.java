@@ -9,6 +9,8 @@ import dev.hotcart.api.asset.Data;
 import dev.hotcart.api.asset.Resource;
 import dev.hotcart.basics.api.item.Item;
 import dev.hotcart.basics.api.item.Items;
+import dev.hotcart.basics.api.show.Sheets;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Reads {@code items/NAME.toml}. */
@@ -26,7 +28,11 @@ final class ItemLibrary implements Items {
     private record Entry(Item item, boolean written) {}
 
     ItemLibrary(Registry registry) {
-        entries = registry.resource(ItemLibrary::read, assets -> assets.names("items", ".toml"));
+        entries = registry.resource(
+                ItemLibrary::read,
+                assets -> assets.names("items", ".toml"),
+                entry -> List.of(Sheets.tags(entry.item.sheet(), entry.item.icon())));
+        registry.want(Sheets.tags("items", "bag"));
     }
 
     @Override

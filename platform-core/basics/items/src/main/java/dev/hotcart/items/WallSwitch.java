@@ -13,6 +13,7 @@ import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.item.Interactable;
 import dev.hotcart.basics.api.item.Interacted;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
@@ -47,6 +48,7 @@ final class WallSwitch {
                 .with(TARGET, TARGETS, ON, ONCE);
         registry.on("pullSwitch", Interacted.class, (world, interacted) -> pull(world, interacted.target()));
         registry.on("activateSwitch", Activated.class, (world, activated) -> pull(world, activated.entity()));
+        registry.want(Sheets.tags("switch", "on", "off"));
     }
 
     private static void spawn(World world, Spawn spawn, Map<String, List<MapObject>> named) {

@@ -9,6 +9,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.show.Burst;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Hidden;
@@ -32,6 +33,7 @@ final class Block {
                 world.get(entity, Sprite.class).resting = "spent";
             }
         });
+        registry.want(Sheets.tags("block", "idle", "hit", "spent"));
     }
 
     private static void spawn(World world, Spawn spawn) {

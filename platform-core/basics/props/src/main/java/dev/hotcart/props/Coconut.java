@@ -13,6 +13,7 @@ import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.show.Burst;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
@@ -51,6 +52,7 @@ final class Coconut {
         registry.system("coconuts", Phase.CONTACT, Coconut.class, Body.class, (world, entity, coconut, body) -> {
             coconut.advance(world, entity, body);
         });
+        registry.want(Sheets.tags("coconut", "hanging", "shaking", "falling", "cracked"));
     }
 
     private static void spawn(World world, Spawn spawn) {

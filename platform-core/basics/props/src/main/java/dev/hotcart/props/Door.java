@@ -10,6 +10,7 @@ import dev.hotcart.basics.api.actor.Kinds;
 import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
@@ -47,6 +48,8 @@ final class Door {
             door.countDown();
             door.slide(world, entity, world.get(entity, Body.class), movers);
         });
+        registry.want(
+                Sheets.tags("door", "closed", "opening", "open", "closing").forKind(Kinds.DOOR));
     }
 
     /** Whether a door is open, or on its way there. */

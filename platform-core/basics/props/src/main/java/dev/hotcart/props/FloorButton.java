@@ -11,6 +11,7 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.SpawnBody;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Hidden;
@@ -50,6 +51,7 @@ final class FloorButton {
                 sprite.resting = button.down ? "down" : "up";
             }
         });
+        registry.want(Sheets.tags("button", "up", "down"));
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -17,6 +17,7 @@ import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
@@ -85,6 +86,8 @@ final class Flower {
             flower.feel(world, entity, movers.within(world, body.left(), body.top() - 1, body.right(), flower.rootY));
         });
         registry.draw("stems", Flower::drawStems);
+        registry.want(Sheets.tags("flower", "idle", "spin"));
+        registry.want(Sheets.tags("stem", "idle"));
     }
 
     private static void spawn(World world, Spawn spawn) {

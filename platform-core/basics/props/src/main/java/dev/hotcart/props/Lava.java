@@ -14,6 +14,7 @@ import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.signal.Activated;
 import dev.hotcart.basics.api.signal.Signal;
@@ -69,6 +70,7 @@ final class Lava {
             lava.advance(world, entity, body);
         });
         registry.draw("lavaPools", Lava::drawAll);
+        registry.want(Sheets.tags("lava", "pool", "warning", "column", "cap"));
     }
 
     private static void spawn(World world, Spawn spawn) {

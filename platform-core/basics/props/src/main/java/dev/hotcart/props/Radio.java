@@ -10,6 +10,7 @@ import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.item.Interactable;
 import dev.hotcart.basics.api.item.Interacted;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.SoundLoop;
 import dev.hotcart.basics.api.show.Sprite;
@@ -30,6 +31,7 @@ final class Radio {
         registry.kind(KIND, Radio::spawn).with(MUSIC, RANGE, ON);
         registry.on("useRadio", Interacted.class, (world, used) -> toggle(world, used.target()));
         registry.on("activateRadio", Activated.class, (world, activated) -> toggle(world, activated.entity()));
+        registry.want(Sheets.tags("radio", "on", "off"));
     }
 
     private static void spawn(World world, Spawn spawn) {

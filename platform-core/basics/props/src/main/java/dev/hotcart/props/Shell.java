@@ -14,6 +14,7 @@ import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Hidden;
@@ -41,6 +42,7 @@ final class Shell {
                 .first()
                 .after(PartNames.HEARTS)
                 .after(PartNames.LIVES);
+        registry.want(Sheets.tags("shell", "idle", "appear"));
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -10,6 +10,7 @@ import dev.hotcart.api.level.Tile;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.life.DamageTypes;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.signal.Hidden;
 import dev.hotcart.basics.api.signal.Signal;
 
@@ -25,6 +26,7 @@ final class Spikes {
         registry.component(Spikes.class);
         Hidden.kind(registry, "spikes", Spikes.class, Spikes::spawn, Spikes::appear)
                 .with(CEILING, Props.DAMAGE);
+        registry.want(Sheets.tags("spikes", "idle"));
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -12,6 +12,7 @@ import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
@@ -78,6 +79,8 @@ final class Vent {
             }
         });
         registry.draw("steamColumns", Vent::drawAll);
+        registry.want(Sheets.tags("vent", "on", "off"));
+        registry.want(Sheets.tags("steam", "starting", "on", "stopping", "cap"));
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -19,6 +19,7 @@ import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Shake;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Hidden;
@@ -86,6 +87,7 @@ final class Walker {
             }
         });
         registry.on("defeatWalker", Died.class, Walker::defeat);
+        registry.want(Sheets.tags("walker", "walk", "roll", "flat").forKind("walker"));
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -37,6 +37,7 @@ final class Platforms {
         registry.kind("platform", Platforms::spawn).with(DX, DY, TICKS, Solidity.ONE_WAY);
         registry.system("movePlatforms", Phase.THINK, Shuttle.class, Body.class, Platforms::move);
         registry.draw("drawPlatforms", Platforms::drawAll);
+        registry.want(Sheets.tags("platform", "left", "middle", "right"));
     }
 
     private static void spawn(World world, Spawn spawn) {

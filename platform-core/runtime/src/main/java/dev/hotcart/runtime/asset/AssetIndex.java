@@ -10,6 +10,7 @@ import dev.hotcart.runtime.names.Rank;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -138,9 +139,10 @@ public final class AssetIndex {
                 || best.get(0).owner().rank() == Rank.GAME) {
             return best.stream().limit(1).toList();
         }
-        List<Owned<Pack>> addOns = addOnsWith(AssetPath.stem(path), shipped.isEmpty());
+        boolean replacing = ships(AssetPath.stem(path));
+        List<Owned<Pack>> addOns = addOnsWith(AssetPath.stem(path), !replacing);
         boolean theirs = addOns.stream().anyMatch(having::contains);
-        return theirs && (addOns.size() == 1 || shipped.isEmpty()) ? addOns : shipped;
+        return theirs && (addOns.size() == 1 || !replacing) ? addOns : shipped;
     }
 
     /** The add-ons whose asset a bare name may mean. None does if the game has one of that name. */
@@ -158,6 +160,11 @@ public final class AssetIndex {
 
     private static boolean isShipped(Owned<Pack> pack) {
         return pack.owner().rank() == Rank.SHIPPED;
+    }
+
+    /** Whether Hotcart has an asset of this name, in any form. */
+    private boolean ships(String stem) {
+        return packs.stream().anyMatch(pack -> isShipped(pack) && pack.value().hasStem(stem));
     }
 
     List<String> list(String folder, String asker) {
@@ -227,8 +234,18 @@ public final class AssetIndex {
     public List<Replacement> replacements() {
         List<Replacement> found = new ArrayList<>();
         for (Owned<Pack> pack : packs) {
+            Set<String> replaced = new HashSet<>();
             for (String path : pack.value().files().keySet()) {
-                replacer(pack, path).ifPresent(by -> found.add(new Replacement(path, by, pack.name())));
+                replacer(pack, path).ifPresent(by -> {
+                    found.add(new Replacement(path, by, pack.name()));
+                    replaced.add(AssetPath.stem(path));
+                });
+            }
+            for (String path : new TreeSet<>(pack.value().files().keySet())) {
+                if (isShipped(pack) && replaced.add(AssetPath.stem(path))) {
+                    replacerInAnotherForm(AssetPath.stem(path))
+                            .ifPresent(by -> found.add(new Replacement(path, by, pack.name())));
+                }
             }
         }
         found.sort(Comparator.comparing(Replacement::path));
@@ -246,6 +263,18 @@ public final class AssetIndex {
                 .findFirst();
     }
 
+    /** Who has a shipped asset with another ending, as {@code hero.aseprite} is for {@code hero.json}. */
+    private Optional<String> replacerInAnotherForm(String stem) {
+        if (own.hasStem(stem)
+                || !packs(pack ->
+                                pack.owner().rank() == Rank.GAME && pack.value().hasStem(stem))
+                        .isEmpty()) {
+            return Optional.of(Owner.GAME);
+        }
+        List<Owned<Pack>> addOns = addOnsWith(stem, false);
+        return addOns.size() == 1 ? Optional.of(addOns.get(0).name()) : Optional.empty();
+    }
+
     /** A sentence for each shipped asset that several add-ons would replace. */
     public List<String> conflicts() {
         List<Owned<Pack>> addOns =
@@ -253,9 +282,7 @@ public final class AssetIndex {
         List<String> conflicts = new ArrayList<>();
         Set<String> stems = new TreeSet<>();
         addOns.forEach(pack -> pack.value().files().keySet().stream()
-                .filter(path -> addOns.size() > 1
-                        && !packs(other -> isShipped(other) && other.value().has(path))
-                                .isEmpty())
+                .filter(path -> addOns.size() > 1 && ships(AssetPath.stem(path)))
                 .forEach(path -> stems.add(AssetPath.stem(path))));
         for (String stem : stems) {
             List<String> rivals =

@@ -3,6 +3,7 @@ package dev.hotcart.runtime.game;
 import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Review;
 import dev.hotcart.api.asset.Want;
+import dev.hotcart.runtime.names.Rank;
 import dev.hotcart.runtime.registry.AssetChecks;
 import dev.hotcart.runtime.registry.Contribution;
 import java.util.Collections;
@@ -34,12 +35,30 @@ public final class AssetReview implements Review {
     public static List<String> of(Game game) {
         AssetReview review = new AssetReview(game);
         for (Contribution bundle : game.simulation().schedule().running().toList()) {
-            review.call(bundle, checks -> review.wants.put(bundle.name(), checks.wants(review)));
+            review.call(
+                    bundle,
+                    checks -> review.wants.put(
+                            bundle.name(),
+                            checks.wants(review).stream()
+                                    .map(want -> review.asMeantBy(bundle, want))
+                                    .toList()));
         }
         for (Contribution bundle : game.library().bundles()) {
             review.call(bundle, checks -> checks.runReviewers(game.simulation().world(), review));
         }
         return List.copyOf(review.warnings);
+    }
+
+    /** An add-on means its own asset, if it has one of that name. */
+    private Want asMeantBy(Contribution bundle, Want want) {
+        int slash = want.asset().indexOf('/');
+        if (bundle.label().rank() != Rank.ADD_ON || slash < 0) {
+            return want;
+        }
+        String folder = want.asset().substring(0, slash);
+        String name =
+                game.shelf().index().qualify(bundle.name(), folder, want.asset().substring(slash + 1));
+        return new Want(folder + "/" + name, want.parts(), want.kind());
     }
 
     private void call(Contribution bundle, Consumer<AssetChecks> code) {

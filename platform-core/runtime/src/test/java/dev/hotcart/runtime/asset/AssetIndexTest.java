@@ -76,6 +76,23 @@ class AssetIndexTest {
     }
 
     @Test
+    void aFileWithAnotherEndingReplacesAShippedAssetByTheSameRule() {
+        Owned<Pack> stock = pack("stock", Rank.SHIPPED, "s/hero.json", "s/hero.png");
+        Owned<Pack> alice = pack("alice", Rank.ADD_ON, "s/hero.ase");
+        List<String> forms = List.of("s/hero.json", "s/hero.ase");
+        Shelf shelf = new Shelf(game);
+
+        shelf.index().stock(List.of(alice, stock));
+        assertThat(read(shelf.findFirst(forms).orElseThrow())).isEqualTo("alice");
+        assertThat(shelf.index().replacements())
+                .containsExactly(new AssetIndex.Replacement("s/hero.json", "alice", "stock"));
+
+        shelf.index().stock(List.of(alice, pack("bob", Rank.ADD_ON, "s/hero.ase"), stock));
+        assertThat(read(shelf.findFirst(forms).orElseThrow())).isEqualTo("stock");
+        assertThat(shelf.index().conflicts()).singleElement().asString().startsWith("alice and bob each replace");
+    }
+
+    @Test
     void aNameIsShortenedOnlyForThoseWhoWouldUnderstandIt() {
         AssetIndex index = shelf().index();
 

@@ -17,6 +17,7 @@ import dev.hotcart.basics.api.actor.Transition;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.Sprite;
 
 /** Registers the player kind, and what every actor has in common. */
@@ -49,6 +50,7 @@ public final class Actors {
                 .last();
         registry.on("settleRespawned", Respawned.class, (world, event) -> settling.settle(world, event.entity()))
                 .last();
+        registry.want(Sheets.playerTags("idle"));
     }
 
     private static void spawnPlayer(World world, Spawn spawn) {
@@ -58,7 +60,7 @@ public final class Actors {
                 spawn.get(Facing.PROPERTY);
         world.add(player, new Controls());
         world.add(player, new States());
-        world.add(player, Sprite.of("hero", "idle")).layer = Layers.PLAYER;
+        world.add(player, Sprite.of(Sheets.HERO, "idle")).layer = Layers.PLAYER;
     }
 
     /** Frozen bodies too, or they would seem to make their last move again and again. */

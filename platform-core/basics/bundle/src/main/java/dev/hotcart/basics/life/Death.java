@@ -19,6 +19,7 @@ import dev.hotcart.basics.api.life.Revival;
 import dev.hotcart.basics.api.life.Undying;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Shake;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 
 /** What follows {@link Died}: anything else is removed, and a player lies dead until the {@link Revival} chain revives them. */
@@ -41,6 +42,7 @@ final class Death {
         registry.link("restartLevel", Revival.class, (world, revival, next) -> restart(world, revival))
                 .last();
         takeControls(registry);
+        registry.want(Sheets.playerTags("die"));
     }
 
     private static void takeControls(Registry registry) {

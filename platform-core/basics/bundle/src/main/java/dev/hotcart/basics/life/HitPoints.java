@@ -12,6 +12,7 @@ import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Hurt;
 import dev.hotcart.basics.api.life.Undying;
 import dev.hotcart.basics.api.show.Hud;
+import dev.hotcart.basics.api.show.Sheets;
 import java.util.function.IntSupplier;
 
 /** The damage chain's last link, and the player's hearts. */
@@ -26,6 +27,7 @@ final class HitPoints {
         registry.link("hitPoints", Damage.class, (world, damage, next) -> spend(world, damage))
                 .last();
         registry.link("hearts", Hud.class, HitPoints::show).first();
+        registry.want(Sheets.tags("heart", "full", "empty"));
     }
 
     private static void check(Health health) {

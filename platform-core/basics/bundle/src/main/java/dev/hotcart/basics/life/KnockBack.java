@@ -20,6 +20,7 @@ import dev.hotcart.basics.api.life.Recoil;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Shake;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
@@ -59,6 +60,7 @@ final class KnockBack {
                 next.pass();
             }
         });
+        registry.want(Sheets.playerTags("hurt"));
     }
 
     private static boolean isReeling(World world, Entity entity) {

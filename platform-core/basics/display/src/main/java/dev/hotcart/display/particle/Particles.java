@@ -7,9 +7,11 @@ import dev.hotcart.api.asset.Resource;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.display.sprite.Animation;
 import dev.hotcart.display.sprite.Frame;
 import dev.hotcart.display.sprite.SheetLibrary;
+import java.util.List;
 
 /** Throws, moves and draws particles. */
 public final class Particles {
@@ -22,8 +24,11 @@ public final class Particles {
     }
 
     public static void register(Registry registry, SheetLibrary sheets) {
-        Particles particles =
-                new Particles(sheets, registry.resource(Effect::read, assets -> assets.names("particles", ".toml")));
+        Resource<Effect> effects = registry.resource(
+                Effect::read,
+                assets -> assets.names("particles", ".toml"),
+                effect -> List.of(Sheets.tags(effect.sheet(), effect.tag())));
+        Particles particles = new Particles(sheets, effects);
         registry.singleton(ParticlePool.class, Scope.VIEW);
         registry.watch("throwParticles", Burst.class, particles::burst);
         registry.view("moveParticles", particles::advance);

@@ -8,6 +8,7 @@ import dev.hotcart.api.level.Level;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.show.Cutaway;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.display.sprite.SheetLibrary;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +34,7 @@ public final class Scenery {
             canvas.background(Tints.overBlack(view.world().level().background()));
             painters.apply(view.world()).forEach(painter -> painter.paint(view, canvas));
         });
+        registry.want(Sheets.tags("ground", "fill", "top"));
     }
 
     /** A wrong property refuses the level as it loads, with or without a window. */

@@ -1,6 +1,7 @@
 package dev.hotcart.display.sprite;
 
 import dev.hotcart.api.World;
+import dev.hotcart.api.asset.Aseprite.Direction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,25 +19,9 @@ public final class Animation {
     private final boolean loops;
     private final long millis;
 
-    /** The ways that Aseprite plays a tag. */
-    enum Direction {
-        FORWARD,
-        REVERSE,
-        PINGPONG,
-        PINGPONG_REVERSE;
-
-        boolean startsAtEnd() {
-            return this == REVERSE || this == PINGPONG_REVERSE;
-        }
-
-        boolean bounces() {
-            return this == PINGPONG || this == PINGPONG_REVERSE;
-        }
-    }
-
     /** As in Aseprite, each leg of a ping-pong is one repeat, and the frame that it turns on is shown once. */
     Animation(List<Frame> frames, Direction direction, int repeats) {
-        boolean bounces = direction.bounces() && frames.size() > 1;
+        boolean bounces = bounces(direction) && frames.size() > 1;
         cycle = order(frames, direction);
         starts = new long[cycle.size() + 1];
         for (int i = 0; i < cycle.size(); i++) {
@@ -69,12 +54,16 @@ public final class Animation {
         return starts[cycle.size()];
     }
 
+    private static boolean bounces(Direction direction) {
+        return direction == Direction.PINGPONG || direction == Direction.PINGPONG_REVERSE;
+    }
+
     private static List<Frame> order(List<Frame> frames, Direction direction) {
         List<Frame> cycle = new ArrayList<>(frames);
-        if (direction.startsAtEnd()) {
+        if (direction == Direction.REVERSE || direction == Direction.PINGPONG_REVERSE) {
             Collections.reverse(cycle);
         }
-        if (direction.bounces()) {
+        if (bounces(direction)) {
             for (int i = frames.size() - 2; i > 0; i--) {
                 cycle.add(cycle.get(i));
             }

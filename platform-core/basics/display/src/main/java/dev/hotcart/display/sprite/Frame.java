@@ -24,6 +24,24 @@ public record Frame(
         double anchorY,
         int millis) {
 
+    /** A picture as it is, standing on its bottom centre. */
+    static Frame of(Region picture, int millis) {
+        int width = picture.width();
+        return new Frame(picture, false, 0, 0, width, picture.height(), width / 2.0, picture.height(), millis);
+    }
+
+    Frame showing(Region picture) {
+        return new Frame(picture, rotated, trimX, trimY, width, height, anchorX, anchorY, millis);
+    }
+
+    Frame anchoredAt(double x, double y) {
+        return new Frame(packed, rotated, trimX, trimY, width, height, x, y, millis);
+    }
+
+    Frame lasting(int duration) {
+        return new Frame(packed, rotated, trimX, trimY, width, height, anchorX, anchorY, duration);
+    }
+
     /** Draws with the anchor on a point, mirrored around it when facing left. */
     public void draw(Pen pen, double x, double y, Facing facing) {
         boolean mirrored = facing == Facing.LEFT;

@@ -2,6 +2,7 @@ package dev.hotcart.display.sprite;
 
 import dev.hotcart.api.Names;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.asset.Aseprite.Direction;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.asset.Resource;
 import dev.hotcart.api.host.Pen;
@@ -19,6 +20,7 @@ public final class SheetLibrary implements Sheets {
     private static final char JOINT = '\0';
 
     private final Resource<Sheet> sheets;
+    private final Resource<Boolean> present;
     /** Asked only for tags that are missing, since a resource logs each failure once. */
     private final Resource<Animation> missingTags;
 
@@ -26,7 +28,9 @@ public final class SheetLibrary implements Sheets {
     private final Animation lastResort = plainSquare();
 
     SheetLibrary(Registry registry) {
-        sheets = registry.resource(AsepriteReader::read, assets -> assets.names("sprites", ".json"));
+        sheets = registry.resource(SheetFiles::read, SheetFiles::names);
+        present = registry.resource(SheetFiles::exists);
+        registry.review((world, review) -> WantedTags.review(sheets, world, review));
         missingTags = registry.resource((assets, key) -> tagOf(key));
     }
 
@@ -58,6 +62,11 @@ public final class SheetLibrary implements Sheets {
         return tag == null ? 0 : tag.ticks();
     }
 
+    @Override
+    public boolean has(String sheet, String animation) {
+        return present.get(Names.asset(FOLDER, sheet)) && duration(sheet, animation) > 0;
+    }
+
     /** A tag's animation, or null once the reason has been reported. */
     @Nullable
     Animation find(String sheet, String tag) {
@@ -78,7 +87,7 @@ public final class SheetLibrary implements Sheets {
         int side = 16;
         int[] magenta = new int[side * side];
         Arrays.fill(magenta, 0xFFFF00FF);
-        Frame frame = new Frame(new Image(side, side, magenta).whole(), false, 0, 0, side, side, side / 2.0, side, 1);
-        return new Animation(List.of(frame), Animation.Direction.FORWARD, Animation.FOREVER);
+        Frame frame = Frame.of(new Image(side, side, magenta).whole(), 1);
+        return new Animation(List.of(frame), Direction.FORWARD, Animation.FOREVER);
     }
 }

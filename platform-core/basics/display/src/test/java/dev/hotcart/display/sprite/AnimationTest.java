@@ -2,6 +2,7 @@ package dev.hotcart.display.sprite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.api.asset.Aseprite.Direction;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.asset.Region;
 import java.util.List;
@@ -28,8 +29,7 @@ class AnimationTest {
         "PINGPONG, 3, 0121012222, 42",
         "PINGPONG_REVERSE, 2, 2101222222, 30"
     })
-    void aTagPlaysInItsDirectionAndHoldsAfterItsRepeats(
-            Animation.Direction direction, int repeats, String shown, int ticks) {
+    void aTagPlaysInItsDirectionAndHoldsAfterItsRepeats(Direction direction, int repeats, String shown, int ticks) {
         Animation animation = new Animation(frames(100, 100, 100), direction, repeats);
 
         assertThat(played(animation, 6, 10)).isEqualTo(shown);
@@ -38,7 +38,7 @@ class AnimationTest {
 
     @Test
     void eachFrameLastsItsOwnTime() {
-        Animation animation = new Animation(frames(50, 100, 17), Animation.Direction.FORWARD, 0);
+        Animation animation = new Animation(frames(50, 100, 17), Direction.FORWARD, 0);
 
         assertThat(played(animation, 1, 12)).isEqualTo("000111111220");
         assertThat(animation.ticks()).isEqualTo(11);
@@ -46,7 +46,7 @@ class AnimationTest {
 
     @Test
     void aPingPongOfOneFrameStandsStill() {
-        Animation animation = new Animation(frames(100), Animation.Direction.PINGPONG, 3);
+        Animation animation = new Animation(frames(100), Direction.PINGPONG, 3);
 
         assertThat(played(animation, 6, 4)).isEqualTo("0000");
         assertThat(animation.ticks()).isEqualTo(18);
@@ -56,20 +56,16 @@ class AnimationTest {
     void timeRunBackwardsLoopsOrStopsAtTheStart() {
         List<Frame> frames = frames(100, 100, 100);
 
-        assertThat(played(new Animation(frames, Animation.Direction.FORWARD, 0), -6, 5))
-                .isEqualTo("02102");
-        assertThat(played(new Animation(frames, Animation.Direction.FORWARD, 1), -6, 5))
-                .isEqualTo("00000");
+        assertThat(played(new Animation(frames, Direction.FORWARD, 0), -6, 5)).isEqualTo("02102");
+        assertThat(played(new Animation(frames, Direction.FORWARD, 1), -6, 5)).isEqualTo("00000");
     }
 
     @Test
     void aChosenFramePastTheEndLoopsOrHoldsAsTimeDoes() {
         List<Frame> frames = frames(100, 100, 100);
 
-        assertThat(new Animation(frames, Animation.Direction.FORWARD, 0).frame(4))
-                .isEqualTo(frames.get(1));
-        assertThat(new Animation(frames, Animation.Direction.FORWARD, 1).frame(4))
-                .isEqualTo(frames.get(2));
+        assertThat(new Animation(frames, Direction.FORWARD, 0).frame(4)).isEqualTo(frames.get(1));
+        assertThat(new Animation(frames, Direction.FORWARD, 1).frame(4)).isEqualTo(frames.get(2));
     }
 
     /** Frames that can be told apart by their place in the strip. */

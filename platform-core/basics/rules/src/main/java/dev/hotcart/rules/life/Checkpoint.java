@@ -12,6 +12,7 @@ import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.life.CheckpointReached;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
@@ -31,6 +32,7 @@ final class Checkpoint {
                 light(world, Player.in(world), activated.entity());
             }
         });
+        registry.want(Sheets.tags("checkpoint", "off", "on"));
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -13,6 +13,7 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.life.Dying;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Hidden;
@@ -35,6 +36,7 @@ final class Exit {
         registry.system("takeExit", Phase.SETTLE, Exit.class, Sprite.class, (world, entity, exit, sprite) -> {
             exit.admit(world, entity);
         });
+        registry.want(Sheets.tags("exit", "idle"));
     }
 
     private static void spawn(World world, Spawn spawn) {

@@ -15,6 +15,7 @@ import dev.hotcart.basics.api.life.GameOver;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.life.Revival;
 import dev.hotcart.basics.api.show.Hud;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import java.util.function.IntSupplier;
 
@@ -50,6 +51,7 @@ public final class LosingLives {
         Checkpoint.register(registry);
         Entrance.register(registry);
         Exit.register(registry);
+        registry.want(Sheets.tags("life", "idle"));
     }
 
     /** A restart goes back to the arrival, which may have had no lives, as in a save from the moment of a game over. */

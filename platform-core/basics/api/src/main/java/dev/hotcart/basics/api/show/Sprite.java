@@ -4,7 +4,7 @@ import dev.hotcart.api.Names;
 
 /** Draws an entity's {@code Body} from a sheet, with the frame's bottom centre on the body's, mirrored if it faces left. */
 public final class Sprite {
-    /** The name of a sheet: {@code hero} is the asset {@code sprites/hero.json}, as Aseprite exports it. */
+    /** The name of a sheet: {@code hero} is {@code sprites/hero.aseprite}, {@code .json}, {@code .toml} or {@code .png}. */
     public String sheet = "";
 
     /** The tag to play when no link of the {@link Pose} chain picks another. */
