@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Aseprite;
 import dev.hotcart.api.level.MapObject;
+import dev.hotcart.cli.project.BrokenAssets;
 import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.TiledMap;
@@ -133,7 +134,7 @@ final class Checker implements AutoCloseable {
             Game game = engine.game();
             Label label = game.commit(game.prepare(path)).bundle();
             Contribution bundle = Lookup.bundle(game.library(), label.name());
-            game.checkAssets().forEach(report::warn);
+            BrokenAssets.of(game).forEach(report::fail);
             AssetReview.of(game).forEach(report::warn);
             report.put("name", label.name());
             report.put("version", label.version());
@@ -160,7 +161,7 @@ final class Checker implements AutoCloseable {
                     engine.game().library().bundles().stream()
                             .map(Contribution::name)
                             .toList());
-            engine.game().checkAssets().forEach(report::warn);
+            BrokenAssets.of(engine.game()).forEach(report::fail);
             file.firstLevel()
                     .ifPresentOrElse(
                             level -> start(engine, folder, level, report),

@@ -1,5 +1,6 @@
 package dev.hotcart.cli;
 
+import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.cli.play.Playtest;
 import dev.hotcart.cli.play.ScriptedTour;
@@ -13,6 +14,7 @@ import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.view.DeviceState;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,12 @@ final class DemoCommand implements Runnable {
     public void run() {
         GameFile file = GameFile.read(Home.demo());
         Path script = Home.demo().resolve("tour.script");
+        if (frames != null
+                && Files.isDirectory(frames)
+                && Home.filesIn(frames, ".png").stream()
+                        .anyMatch(picture -> picture.getFileName().toString().matches("\\d{4,}\\.png"))) {
+            throw new Problem(frames + " has numbered pictures already; delete them, or name another folder");
+        }
         if (frames == null && Window.isAvailable()) {
             Playtest.play(file, () -> PlayCommand.start(file), engine -> new ScriptedTour(script, engine, false));
             return;

@@ -15,7 +15,7 @@ final class Report {
     private final Path path;
     private final Map<String, Object> facts = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
-    private Optional<String> error = Optional.empty();
+    private final Set<String> errors = new LinkedHashSet<>();
 
     Report(Path path) {
         this.path = path;
@@ -31,15 +31,16 @@ final class Report {
     }
 
     void fail(String message) {
-        error = Optional.of(message);
+        errors.add(message);
     }
 
     Set<String> warnings() {
         return warnings;
     }
 
+    /** All that is wrong, a line each. */
     Optional<String> error() {
-        return error;
+        return errors.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", errors));
     }
 
     String toText() {
@@ -58,10 +59,10 @@ final class Report {
     String toJson() {
         Map<String, Object> all = new LinkedHashMap<>();
         all.put("path", path.toString());
-        all.put("ok", error.isEmpty());
+        all.put("ok", errors.isEmpty());
         all.putAll(facts);
         all.put("warnings", List.copyOf(warnings));
-        error.ifPresent(message -> all.put("error", message));
+        error().ifPresent(message -> all.put("error", message));
         return Settings.toJson(all);
     }
 }

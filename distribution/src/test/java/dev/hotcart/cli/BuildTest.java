@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.cli.project.Project;
 import dev.hotcart.cli.project.Workshop;
+import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.game.GameFile;
+import dev.hotcart.runtime.names.Rank;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestLevel;
 import java.io.IOException;
@@ -122,6 +126,20 @@ class BuildTest {
         game.level(new TestLevel(20, 12).point("player", 40, 40));
 
         assertThat(game.run("wait 1", "get thing.n player.x")).isEqualTo("7 70");
+    }
+
+    @Test
+    void aGamesOwnJarRanksAsTheGameWhoeverHasBuiltIt() throws IOException {
+        game.write("thing/src/Thing.java", cartridge("thing", "Thing", ""));
+        Path likeMavens = build("thing/target/thing.jar");
+        assertThat(BundleJar.read(likeMavens).label().rank()).isEqualTo(Rank.ADD_ON);
+
+        Path settings = game.write("thing/game.toml", "bundles = 'target/thing.jar'");
+        assertThat(BundleJar.read(likeMavens).label().rank()).isEqualTo(Rank.GAME);
+
+        GameBundle.refresh(GameFile.read(settings), TestGame::classPathBundles);
+        Path exported = Files.copy(likeMavens, game.folder().resolve("exported.jar"));
+        assertThat(BundleJar.read(exported).label().rank()).isEqualTo(Rank.GAME);
     }
 
     private static void tool(String name, String... arguments) {

@@ -140,9 +140,22 @@ class CommandLineTest {
                 folder.resolve("game/first.tmx"),
                 Playing.yard(40).property("music", "sonng").xml());
 
-        assertThat(hotcart.run("check", "game/assets/sounds/honk.toml").err())
-                .contains(broken)
-                .contains("no music \"sonng\"");
+        Launcher.Result checked = hotcart.run("check", "--json", "game/assets/sounds/honk.toml");
+        Launcher.Result exported = hotcart.run("export", "game", "game.zip");
+
+        assertThat(checked.err()).contains(broken).contains("no music \"sonng\"");
+        assertThat(checked.out()).contains("\"ok\":false").contains(broken);
+        assertThat(exported.err()).contains(broken).contains("Nothing was exported");
+        assertThat(List.of(checked.status(), exported.status())).containsOnly(1);
+        assertThat(folder.resolve("game.zip")).doesNotExist();
+    }
+
+    @Test
+    void theDemosPicturesReplaceNoOthers() throws Exception {
+        Path picture = Files.writeString(folder.resolve("0007.png"), "mine");
+
+        assertThat(hotcart.run("demo", "--frames", ".").err()).contains("has numbered pictures already");
+        assertThat(picture).hasContent("mine");
     }
 
     @Test

@@ -105,13 +105,14 @@ class DevToolsTest {
     }
 
     @Test
-    void withNoWindowItEndsWhenPipedCommandsDo() throws Exception {
+    void withNoWindowItEndsWhenPipedCommandsDoAndFailsIfOneHas() throws Exception {
         Launcher launcher = new Launcher(folder);
         Process process = launcher.start("dev", "--headless", "game");
-        process.getOutputStream().write("nonsense\nget player.x\n".getBytes(UTF_8));
+        process.getOutputStream().write("expect player.x == 41\nget player.x\n".getBytes(UTF_8));
 
         Launcher.Result result = launcher.finish(process);
         assertThat(result.out()).isEqualToIgnoringNewLines("40");
-        assertThat(result.err()).contains("<stdin>:1: there is no command");
+        assertThat(result.err()).contains("<stdin>:1: expected player.x == 41");
+        assertThat(result.status()).isEqualTo(1);
     }
 }

@@ -1,6 +1,5 @@
 package dev.hotcart.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.player.Home;
@@ -84,13 +83,10 @@ class FromTheZipIT {
         }
         hotcart("build", "glide");
         hotcart("publish", jar, "--repo", "our repository");
-        hotcart("new", "game", "Sky Race");
+        assertThat(hotcart("new", "game", "Sky Race")).contains("hotcart dev 'Sky Race'");
         assertThat(hotcart("add", "glide", "--game", "Sky Race", "--repo", "our repository"))
                 .contains("Added glide 0.1.0", "with your rights");
-        Disk.write(work.resolve("Sky Race/assets/sounds/honk.toml"), "[track]".getBytes(UTF_8));
-        Launcher.Result exported = launcher().run("export", "Sky Race", "race.zip");
-        succeed(exported);
-        assertThat(exported.err()).contains("warning: ", "honk.toml", "double the brackets");
+        hotcart("export", "Sky Race", "race.zip");
         for (String project : List.of("glide", "our repository", "Sky Race")) {
             Files.move(work.resolve(project), folder.resolve(project));
         }

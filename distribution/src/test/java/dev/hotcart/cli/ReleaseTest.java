@@ -89,6 +89,14 @@ class ReleaseTest {
     }
 
     @Test
+    void theJarThatItBuiltForAGameIsStale() {
+        GameFile skyway = GameFile.read(files.resolve("skyway"));
+
+        assertThat(files.resolve("skyway/target/hotcart.stamp")).exists();
+        assertThat(GameBundle.freshJar(skyway)).isEmpty();
+    }
+
+    @Test
     void itsProfileIsFoundAndReadsTheSame() {
         game.open(files.resolve("skyway"));
         Path place = Home.profile(game.engine().game().file());

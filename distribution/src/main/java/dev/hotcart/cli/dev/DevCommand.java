@@ -74,8 +74,8 @@ public final class DevCommand implements Callable<Integer> {
                         },
                         live);
             }
+            return live.hasScriptFailed() ? ExitCode.SOFTWARE : ExitCode.OK;
         }
-        return ExitCode.OK;
     }
 
     private Path game() {

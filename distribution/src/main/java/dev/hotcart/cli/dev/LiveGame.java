@@ -148,6 +148,10 @@ final class LiveGame implements Attendant, AutoCloseable {
         }
     }
 
+    boolean hasScriptFailed() {
+        return prompt != null && prompt.hasScriptFailed();
+    }
+
     @Override
     public void close() {
         if (reloading != null) {

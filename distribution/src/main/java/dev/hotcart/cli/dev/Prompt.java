@@ -19,6 +19,7 @@ final class Prompt implements Runnable {
     private final GameThread gameThread;
     private @Nullable Console console;
     private volatile boolean ended;
+    private volatile boolean failed;
 
     Prompt(Engine engine, GameThread gameThread) {
         this.engine = engine;
@@ -33,6 +34,11 @@ final class Prompt implements Runnable {
     /** Whether commands have come and have ended. Input that was empty all along means only that nobody is typing. */
     boolean hasEnded() {
         return ended;
+    }
+
+    /** Whether a command has failed that nobody typed, since it came from a file or a pipe. */
+    boolean hasScriptFailed() {
+        return failed && System.console() == null;
     }
 
     @Override
@@ -54,8 +60,10 @@ final class Prompt implements Runnable {
         try {
             typed.runNext(line -> gameThread.run(() -> engine.run(line, requireNonNull(console))));
         } catch (Problem problem) {
+            failed = true;
             System.err.println(problem.getMessage());
         } catch (RuntimeException e) {
+            failed = true;
             LOG.error("Hotcart itself has failed: {}", e.toString(), e);
         }
     }

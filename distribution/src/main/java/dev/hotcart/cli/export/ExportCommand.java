@@ -1,6 +1,7 @@
 package dev.hotcart.cli.export;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.cli.project.BrokenAssets;
 import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
@@ -38,7 +39,10 @@ public final class ExportCommand implements Runnable {
             throw new Problem(zip + " is not a name for a zip; end it with .zip");
         }
         try (Engine engine = GameBundle.start(file)) {
-            engine.game().checkAssets().forEach(complaint -> System.err.println("warning: " + complaint));
+            List<String> broken = BrokenAssets.of(engine.game());
+            if (!broken.isEmpty()) {
+                throw new Problem(String.join("\n", broken) + "\nNothing was exported; mend or delete these assets");
+            }
         }
         List<BundleJar> bundles = file.jars(Home.shippedBundles()).stream()
                 .filter(jar -> !jar.isTool())

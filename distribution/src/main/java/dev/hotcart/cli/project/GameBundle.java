@@ -8,6 +8,7 @@ import dev.hotcart.level.FileAsset;
 import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.bundle.Host;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.game.LockFile;
@@ -25,6 +26,9 @@ import org.slf4j.LoggerFactory;
 public final class GameBundle {
     private static final Logger LOG = LoggerFactory.getLogger(GameBundle.class);
     private static final String STAMP = "target/hotcart.stamp";
+
+    /** Raise it whenever {@link Packer} makes other bytes of the same sources, so that every game is built again. */
+    private static final int PACKING = 2;
 
     private GameBundle() {}
 
@@ -80,12 +84,18 @@ public final class GameBundle {
 
     private static boolean isFresh(GameFile game, Project project, String inputs) {
         FileAsset stamp = new FileAsset(project.folder().resolve(STAMP));
-        return stamp.exists() && Disk.text(stamp).equals(inputs + jars(game));
+        return stamp.exists() && Disk.text(stamp).equals(stamp(game, inputs));
     }
 
     /** Notes that the game's jar has been built from sources of this digest, so that starting it compiles nothing. */
     static void markFresh(GameFile game, Project project, String inputs) {
-        Disk.write(project.folder().resolve(STAMP), (inputs + jars(game)).getBytes(UTF_8));
+        Disk.write(project.folder().resolve(STAMP), stamp(game, inputs).getBytes(UTF_8));
+    }
+
+    /** Another Hotcart may pack differently, or offer other versions of what the game imports. */
+    private static String stamp(GameFile game, String inputs) {
+        String release = String.valueOf(GameBundle.class.getPackage().getImplementationVersion());
+        return Canonical.digest(List.of(String.valueOf(PACKING), release, Host.EXPORTS, inputs, jars(game)));
     }
 
     /** What else can make the game's jar stale: Maven writing it, or a new contract in a listed or pinned jar. */

@@ -8,6 +8,7 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.level.TiledProject;
 import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
+import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.registry.KindDefinition;
@@ -53,7 +54,7 @@ public final class KindsCommand implements Runnable {
                                         .shelf()
                                         .seenBy(kind.author().bundle().asker())));
             }
-            TiledProject.write(project, List.copyOf(kinds.values()));
+            TiledProject.update(project, List.copyOf(kinds.values())).forEach(Disk::write);
         }
         return project;
     }

@@ -2,7 +2,6 @@ package dev.hotcart.cli.project;
 
 import dev.hotcart.player.Home;
 import dev.hotcart.runtime.game.GameFile;
-import dev.hotcart.runtime.text.Words;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -51,6 +50,6 @@ public final class NewCommand {
     private static void announce(String sort, Path folder) {
         System.out.println("Wrote the " + sort + " " + ProjectName.of(folder).shortName() + " in " + folder
                 + ". To play it while you edit it:");
-        System.out.println("  hotcart dev " + Words.join(List.of(folder.toString())));
+        System.out.println("  hotcart dev " + Shell.USERS.argument(folder));
     }
 }

@@ -8,7 +8,6 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
-import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.registry.Contribution;
 import java.io.IOException;
@@ -111,14 +110,9 @@ final class Scaffold {
     }
 
     void write() {
-        files.forEach((path, bytes) -> {
-            Path file = folder.resolve(path);
-            try {
-                Files.createDirectories(Disk.folderOf(file));
-                Files.write(file, bytes);
-            } catch (IOException e) {
-                throw Disk.problem(folder, "written", e);
-            }
-        });
+        try (NewFiles project = new NewFiles()) {
+            files.forEach((path, bytes) -> project.write(folder.resolve(path), bytes));
+            project.keep();
+        }
     }
 }

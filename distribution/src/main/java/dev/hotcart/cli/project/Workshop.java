@@ -3,6 +3,7 @@ package dev.hotcart.cli.project;
 import dev.hotcart.api.Problem;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.bundle.BundleJar;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -29,6 +30,11 @@ public final class Workshop implements AutoCloseable {
             this.bytes = bytes;
             this.compiling = compiling;
             this.packing = packing;
+        }
+
+        /** The jar, without writing it. */
+        public BundleJar jar() {
+            return BundleJar.of(home, bytes);
         }
 
         /** Writes the jar, whole or not at all, unless the file is the same already. */

@@ -1,8 +1,11 @@
 package dev.hotcart.cli.repository;
 
+import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.game.LockFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,8 +27,12 @@ public final class AddCommand implements Runnable {
 
     @Override
     public void run() {
-        Addition addition = new Addition(sources.game(), sources);
-        LockFile after = addition.resolve(names.stream().map(Wish::of).toList(), update);
+        GameFile game = sources.game();
+        Addition addition =
+                new Addition(game, sources, names.stream().map(Wish::of).toList(), update);
+        LockFile after = addition.resolve();
+        Optional<Problem> toMend =
+                addition.changesCode(after) ? Trial.of(game, addition.jars(after)) : Optional.empty();
         addition.commit(after);
         if (after.entries().isEmpty()) {
             System.out.println("The game has no add-ons.");
@@ -34,5 +41,8 @@ public final class AddCommand implements Runnable {
         System.out.println(LockFile.NAME + " pins "
                 + after.entries().stream().map(Object::toString).collect(Collectors.joining(", ")) + ".");
         System.out.println("Add-ons run with your rights, with no sandbox: add only those whose authors you trust.");
+        if (toMend.isPresent()) {
+            throw toMend.get();
+        }
     }
 }

@@ -1,10 +1,13 @@
 package dev.hotcart.cli.repository;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import aQute.bnd.osgi.repository.XMLResourceGenerator;
 import aQute.bnd.osgi.repository.XMLResourceParser;
 import aQute.bnd.osgi.resource.CapabilityBuilder;
 import aQute.bnd.osgi.resource.ResourceBuilder;
 import dev.hotcart.api.Problem;
+import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.data.Canonical;
@@ -17,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.osgi.framework.Version;
@@ -34,7 +38,40 @@ final class Index {
     private static final String IDENTITY = "osgi.identity";
     private static final String CONTENT = "osgi.content";
 
+    private static final String OWN_NAME = "Hotcart add-ons";
+
+    /** What publishing must keep of the index that a folder has: its name, and the jars that it lists. */
+    record Existing(String name, List<Path> jars) {}
+
+    private record Parsed(String name, List<Resource> resources) {}
+
     private Index() {}
+
+    /** Refuses a file that could not be made again from the folder's jars. A damaged index of Hotcart's own can. */
+    static Existing existing(Location folder) {
+        FileAsset file = new FileAsset(Path.of(folder.index()));
+        byte[] xml = file.exists() ? file.bytes() : new byte[0];
+        String advice = "; publish to another folder, or move that file away";
+        Parsed parsed;
+        try {
+            parsed = parse(folder, xml);
+        } catch (Problem problem) {
+            String text = new String(xml, UTF_8);
+            if (text.isBlank() || text.contains(OWN_NAME)) {
+                return new Existing(OWN_NAME, List.of());
+            }
+            throw new Problem(file + " is not an index that Hotcart can add to" + advice, problem);
+        }
+        List<Path> jars = new ArrayList<>();
+        for (Resource resource : parsed.resources()) {
+            URI url = URI.create(required(resource, CONTENT, "url"));
+            if (!folder.holds(url)) {
+                throw new Problem(file + " lists " + url + ", outside its folder, and would lose it" + advice);
+            }
+            jars.add(Path.of(url));
+        }
+        return new Existing(parsed.name(), jars);
+    }
 
     static List<Offer> read(Location source) {
         if (source.isFolder() && !Files.exists(Path.of(source.index()))) {
@@ -42,7 +79,8 @@ final class Index {
                     + "; name a folder that \"hotcart publish\" has written to");
         }
         List<Offer> offers = new ArrayList<>();
-        for (Resource resource : parse(source, source.fetch(source.index(), bytes -> {}))) {
+        for (Resource resource :
+                parse(source, source.fetch(source.index(), bytes -> {})).resources()) {
             try {
                 offers.add(offer(source, resource));
             } catch (Problem | IllegalArgumentException e) {
@@ -53,7 +91,7 @@ final class Index {
         return offers;
     }
 
-    private static List<Resource> parse(Location source, byte[] xml) {
+    private static Parsed parse(Location source, byte[] xml) {
         try (XMLResourceParser parser = new XMLResourceParser(new ByteArrayInputStream(xml), "", source.index())) {
             // A referral would be fetched from wherever it points.
             parser.setDepth(0);
@@ -62,7 +100,7 @@ final class Index {
                 throw new IOException(
                         parser.getErrors().get(0).replaceFirst("^Too deep.*", "it refers to another index"));
             }
-            return resources;
+            return new Parsed(Objects.requireNonNullElse(parser.name(), OWN_NAME), resources);
         } catch (Exception e) {
             throw new Problem(
                     source.index() + " is not an OSGi repository index that Hotcart reads ("
@@ -107,9 +145,8 @@ final class Index {
     }
 
     /** Writes the index of jars that lie below a folder. */
-    static void write(Path folder, List<BundleJar> jars) {
-        XMLResourceGenerator index =
-                new XMLResourceGenerator().name("Hotcart add-ons").indent(2);
+    static void write(Path folder, String name, List<BundleJar> jars) {
+        XMLResourceGenerator index = new XMLResourceGenerator().name(name).indent(2);
         index.increment(jars.stream()
                 .mapToLong(jar -> jar.label().source().toFile().lastModified())
                 .max()

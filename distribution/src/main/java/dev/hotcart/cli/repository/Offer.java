@@ -3,17 +3,17 @@ package dev.hotcart.cli.repository;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.data.Canonical;
+import dev.hotcart.runtime.names.Rank;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Comparator;
-import org.osgi.framework.Version;
 
 /** A jar that a repository's index lists. */
 record Offer(
         Candidate bundle, String symbolicName, String description, Location source, URI url, String sha256, long size) {
     /** By name, and then the newest first. */
     static final Comparator<Offer> ORDER = Comparator.comparing(Offer::name)
-            .thenComparing(offer -> offer.bundle().version(), Comparator.<Version>reverseOrder());
+            .thenComparing(offer -> offer.bundle().version(), Versions.OLDEST_FIRST.reversed());
 
     String name() {
         return bundle.name();
@@ -36,6 +36,10 @@ record Offer(
                 || !jar.label().toString().equals(name() + " " + bundle.version())) {
             throw new Problem(url + " holds " + jar.label() + " (" + jar.symbolicName() + "), but the index says "
                     + bundle + " (" + symbolicName + "); ask its publisher to mend the index");
+        }
+        if (jar.label().rank() == Rank.GAME) {
+            throw new Problem(url + " is a game's own bundle, which would outrank this game's code;"
+                    + " ask its publisher to build it as an add-on");
         }
         return jar;
     }

@@ -1,14 +1,17 @@
 package dev.hotcart.cli.repository;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.cli.project.NewFiles;
 import dev.hotcart.runtime.asset.FileTree;
 import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.names.Rank;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,16 +36,26 @@ public final class PublishCommand implements Runnable {
         }
         Path folder = Path.of(location.root());
         BundleJar jar = BundleJar.read(file);
-        List<BundleJar> published = new ArrayList<>(jarsIn(folder));
-        boolean there = published.stream().anyMatch(other -> isSame(jar, other));
-        if (!there) {
-            Path place = folder.resolve(jar.name())
-                    .resolve(jar.name() + "-" + jar.label().version() + ".jar");
-            Disk.write(place, jar.bytes());
-            published.add(BundleJar.of(place, jar.bytes()));
+        if (jar.label().rank() == Rank.GAME) {
+            throw new Problem(file + " is a game's own bundle; to share its code, move that to an add-on");
         }
-        published.sort(Comparator.comparing(each -> each.label().source()));
-        Index.write(folder, published);
+        Index.Existing index = Index.existing(location);
+        List<BundleJar> published = new ArrayList<>(jarsIn(folder, index));
+        boolean there = published.stream().anyMatch(other -> isSame(jar, other));
+        try (NewFiles files = new NewFiles()) {
+            if (!there) {
+                Path place = folder.resolve(jar.name())
+                        .resolve(jar.name() + "-" + jar.label().version() + ".jar");
+                if (Files.exists(place)) {
+                    throw new Problem(place + " holds another bundle than " + jar.label() + "; move it elsewhere");
+                }
+                files.write(place, jar.bytes());
+                published.add(BundleJar.of(place, jar.bytes()));
+            }
+            published.sort(Comparator.comparing(each -> each.label().source()));
+            Index.write(folder, index.name(), published);
+            files.keep();
+        }
         System.out.println(
                 there ? jar.label() + " is in " + folder + " already" : "Published " + jar.label() + " to " + folder);
     }
@@ -66,9 +79,13 @@ public final class PublishCommand implements Runnable {
     }
 
     /** The index is made from the jars each time, so deleting a jar withdraws it and an interrupted run heals. */
-    private static List<BundleJar> jarsIn(Path folder) {
-        return FileTree.files(folder, 2, path -> !path.getFileName().toString().startsWith(".")).stream()
-                .filter(file -> file.toString().endsWith(".jar"))
+    private static List<BundleJar> jarsIn(Path folder, Index.Existing index) {
+        Stream<Path> found = FileTree.files(
+                        folder, 2, path -> !path.getFileName().toString().startsWith("."))
+                .stream()
+                .filter(file -> file.toString().endsWith(".jar"));
+        return Stream.concat(found, index.jars().stream().filter(Files::exists))
+                .distinct()
                 .map(BundleJar::read)
                 .toList();
     }

@@ -58,7 +58,9 @@ public final class RemoveCommand implements Runnable {
         List<LockFile.Entry> kept = before.entries().stream()
                 .filter(entry -> staying.contains(entry) || neededBy.containsKey(entry.name()))
                 .toList();
-        Addition.replace(before, new LockFile(before.folder(), kept));
+        LockFile after = new LockFile(before.folder(), kept);
+        after.write();
+        Addition.deleteUnpinned(before, after);
         before.entries().stream()
                 .filter(entry -> !kept.contains(entry))
                 .forEach(entry -> warnOfSettings(before.folder(), entry.name()));

@@ -21,6 +21,7 @@ final class Resolver {
 
     private final List<Candidate> given;
     private final List<Candidate> available;
+    private final Map<Offer, String> barred;
     private final Map<String, Candidate> chosen = new LinkedHashMap<>();
     private @Nullable String firstConflict;
     private int tries;
@@ -28,10 +29,12 @@ final class Resolver {
     /**
      * @param given what the game has apart from add-ons; an add-on replaces its namesake
      * @param available the add-ons to choose from, the preferred versions first
+     * @param barred what is on offer but must not be chosen, each with the reason
      */
-    Resolver(List<Candidate> given, List<Candidate> available) {
+    Resolver(List<Candidate> given, List<Candidate> available, Map<Offer, String> barred) {
         this.given = given;
         this.available = available;
+        this.barred = barred;
     }
 
     /** Chooses one candidate out of each list, and whatever those need. */
@@ -104,6 +107,13 @@ final class Resolver {
     }
 
     private String obstacle(Candidate bundle, Need need, List<Candidate> present) {
+        if (available.stream().noneMatch(other -> other.meets(need))) {
+            for (Map.Entry<Offer, String> offer : barred.entrySet()) {
+                if (offer.getKey().bundle().meets(need)) {
+                    return offer.getValue();
+                }
+            }
+        }
         String otherVersion = "choose another version with \"hotcart add " + bundle.name() + "@VERSION\"";
         Candidate rival = present.stream()
                 .filter(other -> other.namesakes(need).findAny().isPresent())

@@ -63,10 +63,8 @@ final class Sources {
 
     /** The very bytes that a lock file pins: from a repository that was named, or else from where they first came. */
     Offer pinned(LockFile.Entry entry) {
-        List<Location> locations = Stream.concat(
-                        given().stream(), Stream.of(Location.of(entry.repository(), lock().folder())))
-                .distinct()
-                .toList();
+        List<Location> locations =
+                Stream.concat(given().stream(), Stream.of(of(entry))).distinct().toList();
         return locations.stream()
                 .flatMap(this::offersOf)
                 .filter(offer -> offer.sha256().equals(entry.sha256()))
@@ -77,7 +75,13 @@ final class Sources {
                         + entry.name() + "\""));
     }
 
-    private List<Location> given() {
+    /** Where an add-on came from. */
+    Location of(LockFile.Entry entry) {
+        return Location.of(entry.repository(), lock().folder());
+    }
+
+    /** The repositories that the command names. */
+    List<Location> given() {
         return named.stream()
                 .map(typed -> Location.of(typed, Path.of("")))
                 .distinct()
@@ -85,14 +89,10 @@ final class Sources {
     }
 
     private List<Location> remembered() {
-        LockFile lock = lock();
-        return lock.entries().stream()
-                .map(entry -> Location.of(entry.repository(), lock.folder()))
-                .distinct()
-                .toList();
+        return lock().entries().stream().map(this::of).distinct().toList();
     }
 
-    private Stream<Offer> offersOf(Location location) {
+    Stream<Offer> offersOf(Location location) {
         return indexes.computeIfAbsent(location, Index::read).stream();
     }
 }

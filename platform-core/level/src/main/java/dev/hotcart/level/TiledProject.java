@@ -3,14 +3,11 @@ package dev.hotcart.level;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.level.Property;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Tells Tiled about a game's kinds, so that the editor offers their classes, properties and defaults. */
@@ -35,36 +32,22 @@ public final class TiledProject {
      * Adds these kinds to a project, or brings them up to date, and creates the project if there is none. Beside it
      * goes {@code kinds/kinds.tsx}, with a tile for each. Nothing is ever removed from either, since levels may use it.
      *
-     * <p>Each file is replaced in one step, and only if it changes. If an existing one is malformed, that is a
-     * {@link Problem} and none is written.
+     * <p>If an existing file is malformed, that is a {@link Problem}.
+     *
+     * @return the files that change, with their new content, in the order in which to write them
      */
-    public static void write(Path projectFile, List<KindType> kinds) {
+    public static Map<Path, byte[]> update(Path projectFile, List<KindType> kinds) {
         FileAsset project = new FileAsset(projectFile);
         List<KindType> sorted =
                 kinds.stream().sorted(Comparator.comparing(KindType::name)).toList();
         byte[] types = CustomTypes.update(project, sorted);
-        KindTileset.update(project.path().resolveSibling("kinds"), sorted).forEach(TiledProject::replace);
-        replace(project.path(), types);
+        Map<Path, byte[]> files = KindTileset.update(project.path().resolveSibling("kinds"), sorted);
+        files.put(project.path(), types);
+        files.entrySet().removeIf(file -> holds(new FileAsset(file.getKey()), file.getValue()));
+        return files;
     }
 
-    private static void replace(Path file, byte[] content) {
-        try {
-            boolean exists = Files.isRegularFile(file);
-            if (exists && Files.size(file) == content.length && Arrays.equals(Files.readAllBytes(file), content)) {
-                return;
-            }
-            Path target = exists ? file.toRealPath() : file;
-            Path draft = target.resolveSibling(
-                    "." + target.getFileName() + "." + ProcessHandle.current().pid());
-            Files.createDirectories(Objects.requireNonNull(target.getParent()));
-            try {
-                Files.write(draft, content);
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
-        } catch (IOException e) {
-            throw new Problem(file + ": cannot be written; check that its folder is a folder that you may write to", e);
-        }
+    private static boolean holds(FileAsset file, byte[] content) {
+        return file.exists() && Arrays.equals(file.bytes(), content);
     }
 }

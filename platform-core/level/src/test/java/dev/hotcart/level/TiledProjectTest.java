@@ -8,6 +8,7 @@ import dev.hotcart.api.level.MapObject;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.level.TiledProject.KindType;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -46,7 +47,15 @@ class TiledProjectTest {
     }
 
     private void export(KindType... kinds) {
-        TiledProject.write(folder.root().resolve("game.tiled-project"), List.of(kinds));
+        TiledProject.update(folder.root().resolve("game.tiled-project"), List.of(kinds))
+                .forEach((file, content) -> {
+                    try {
+                        Files.createDirectories(file.getParent());
+                        Files.write(file, content);
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                });
     }
 
     private MapObject placed(int tileId) {

@@ -6,6 +6,7 @@ import dev.hotcart.api.GameOpened;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.log.Logging;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -50,8 +52,13 @@ public final class Engine implements AutoCloseable {
 
     /** Installs a game's bundles, choosing among the shipped jars. It starts no level. */
     public static Engine start(GameFile file, List<Path> shipped) {
+        return start(file, () -> file.jars(shipped));
+    }
+
+    /** The same with these jars, whichever the game lists or pins. */
+    public static Engine start(GameFile file, Supplier<List<BundleJar>> jars) {
         Duration patience = Duration.ofMillis(Long.getLong(PATIENCE, 2000));
-        return new Engine(new Game(file, shipped, patience, Interpreter.commandNames(), Interpreter::applyEdit));
+        return new Engine(new Game(file, jars, patience, Interpreter.commandNames(), Interpreter::applyEdit));
     }
 
     /** Starts the level that {@code game.toml} names, if it names one. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.bundle.BundleJar;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -79,7 +80,11 @@ final class ClassPathBundles {
     private static Path pack(Path classes) throws IOException {
         Path jar = Files.createTempFile("hotcart-bundle-", ".jar");
         jar.toFile().deleteOnExit();
-        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), requireNonNull(manifest(classes)));
+        Manifest manifest = requireNonNull(manifest(classes));
+        if (BundleJar.isBuiltInAGame(classes)) {
+            manifest.getMainAttributes().putIfAbsent(new Attributes.Name(BundleJar.GAME_HEADER), "true");
+        }
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest);
                 Stream<Path> files = Files.walk(classes)) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 String name = Disk.relative(classes, file);

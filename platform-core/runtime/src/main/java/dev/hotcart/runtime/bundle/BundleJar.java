@@ -2,6 +2,7 @@ package dev.hotcart.runtime.bundle;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.level.FileAsset;
+import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.Pack;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.names.Rank;
@@ -10,6 +11,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -84,7 +86,7 @@ public final class BundleJar {
                 version(),
                 header("Hotcart-Family").orElseGet(this::shortName),
                 header("Hotcart-Domain").orElse(Label.ADD_ON),
-                rank(),
+                rank(source),
                 Canonical.digest(digests),
                 source,
                 header(Constants.EXPORT_PACKAGE).isPresent(),
@@ -185,11 +187,19 @@ public final class BundleJar {
         return name;
     }
 
-    private Rank rank() {
+    private Rank rank(Path source) {
         if (symbolicName.startsWith(SHIPPED_PREFIX) && header("Hotcart-Domain").isPresent()) {
             return Rank.SHIPPED;
         }
-        return header(GAME_HEADER).map(Boolean::parseBoolean).orElse(false) ? Rank.GAME : Rank.ADD_ON;
+        return header(GAME_HEADER).map(Boolean::parseBoolean).orElseGet(() -> isBuiltInAGame(source))
+                ? Rank.GAME
+                : Rank.ADD_ON;
+    }
+
+    /** Whether a jar, or a folder of classes, is where a build puts a game's own code. Maven adds no header to it. */
+    public static boolean isBuiltInAGame(Path output) {
+        Path folder = Disk.folderOf(output);
+        return folder.endsWith("target") && Files.exists(folder.resolveSibling("game.toml"));
     }
 
     private String version() {

@@ -38,6 +38,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -82,14 +83,15 @@ public final class Game implements AutoCloseable {
      *
      * @param commands the names of the script language's own commands
      */
-    public Game(GameFile file, List<Path> shipped, Duration patience, Set<String> commands, Editor editor) {
+    public Game(
+            GameFile file, Supplier<List<BundleJar>> bundles, Duration patience, Set<String> commands, Editor editor) {
         this.file = file;
         shelf = new Shelf(file.folder());
         levels = new Levels(file.folder(), shelf);
         slots = new PlayerSlots(this, levels);
         container = new Container(shelf);
         try {
-            List<BundleJar> jars = file.jars(shipped);
+            List<BundleJar> jars = bundles.get();
             List<DataType> coreData = Stream.concat(Simulation.coreData().stream(), GameView.coreData().stream())
                     .toList();
             simulation = new Simulation(new Library(coreData, commands, shelf), Switches.NONE);

@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -118,7 +119,12 @@ public record GameFile(
     public List<BundleJar> jars(List<Path> shippedFiles) {
         List<BundleJar> addOns =
                 folder == null ? List.of() : LockFile.read(folder).jars();
-        return replace(listedJars(shippedFiles), addOns);
+        return jars(shippedFiles, jar -> true, addOns);
+    }
+
+    /** The same with only some of the jar files that it lists, and with other add-ons. */
+    public List<BundleJar> jars(List<Path> shippedFiles, Predicate<Path> wanted, List<BundleJar> addOns) {
+        return replace(listedJars(shippedFiles, wanted), addOns);
     }
 
     private static List<BundleJar> replace(Collection<BundleJar> jars, List<BundleJar> newcomers) {
@@ -128,7 +134,7 @@ public record GameFile(
     }
 
     /** The shipped contracts, the always-on bundles and those that {@code bundles} lists, each with its family. */
-    public List<BundleJar> listedJars(List<Path> shippedFiles) {
+    private List<BundleJar> listedJars(List<Path> shippedFiles, Predicate<Path> wanted) {
         List<BundleJar> shipped = shippedFiles.stream().map(BundleJar::read).toList();
         if (!data.get("bundles").isPresent()) {
             return shipped;
@@ -146,7 +152,10 @@ public record GameFile(
         for (Data entry : list(data.get("bundles"))) {
             String listed = entry.text().strip();
             if (listed.toLowerCase(Locale.ROOT).endsWith(".jar")) {
-                own.add(at(entry, () -> BundleJar.read(Disk.resolve(requireNonNull(folder), listed))));
+                Path jar = at(entry, () -> Disk.resolve(requireNonNull(folder), listed));
+                if (wanted.test(jar)) {
+                    own.add(at(entry, () -> BundleJar.read(jar)));
+                }
                 continue;
             }
             List<BundleJar> named = shipped.stream()

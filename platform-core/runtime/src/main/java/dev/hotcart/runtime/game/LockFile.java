@@ -28,19 +28,40 @@ import java.util.regex.Pattern;
 public record LockFile(Path folder, List<Entry> entries) {
     public static final String NAME = "game.lock";
 
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
     private static final Pattern VERSION = Pattern.compile("\\d{1,9}\\.\\d{1,9}\\.\\d{1,9}(\\.[\\w-]+)?");
     private static final Pattern CHECKSUM = Pattern.compile("\\p{XDigit}{64}");
 
     /**
      * One add-on.
      *
+     * @param symbolicName empty if the file has format 1, which leaves it to the jar
      * @param repository a URL, or a folder relative to the game's
      * @param wanted whether it was asked for by name, and not only needed by another
      * @param needs the names of the other add-ons that it needs
      */
     public record Entry(
-            String name, String version, String sha256, String repository, boolean wanted, List<String> needs) {
+            String name,
+            String symbolicName,
+            String version,
+            String sha256,
+            String repository,
+            boolean wanted,
+            List<String> needs) {
+        /** Its keys in the file. */
+        Map<String, Object> table() {
+            Map<String, Object> table = new LinkedHashMap<>();
+            table.put("name", name);
+            table.put("symbolicName", symbolicName);
+            table.put("version", version);
+            table.put("sha256", sha256);
+            table.put("repository", repository);
+            table.put("wanted", wanted);
+            table.put("needs", needs);
+            table.remove("symbolicName", "");
+            return table;
+        }
+
         @Override
         public String toString() {
             return name + " " + version;
@@ -68,10 +89,11 @@ public record LockFile(Path folder, List<Entry> entries) {
         return new LockFile(folder, List.copyOf(entries.values()));
     }
 
-    private static Entry entry(Data item) {
-        item.allowOnly("name", "version", "sha256", "repository", "wanted", "needs");
+    static Entry entry(Data item) {
+        item.allowOnly("name", "symbolicName", "version", "sha256", "repository", "wanted", "needs");
         return new Entry(
                 valid(item.get("name"), BundleJar::isShortName, "a bundle's short name"),
+                item.get("symbolicName").text(""),
                 valid(item.get("version"), VERSION.asMatchPredicate(), "a version such as 1.2.3"),
                 valid(item.get("sha256"), CHECKSUM.asMatchPredicate(), "a SHA-256")
                         .toLowerCase(Locale.ROOT),
@@ -88,22 +110,11 @@ public record LockFile(Path folder, List<Entry> entries) {
         return text;
     }
 
+    /** Changes the file to say this, and leaves the rest of its text as it is. */
     public void write() {
-        StringBuilder text = new StringBuilder("""
-                # The game's add-ons, as "hotcart add" has pinned them. Keep this file in version control:
-                # with it, "hotcart add" and no name fetches the same bytes on any machine.
-                """).append("format = " + FORMAT + "\n");
-        for (Entry entry : entries) {
-            Map<String, Object> table = new LinkedHashMap<>();
-            table.put("name", entry.name());
-            table.put("version", entry.version());
-            table.put("sha256", entry.sha256());
-            table.put("repository", entry.repository());
-            table.put("wanted", entry.wanted());
-            table.put("needs", entry.needs());
-            text.append("\n[[addon]]\n").append(Settings.toToml(table));
-        }
-        Disk.write(folder.resolve(NAME), text.toString().getBytes(UTF_8));
+        FileAsset file = new FileAsset(folder.resolve(NAME));
+        LockText text = file.exists() ? LockText.of(new String(file.bytes(), UTF_8), file) : LockText.empty();
+        Disk.write(file.path(), text.saying(FORMAT, entries).getBytes(UTF_8));
     }
 
     public Optional<Entry> find(String name) {

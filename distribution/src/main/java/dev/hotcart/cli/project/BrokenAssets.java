@@ -1,0 +1,30 @@
+package dev.hotcart.cli.project;
+
+import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.log.Logging;
+import java.util.ArrayList;
+import java.util.List;
+import org.slf4j.event.Level;
+
+/** Loads every asset of a game, for the commands that must fail if one is broken. */
+public final class BrokenAssets {
+    private BrokenAssets() {}
+
+    /** The cause of each. An asset is broken if it does not load, or if its loader warns that it has left some out. */
+    public static List<String> of(Game game) {
+        List<String> causes = new ArrayList<>();
+        Logging.Subscription warnings = Logging.listen(line -> {
+            if (line.level() == Level.WARN) {
+                causes.add(line.message());
+            }
+        });
+        try (warnings) {
+            causes.addAll(game.checkAssets());
+        }
+        for (Problem fault = game.takeReport(); fault != null; fault = game.takeReport()) {
+            causes.add(fault.getMessage());
+        }
+        return causes.stream().distinct().toList();
+    }
+}
