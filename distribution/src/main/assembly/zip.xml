@@ -28,6 +28,7 @@
       <outputDirectory/>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
       </includes>
@@ -64,6 +65,16 @@
     </file>
     <file>
       <source>src/main/launchers/hotcart.bat</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>dos</lineEnding>
+    </file>
+    <file>
+      <source>src/main/launchers/find-java.sh</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>src/main/launchers/find-java.bat</source>
       <outputDirectory>bin</outputDirectory>
       <lineEnding>dos</lineEnding>
     </file>

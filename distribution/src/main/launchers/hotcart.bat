@@ -1,15 +1,17 @@
 @echo off
 rem Starts Hotcart from the folder above this one. HOTCART_OPTS holds extra options for the JVM.
 setlocal
-for %%F in ("%~dp0..") do set "HOTCART_HOME=%%~fF"
-set "JAVA=java"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+rem Java cannot read an argument with letters outside the code page, and a folder's short name has none.
+for %%F in ("%~sdp0..") do set "HOTCART_HOME=%%~fF"
+call "%~sdp0find-java.bat"
+if defined TROUBLE (
+  echo hotcart: %TROUBLE%; install a JDK, 17 or newer, or set JAVA_HOME to one 1>&2
+  exit /b 1
+)
+set "CHECKOUT="
+if defined HOTCART_CHECKOUT set CHECKOUT="-Dhotcart.checkout=%HOTCART_CHECKOUT%"
 
 "%JAVA%" -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ^
   -XX:-OmitStackTraceInFastThrow -Djava.awt.headless=true -Dfile.encoding=UTF-8 -Djdk.console=java.base %HOTCART_OPTS% ^
-  "-Dhotcart.home=%HOTCART_HOME%" -cp "%HOTCART_HOME%\tools\*;%HOTCART_HOME%\lib\*" dev.hotcart.cli.Main %*
-if %ERRORLEVEL% equ 9009 (
-  echo hotcart: a JDK, 17 or newer, is needed; install one, or set JAVA_HOME 1>&2
-  exit /b 1
-)
+  "-Dhotcart.home=%HOTCART_HOME%" %CHECKOUT% -cp "%HOTCART_HOME%\tools\*;%HOTCART_HOME%\lib\*" dev.hotcart.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -7,6 +7,7 @@ import dev.hotcart.api.asset.Aseprite;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.cli.project.BrokenAssets;
 import dev.hotcart.cli.project.GameBundle;
+import dev.hotcart.cli.project.LetterCase;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.level.aseprite.AsepriteFile;
@@ -41,16 +42,17 @@ final class Checker implements AutoCloseable {
     Report check(Path path) {
         Report report = new Report(path);
         String name = path.toString().toLowerCase(Locale.ROOT);
-        try {
+        LetterCase names = new LetterCase();
+        try (names) {
             if (Files.isDirectory(path)) {
-                checkGame(path, report);
+                checkGame(path, report, names);
             } else if (name.endsWith(".toml")) {
                 // Any other settings file is an asset, which only its game can judge.
                 boolean isAsset = !path.endsWith(GameFile.NAME) && Files.exists(path);
-                checkGame(isAsset ? gameAround(path).orElse(path) : path, report);
+                checkGame(isAsset ? gameAround(path).orElse(path) : path, report, names);
             } else if (name.matches("(?s).*\\.(png|json)")
                     && gameWithSheet(path).isPresent()) {
-                checkGame(gameWithSheet(path).orElseThrow(), report);
+                checkGame(gameWithSheet(path).orElseThrow(), report, names);
             } else if (name.endsWith(".jar")) {
                 checkBundle(path, report);
             } else if (name.endsWith(".aseprite") || name.endsWith(".ase")) {
@@ -61,6 +63,7 @@ final class Checker implements AutoCloseable {
         } catch (Problem problem) {
             report.fail(problem.getMessage());
         }
+        names.slips().forEach(report::fail);
         return report;
     }
 
@@ -150,10 +153,11 @@ final class Checker implements AutoCloseable {
         }
     }
 
-    private static void checkGame(Path path, Report report) {
+    private static void checkGame(Path path, Report report, LetterCase names) {
         report.put("type", "game");
         GameFile file = GameFile.read(path);
         Path folder = requireNonNull(file.folder());
+        names.note(file);
         try (Engine engine = GameBundle.start(file)) {
             report.put("name", file.name());
             report.put(

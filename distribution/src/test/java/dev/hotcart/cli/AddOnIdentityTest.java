@@ -15,8 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 
 /** An add-on that a game has is replaced only by what the user means, and a change is made whole or not at all. */
 class AddOnIdentityTest extends WithARepository {

@@ -11,13 +11,19 @@ import dev.hotcart.cli.project.Workshop;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.names.Rank;
+import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestLevel;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -140,6 +146,30 @@ class BuildTest {
         GameBundle.refresh(GameFile.read(settings), TestGame::classPathBundles);
         Path exported = Files.copy(likeMavens, game.folder().resolve("exported.jar"));
         assertThat(BundleJar.read(exported).label().rank()).isEqualTo(Rank.GAME);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aWarmCompilerHoldsNoJarOpenThatSomeoneMayReplace() throws IOException {
+        Path weather = new TestBundle("weather")
+                .exporting("Wind", "public final class Wind {}")
+                .build(
+                        Files.createDirectories(game.folder().resolve("thing/lib"))
+                                .resolve("weather.jar"),
+                        List.of());
+        game.write("thing/src/Thing.java", cartridge("thing", "Thing", "new addon.weather.api.Wind();"));
+
+        try (Workshop warm = workshop()) {
+            build(warm, "thing.jar");
+
+            List<String> open = new ArrayList<>();
+            for (File descriptor : new File("/proc/self/fd").listFiles()) {
+                open.add(descriptor.getCanonicalPath());
+            }
+            assertThat(open)
+                    .anyMatch(name -> name.contains("slf4j"))
+                    .doesNotContain(weather.toRealPath().toString());
+        }
     }
 
     private static void tool(String name, String... arguments) {

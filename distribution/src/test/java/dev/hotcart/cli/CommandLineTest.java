@@ -151,6 +151,21 @@ class CommandLineTest {
     }
 
     @Test
+    void checkComparesEachNameWithTheOneOnDisk() throws Exception {
+        Files.writeString(folder.resolve("game.toml"), "level = 'field.tmx'");
+        byte[] picture = Files.readAllBytes(Launcher.DEMO.resolve("art/sky.png"));
+        Disk.write(folder.resolve("art/sky.png"), picture);
+        Disk.write(folder.resolve("assets/fonts/Large.png"), picture);
+        String sky = "<imagelayer id='9'><image source='art/Sky.PNG'/></imagelayer></map>";
+        Files.writeString(folder.resolve("high.tmx"), FIELD.xml().replace("</map>", sky));
+
+        Launcher.Result result = hotcart.run("check", ".");
+
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("high.tmx names \"Sky.PNG\"", "has \"sky.png\"", "has \"Large.png\"");
+    }
+
+    @Test
     void theDemosPicturesReplaceNoOthers() throws Exception {
         Path picture = Files.writeString(folder.resolve("0007.png"), "mine");
 

@@ -177,8 +177,14 @@ class FromTheZipIT {
 
     @Test
     void theDemoGameOpensItsWindowOnTheRuntimeThatItCarries() throws Exception {
-        hotcart("export", "--runtime", home.resolve("game").toString(), "demo.zip");
+        Launcher.Result exported =
+                launcher().run("export", "--runtime", home.resolve("game").toString(), "demo.zip");
+        succeed(exported);
         Path game = unzip(work.resolve("demo.zip"), work.resolve("A player's games"));
+        if (OS.LINUX.isCurrentOs()) {
+            String linked = succeed(new Launcher(work).through(Path.of("ldd")).run(game + "/runtime/lib/liblcms.so"));
+            assertThat(exported.err().contains("liblcms2.so")).isEqualTo(linked.contains("liblcms2.so"));
+        }
         Launcher player = new Launcher(work)
                 .through(Home.filesIn(game, ".sh").get(0))
                 .with("JAVA_HOME", work.resolve("no Java here").toString());

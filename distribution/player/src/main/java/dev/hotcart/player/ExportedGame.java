@@ -3,6 +3,7 @@ package dev.hotcart.player;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.game.GameFile;
+import java.io.IOException;
 import java.nio.file.Path;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,15 +27,18 @@ public final class ExportedGame {
         try {
             game = GameFile.read(Home.folder().resolve("game"));
         } catch (Problem problem) {
-            System.err.println(problem.getMessage() + "; unpack the whole zip again");
+            String message = problem.getMessage() + "; unpack the whole zip again";
+            System.err.println(message);
+            tell(message);
             System.exit(1);
             return;
         }
         int status = 0;
-        try (CrashLog log = new CrashLog(Home.profile(game).resolveSibling("crash.log"))) {
+        Path logFile = Home.profile(game).resolveSibling("crash.log");
+        try (CrashLog log = new CrashLog(logFile)) {
             try {
                 if (scripted) {
-                    run(game, Script.named(Path.of(arguments[1])), log);
+                    run(game, Script.named(asTyped(arguments[1])), log);
                 } else {
                     GameLoop.play(game, () -> start(game, log), (engine, console) -> {
                         engine.greet();
@@ -42,11 +46,33 @@ public final class ExportedGame {
                     });
                 }
             } catch (RuntimeException | Error e) {
-                LOG.error("{}", e instanceof Problem ? e.getMessage() : "The game has crashed: " + e, e);
+                String message = e instanceof Problem problem ? problem.getMessage() : "The game has crashed: " + e;
+                LOG.error("{}", message, e);
+                tell(message + "\n\nThe details are in " + logFile);
                 status = 1;
             }
         }
         System.exit(status);
+    }
+
+    /** The Windows launcher moves to the game's folder, and says where it has come from. */
+    private static Path asTyped(String path) {
+        String folder = System.getenv("HOTCART_STARTED_IN");
+        return folder == null || path.equals("-")
+                ? Path.of(path)
+                : Path.of(folder).resolve(path);
+    }
+
+    /** Shows a failure in a window, through the script that the launcher names when there is no terminal. */
+    private static void tell(String message) {
+        String script = System.getProperty("hotcart.teller");
+        if (script != null) {
+            try {
+                new ProcessBuilder("sh", script, message).start().onExit().join();
+            } catch (IOException e) {
+                LOG.debug("The failure cannot be shown in a window", e);
+            }
+        }
     }
 
     private static Engine start(GameFile game, CrashLog log) {

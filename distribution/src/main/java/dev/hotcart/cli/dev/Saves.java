@@ -4,9 +4,11 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.cli.project.Project;
 import io.methvin.watcher.DirectoryWatcher;
 import io.methvin.watcher.visitor.FileTreeVisitor;
+import io.methvin.watchservice.MacOSXListeningWatchService;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -53,6 +55,10 @@ final class Saves implements AutoCloseable {
                 .toList();
         try {
             watcher = DirectoryWatcher.builder()
+                    .watchService(
+                            System.getProperty("os.name").startsWith("Mac")
+                                    ? new MacOSXListeningWatchService(new MacWatching(this::visit))
+                                    : FileSystems.getDefault().newWatchService())
                     .paths(folders)
                     .fileHashing(false)
                     .fileTreeVisitor(this::visit)

@@ -52,10 +52,10 @@ public final class ExportCommand implements Runnable {
             stage.addBundles(bundles);
             Content.copy(file, stage.game());
             stage.rehearse();
-            stage.addLaunchers();
             if (runtime) {
                 Jlink.link(stage.root().resolve("runtime"), bundles);
             }
+            stage.addLaunchers();
             stage.zip(zip);
         } catch (IOException e) {
             throw Disk.problem(zip, "made", e);

@@ -1,12 +1,18 @@
 package dev.hotcart.cli.export;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.hotcart.api.Problem;
+import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.bundle.BundleJar;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,6 +27,9 @@ final class Jlink {
             "java.xml",
             "jdk.charsets",
             "jdk.unsupported");
+
+    /** How a shared object names the image libraries that it is linked to. */
+    private static final Pattern LINKED = Pattern.compile("lib(jpeg|lcms)\\w*\\.so\\.\\d+");
 
     private Jlink() {}
 
@@ -49,5 +58,25 @@ final class Jlink {
             throw new Problem("jlink has failed (" + output.toString().strip()
                     + "); export with another JDK, or without --runtime");
         }
+        List<String> borrowed = systemLibraries(folder);
+        if (!borrowed.isEmpty()) {
+            System.err.println("warning: this JDK uses the system's " + String.join(" and ", borrowed)
+                    + ", so every player must have them installed too; to carry them, set JAVA_HOME to a JDK that has"
+                    + " its own, such as Temurin, and export again");
+        }
+    }
+
+    /** The libraries that a runtime reads pictures with and does not hold. A Linux distribution's JDK has some. */
+    private static List<String> systemLibraries(Path runtime) {
+        Path lib = runtime.resolve("lib");
+        return Stream.of("libjavajpeg.so", "liblcms.so")
+                .map(name -> new FileAsset(lib.resolve(name)))
+                .filter(FileAsset::exists)
+                .flatMap(file ->
+                        LINKED.matcher(new String(file.bytes(), ISO_8859_1)).results())
+                .map(MatchResult::group)
+                .distinct()
+                .filter(name -> !Files.exists(lib.resolve(name)))
+                .toList();
     }
 }

@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
+import dev.hotcart.cli.project.BrokenAssets;
+import dev.hotcart.cli.project.LetterCase;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.script.Terminal;
 import java.io.File;
@@ -21,6 +24,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -104,8 +108,40 @@ final class Stage implements AutoCloseable {
 
     /** Starts the game from the stage alone, on each of its levels. */
     void rehearse() throws IOException {
+        LetterCase names = new LetterCase();
+        List<String> causes = new ArrayList<>();
+        try (names) {
+            names.note(GameFile.read(game()));
+            startEachLevel();
+        } catch (Problem problem) {
+            causes.add("the packed game would not start: " + problem.getMessage()
+                    + "; an export has only the files inside the game's folder, and no tool such as the inspector");
+        }
+        causes.addAll(0, names.slips());
+        if (!causes.isEmpty()) {
+            throw new Problem(inGamesTerms(String.join("\n", causes)));
+        }
+    }
+
+    /** The stage will be gone when a message is read. */
+    private String inGamesTerms(String message) {
+        for (String separator : List.of(File.separator, "/")) {
+            String game = game().toString().replace(File.separator, separator);
+            String root = root().toString().replace(File.separator, separator);
+            message = message.replace(game + separator, "")
+                    .replace(game, "the game's folder")
+                    .replace(root + separator, "../");
+        }
+        return message;
+    }
+
+    private void startEachLevel() throws IOException {
         try (Engine engine = Engine.start(GameFile.read(game()), Home.filesIn(root().resolve("bundles"), ".jar"));
                 Stream<Path> files = Files.walk(game())) {
+            List<String> broken = BrokenAssets.of(engine.game());
+            if (!broken.isEmpty()) {
+                throw new Problem(String.join("\n", broken));
+            }
             engine.startFirstLevel();
             requireInside(engine.game().simulation().level());
             for (Path level : files.filter(file -> file.toString().matches("(?is).*\\.tm[xj]"))
@@ -113,14 +149,6 @@ final class Stage implements AutoCloseable {
                 engine.run(List.of("level", level.toString()), Terminal.of(game(), line -> {}));
                 requireInside(engine.game().simulation().level());
             }
-        } catch (Problem problem) {
-            throw new Problem(
-                    "the packed game would not start: "
-                            + problem.getMessage()
-                                    .replace(game() + File.separator, "")
-                                    .replace(root() + File.separator, "../")
-                            + "; an export has only the files inside the game's folder, and no tool such as the inspector",
-                    problem);
         }
     }
 
@@ -138,8 +166,23 @@ final class Stage implements AutoCloseable {
         Disk.write(root().resolve(name + ".sh"), shell);
         Disk.write(root().resolve(name + ".command"), shell);
         Disk.write(
-                root().resolve(name + ".bat"),
-                template("launcher.bat").replaceAll("\\R", "\r\n").getBytes(UTF_8));
+                root().resolve(name + ".bat"), forCmd(template("launcher.bat").replace("{{runtime}}", runtimeId())));
+        Path bin = Home.folder().resolve("bin");
+        Path lib = root().resolve("lib");
+        Disk.write(lib.resolve("find-java.sh"), new FileAsset(bin.resolve("find-java.sh")).bytes());
+        Disk.write(lib.resolve("find-java.bat"), forCmd(Disk.text(new FileAsset(bin.resolve("find-java.bat")))));
+        Disk.write(lib.resolve("tell.sh"), template("tell.sh").getBytes(UTF_8));
+    }
+
+    /** What tells the runtime from those of other exports: its version, its modules and their size. */
+    private String runtimeId() {
+        FileAsset release = new FileAsset(root().resolve("runtime/release"));
+        long size = root().resolve("runtime/lib/modules").toFile().length();
+        return release.exists() ? Canonical.digest(List.of(Disk.text(release), size)) : "none";
+    }
+
+    private static byte[] forCmd(String script) {
+        return script.replaceAll("\\R", "\r\n").getBytes(UTF_8);
     }
 
     private static String template(String file) throws IOException {

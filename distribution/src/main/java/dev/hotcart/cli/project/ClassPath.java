@@ -31,16 +31,20 @@ record ClassPath(List<Dependency> contracts, List<Dependency> libraries) {
                 own.stream().filter(each -> !each.isBundle()).toList());
     }
 
-    /** The API, what it needs, and the contracts: all that is not packed into the bundle. */
-    List<Path> provided() {
-        Stream<Path> host = Stream.of(Cartridge.class, Logger.class, Nullable.class, Component.class, Export.class)
+    /** The API and what it needs. They never change while Hotcart runs. */
+    static List<Path> host() {
+        return Stream.of(Cartridge.class, Logger.class, Nullable.class, Component.class, Export.class)
                 .map(type -> Path.of(URI.create(
-                        type.getProtectionDomain().getCodeSource().getLocation().toString())));
-        return Stream.concat(host, contracts.stream().map(Dependency::jar)).toList();
+                        type.getProtectionDomain().getCodeSource().getLocation().toString())))
+                .toList();
+    }
+
+    List<Dependency> dependencies() {
+        return Stream.concat(contracts.stream(), libraries.stream()).toList();
     }
 
     List<Path> all() {
-        return Stream.concat(provided().stream(), libraries.stream().map(Dependency::jar))
+        return Stream.concat(host().stream(), dependencies().stream().map(Dependency::jar))
                 .toList();
     }
 

@@ -39,6 +39,7 @@ final class Javac implements AutoCloseable {
             : List.of("-g", "-proc:none", "-implicit:none", "--release=" + RELEASE);
 
     private final ClassPath classPath;
+    private final JarClasses jars;
     private final JavaCompiler compiler;
     private final StandardJavaFileManager files;
     private final Map<Path, Unit> units = new HashMap<>();
@@ -48,12 +49,13 @@ final class Javac implements AutoCloseable {
 
     Javac(ClassPath classPath) {
         this.classPath = classPath;
+        this.jars = new JarClasses(classPath.dependencies(), RELEASE);
         this.compiler = Optional.ofNullable(ToolProvider.getSystemJavaCompiler())
                 .orElseThrow(() -> new Problem(System.getProperty("java.home")
                         + " has no compiler; install a JDK, 17 or newer, and set JAVA_HOME to it"));
         this.files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
         try {
-            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath.all());
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, ClassPath.host());
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -106,7 +108,7 @@ final class Javac implements AutoCloseable {
     }
 
     private Map<Path, Unit> run(List<Source> sources, Map<String, byte[]> compiled) {
-        MemoryFiles memory = new MemoryFiles(files, classPath, compiled);
+        MemoryFiles memory = new MemoryFiles(files, classPath, jars, compiled);
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         if (!sources.isEmpty()
                 && !compiler.getTask(new StringWriter(), memory, diagnostics, OPTIONS, null, sources)

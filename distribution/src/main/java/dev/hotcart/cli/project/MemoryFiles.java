@@ -25,11 +25,13 @@ final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManage
     private static final URI NOWHERE = URI.create("memory:///class");
 
     private final ClassPath classPath;
+    private final JarClasses jars;
     private final Map<String, byte[]> compiled;
 
-    MemoryFiles(StandardJavaFileManager disk, ClassPath classPath, Map<String, byte[]> compiled) {
+    MemoryFiles(StandardJavaFileManager disk, ClassPath classPath, JarClasses jars, Map<String, byte[]> compiled) {
         super(disk);
         this.classPath = classPath;
+        this.jars = jars;
         this.compiled = compiled;
     }
 
@@ -37,8 +39,8 @@ final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManage
     public Iterable<JavaFileObject> list(
             Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
         List<JavaFileObject> found = new ArrayList<>();
+        String folder = name.isEmpty() ? "" : name.replace('.', '/') + "/";
         if (location == StandardLocation.CLASS_PATH) {
-            String folder = name.isEmpty() ? "" : name.replace('.', '/') + "/";
             compiled.forEach((path, bytes) -> {
                 if (path.startsWith(folder) && path.indexOf('/', folder.length()) < 0) {
                     found.add(new Compiled(path, bytes));
@@ -47,6 +49,9 @@ final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManage
         }
         if (!classPath.hides(name)) {
             super.list(location, name, kinds, recurse).forEach(found::add);
+            if (location == StandardLocation.CLASS_PATH) {
+                jars.in(folder).forEach((path, bytes) -> found.add(new Compiled(path, bytes)));
+            }
         }
         return found;
     }
@@ -81,6 +86,11 @@ final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManage
             super(NOWHERE, Kind.CLASS);
             this.binaryName = path.substring(0, path.lastIndexOf('.')).replace('/', '.');
             this.bytes = bytes;
+        }
+
+        @Override
+        public String getName() {
+            return binaryName;
         }
 
         @Override

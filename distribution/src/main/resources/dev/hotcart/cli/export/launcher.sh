@@ -4,18 +4,26 @@ set -eu
 
 home=$(CDPATH='' cd -- "$(dirname "$0")" && pwd)
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+if [ ! -f "$home/lib/find-java.sh" ]; then
+  echo "The game's files are missing. Unpack the whole zip, and start the game from that folder." >&2
+  exit 1
+fi
+. "$home/lib/find-java.sh"
+
+# A file manager starts the game with no terminal, so a failure must be told in a window.
+teller=
+[ $# -gt 0 ] || [ -t 2 ] || teller=$home/lib/tell.sh
+
 # The runtime runs only on the kind of machine that exported the game.
 if "$home/runtime/bin/java" --full-version >/dev/null 2>&1; then
   java=$home/runtime/bin/java
-fi
-
-if ! command -v "$java" >/dev/null; then
-  echo "This game needs Java 17 or newer. Install it, or set JAVA_HOME." >&2
+elif ! find_java "$java"; then
+  message="This game needs Java 17 or newer, and $trouble. Install it, or set JAVA_HOME to it."
+  echo "$message" >&2
+  [ -z "$teller" ] || sh "$teller" "$message"
   exit 1
 fi
-
-# In the C locale Java cannot open a file with an accent in its name.
-case $(locale charmap 2>/dev/null) in ANSI_X3.4-1968 | US-ASCII) export LC_ALL=C.UTF-8 ;; esac
+home=$(for_java "$home")
 
 first_thread=
 [ "$(uname)" != Darwin ] || first_thread=-XstartOnFirstThread
@@ -25,4 +33,4 @@ exec "$java" -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED
   -XX:-OmitStackTraceInFastThrow -Djava.awt.headless=true -Dfile.encoding=UTF-8 $first_thread \
   -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=20000 \
   -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000 \
-  -Dhotcart.home="$home" -cp "$home/lib/*" dev.hotcart.player.ExportedGame "$@"
+  -Dhotcart.home="$home" ${teller:+"-Dhotcart.teller=$teller"} -cp "$home/lib/*" dev.hotcart.player.ExportedGame "$@"

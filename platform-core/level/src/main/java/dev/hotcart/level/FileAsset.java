@@ -10,7 +10,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -19,8 +22,16 @@ import java.util.stream.Stream;
  * @param path made absolute and normalised
  */
 public record FileAsset(Path path) implements Asset {
+    private static final List<BiConsumer<FileAsset, FileAsset>> OBSERVERS = new CopyOnWriteArrayList<>();
+
     public FileAsset {
         path = path.toAbsolutePath().normalize();
+    }
+
+    /** Tells of each file that names another, and of that other, until the result is run. It need not exist. */
+    public static Runnable observeReferences(BiConsumer<FileAsset, FileAsset> observer) {
+        OBSERVERS.add(observer);
+        return () -> OBSERVERS.remove(observer);
     }
 
     @Override
@@ -62,7 +73,9 @@ public record FileAsset(Path path) implements Asset {
             for (Path step : steps) {
                 found = child(found, step.toString());
             }
-            return new FileAsset(found);
+            FileAsset named = new FileAsset(found);
+            OBSERVERS.forEach(observer -> observer.accept(this, named));
+            return named;
         } catch (InvalidPathException e) {
             throw problem("\"" + written + "\" cannot be a file's name on this system: " + e.getReason());
         }
