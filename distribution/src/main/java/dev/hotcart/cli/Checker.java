@@ -12,6 +12,7 @@ import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.level.aseprite.AsepriteFile;
 import dev.hotcart.runtime.Engine;
+import dev.hotcart.runtime.asset.AssetIndex;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.FileTree;
 import dev.hotcart.runtime.data.DataType;
@@ -150,6 +151,7 @@ final class Checker implements AutoCloseable {
             report.put("abilities", List.copyOf(bundle.abilities()));
             report.put("tunables", bundle.tunables().stream().map(Tunable::name).toList());
             report.put("parts", bundle.parts().size());
+            listReplacements(game, report);
         }
     }
 
@@ -178,7 +180,18 @@ final class Checker implements AutoCloseable {
                 AssetReview.of(engine.game()).forEach(report::warn);
             }
             report.put("levels", levels);
+            listReplacements(engine.game(), report);
         }
+    }
+
+    private static void listReplacements(Game game, Report report) {
+        AssetIndex index = game.shelf().index();
+        report.put(
+                "replaces",
+                index.replacements().stream()
+                        .map(each -> each.path() + " (" + each.by() + " over " + each.of() + ")")
+                        .toList());
+        index.conflicts().forEach(report::warn);
     }
 
     private static List<String> levelsIn(Path folder) {

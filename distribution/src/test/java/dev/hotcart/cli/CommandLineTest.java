@@ -166,6 +166,19 @@ class CommandLineTest {
     }
 
     @Test
+    void checkListsEachAssetThatReplacesAShippedOne() throws Exception {
+        Files.writeString(folder.resolve("game.toml"), "level = 'field.tmx'");
+        byte[] sound = Files.readAllBytes(Launcher.DEMO.resolve("assets/sounds/cannon-load.toml"));
+        Disk.write(folder.resolve("assets/sounds/jump.toml"), sound);
+        Disk.write(folder.resolve("assets/sounds/mine.toml"), sound);
+        Disk.write(folder.resolve("assets/sprites/shell.toml"), "".getBytes(UTF_8));
+
+        assertThat(hotcart.run("check", "--json", ".").out())
+                .containsPattern("\"replaces\":\\[\"sounds/jump.toml \\(game over [\\w-]+\\)\","
+                        + "\"sprites/shell.toml \\(game over props\\)\"]");
+    }
+
+    @Test
     void theDemosPicturesReplaceNoOthers() throws Exception {
         Path picture = Files.writeString(folder.resolve("0007.png"), "mine");
 

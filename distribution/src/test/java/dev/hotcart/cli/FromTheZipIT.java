@@ -108,7 +108,7 @@ class FromTheZipIT {
         assertHasNoTools(game);
         assertNamesEveryLibrary(game);
         assertThat(game.resolve("licenses/glide/feathers.jar/LICENSE")).hasContent("Free to fly");
-        assertLogsACrash(player);
+        assertLogsACrash(player, GameFile.read(game.resolve("game")).id().orElseThrow());
     }
 
     private void assertPassesOverAnotherSystemsRuntime(Path game, Launcher player) throws Exception {
@@ -147,8 +147,8 @@ class FromTheZipIT {
                 .isDirectoryRecursivelyContaining("glob:**/slf4j-*/LICENSE.txt");
     }
 
-    private void assertLogsACrash(Launcher player) throws Exception {
-        Path log = work.resolve("config/hotcart/Sky-Race/crash.log");
+    private void assertLogsACrash(Launcher player, String id) throws Exception {
+        Path log = work.resolve("config/hotcart/" + id + "/crash.log");
         assertThat(log).doesNotExist();
         new TestBundle("faulty")
                 .registering("registry.system(\"fail\", Phase.THINK, world -> List.of().get(7));")

@@ -39,6 +39,8 @@ class PackageCyclesTest {
                 .toList();
 
         Map<String, Map<String, String>> uses = usesIn(modules);
+        // A bundle's jar also holds the libraries that it embeds.
+        uses.keySet().removeIf(name -> !name.startsWith("dev.hotcart."));
 
         assertThat(uses).containsKeys("dev.hotcart.cli", "dev.hotcart.runtime.game", "dev.hotcart.arcade");
         assertThat(cycles(uses)).isEmpty();
