@@ -7,6 +7,7 @@ import dev.hotcart.api.asset.Aseprite;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.cli.project.BrokenAssets;
 import dev.hotcart.cli.project.GameBundle;
+import dev.hotcart.cli.project.Impurities;
 import dev.hotcart.cli.project.LetterCase;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.TiledMap;
@@ -15,6 +16,8 @@ import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.AssetIndex;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.FileTree;
+import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.bundle.Installed;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.game.AssetReview;
 import dev.hotcart.runtime.game.Game;
@@ -140,6 +143,7 @@ final class Checker implements AutoCloseable {
             Contribution bundle = Lookup.bundle(game.library(), label.name());
             BrokenAssets.of(game).forEach(report::fail);
             AssetReview.of(game).forEach(report::warn);
+            Impurities.in(BundleJar.read(path)).forEach(report::warn);
             report.put("name", label.name());
             report.put("version", label.version());
             report.put("domain", label.domain());
@@ -168,6 +172,10 @@ final class Checker implements AutoCloseable {
                             .map(Contribution::name)
                             .toList());
             BrokenAssets.of(engine.game()).forEach(report::fail);
+            engine.game().lifecycle().installed().stream()
+                    .map(Installed::jar)
+                    .filter(jar -> !jar.label().isShipped())
+                    .forEach(jar -> Impurities.in(jar).forEach(warning -> report.warn(jar.name() + ": " + warning)));
             file.firstLevel()
                     .ifPresentOrElse(
                             level -> start(engine, folder, level, report),

@@ -1,6 +1,7 @@
 package dev.hotcart.cli;
 
 import dev.hotcart.cli.dev.DevCommand;
+import dev.hotcart.cli.diff.DiffCommand;
 import dev.hotcart.cli.export.ExportCommand;
 import dev.hotcart.cli.project.BuildCommand;
 import dev.hotcart.cli.project.KindsCommand;
@@ -19,6 +20,7 @@ final class Commands {
             PlayCommand.class,
             DevCommand.class,
             RunCommand.class,
+            DiffCommand.class,
             CheckCommand.class,
             KindsCommand.class,
             NewCommand.class,

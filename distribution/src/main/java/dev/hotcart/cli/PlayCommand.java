@@ -33,7 +33,7 @@ public final class PlayCommand implements Runnable {
         Engine engine = GameBundle.start(file);
         try {
             engine.useProfile(Home.profile(file));
-            engine.startFirstLevel();
+            engine.openFirstLevel();
             return engine;
         } catch (RuntimeException e) {
             engine.close();

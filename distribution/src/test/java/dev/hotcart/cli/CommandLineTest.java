@@ -47,6 +47,8 @@ class CommandLineTest {
                         "Swapped in arcade",
                         "hash is unchanged",
                         "rewound",
+                        "why player.grounded",
+                        "arcade.",
                         "Swapped in double-jump",
                         "swap refused",
                         "hash is unchanged",

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.testkit.TestGame;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -65,6 +67,21 @@ class DemoGameTest {
         assertThat(game.run("get ending.complete player.lives player.health player.upgrades"))
                 .isEqualTo("true 3 3 2");
         assertThat(game.log()).noneMatch(line -> line.startsWith("ERROR") || line.startsWith("WARN"));
+    }
+
+    @Test
+    void everyLevelPassesTheAuditUnderRandomPlay() {
+        game.audit(false).run("playback on");
+        Random random = new Random(17);
+        for (String name : LEVELS) {
+            game.level(Recording.of(name).level());
+            Stream.generate(() -> RandomPlay.random(random)).limit(10).forEach(game::run);
+            game.run("audit 300");
+        }
+
+        assertThat(game.log())
+                .filteredOn(line -> line.endsWith("ticks ran the same again"))
+                .hasSameSizeAs(LEVELS);
     }
 
     @Test

@@ -154,6 +154,7 @@ class ShippedBundlesTest {
 
     @Test
     void afterAThousandSwapsNothingHasLeaked() {
+        game.audit(false);
         List<String> implementations = bundles("implementation");
         Usage early = null;
 

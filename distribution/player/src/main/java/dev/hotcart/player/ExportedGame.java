@@ -79,7 +79,7 @@ public final class ExportedGame {
         Engine engine = Home.start(game);
         log.describe(engine);
         engine.useProfile(Home.profile(game));
-        engine.startFirstLevel();
+        engine.openFirstLevel();
         return engine;
     }
 

@@ -74,6 +74,15 @@ public final class GameLoop implements Show, AutoCloseable {
 
     @Override
     public void frame(Frame frame) {
+        try {
+            play(frame);
+        } catch (RuntimeException | Error crash) {
+            engine.game().incidents().rescue();
+            throw crash;
+        }
+    }
+
+    private void play(Frame frame) {
         if (speaker == null) {
             speaker = CompletableFuture.supplyAsync(
                     () -> openSpeaker(engine.game().sound()));

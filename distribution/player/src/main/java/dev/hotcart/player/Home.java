@@ -31,6 +31,7 @@ public final class Home {
     /** Starts a game with its jars as they are. Its temporary files go when the JVM ends, if not before. */
     public static Engine start(GameFile game) {
         Engine engine = Engine.start(game, shippedBundles());
+        engine.game().incidents().keepIn(profile(game).resolveSibling("faults"));
         Runtime.getRuntime().addShutdownHook(new Thread(engine.game().container()::deleteStorage, "hotcart-clean-up"));
         return engine;
     }

@@ -15,6 +15,7 @@ import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.game.Reloads;
+import dev.hotcart.runtime.past.Auditor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -88,7 +89,8 @@ final class LiveGame implements Attendant, AutoCloseable {
         swaps.installNow();
         // Commands that are piped in may end the game before the reloader would tell of these.
         failures.report();
-        engine.startFirstLevel();
+        game.time().auditor().watch(game.lifecycle()::hasNewCode, Auditor::warn);
+        engine.openFirstLevel();
 
         content = new Content(game, reloads, gameThread, failures);
         prompt = new Prompt(engine, gameThread);

@@ -69,7 +69,7 @@ final class Comparison {
             throw new Problem("there is nothing to replay: the player has not moved in the last minute");
         }
         clear();
-        game.guard(() -> game.rewind(tick() - Math.max(earliest, until - REPLAYED_TICKS)));
+        game.guard(() -> game.time().rewind(tick() - Math.max(earliest, until - REPLAYED_TICKS)));
         for (long tick = tick(); tick <= until; tick++) {
             oldPath.add(at(tick));
         }
@@ -84,11 +84,11 @@ final class Comparison {
 
     /** Replays a tick or, once past the movement, all the rest at once. */
     void step() {
-        game.replay(1);
+        game.time().replay(1);
         follow();
         newPath.add(at(tick()));
         while (tick() >= until && game.timeline().hasFuture()) {
-            game.replay(1);
+            game.time().replay(1);
             follow();
         }
         game.runView();

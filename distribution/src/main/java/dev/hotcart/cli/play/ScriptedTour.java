@@ -12,6 +12,7 @@ import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.Lookup;
 import dev.hotcart.runtime.game.Swap;
 import dev.hotcart.runtime.schedule.Switches;
+import dev.hotcart.runtime.script.Terminal;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Words;
 import java.io.File;
@@ -102,6 +103,8 @@ public final class ScriptedTour implements Tour {
                 double millis = (System.nanoTime() - start) / 1e6;
                 report(String.format(Locale.ROOT, "%s: %.1f ms", String.join(" ", words), millis), Panel.NEWS);
             }
+            case "why" ->
+                engine.run(words, Terminal.of(script.folder(), line -> report(line.replace("\t", "   "), Panel.NEWS)));
             default -> engine.run(words, console);
         }
     }

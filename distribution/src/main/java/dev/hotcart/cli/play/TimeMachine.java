@@ -85,7 +85,8 @@ final class TimeMachine {
     private void rewind() {
         Game game = engine.game();
         comparison.clear();
-        game.guard(() -> game.rewind(Math.min(REWOUND_PER_STEP, game.timeline().reach())));
+        game.guard(() ->
+                game.time().rewind(Math.min(REWOUND_PER_STEP, game.timeline().reach())));
         game.runView();
     }
 

@@ -1,6 +1,7 @@
 package dev.hotcart.cli.project;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.GameFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +38,7 @@ public final class BuildCommand implements Runnable {
             if (Files.exists(folder.resolve(GameFile.NAME))) {
                 GameBundle.markFresh(GameFile.read(folder), workshop.project(), inputs);
             }
+            Impurities.in(BundleJar.read(jar)).forEach(warning -> System.err.println("warning: " + warning));
             System.out.println(jar);
         }
     }

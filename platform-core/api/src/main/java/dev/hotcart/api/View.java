@@ -93,4 +93,7 @@ public interface View {
 
     /** The folder for the player's own files, such as saves. A script or a tour has none. It may not exist yet. */
     Optional<Path> profileFolder();
+
+    /** Answers questions about history: who changed a value, and what it held. */
+    Past past();
 }

@@ -37,7 +37,7 @@ import org.slf4j.LoggerFactory;
 public final class Engine implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
 
-    /** How long a tick may run before it is reported, in milliseconds. */
+    /** How long a part may run before it is stopped, in milliseconds. */
     private static final String PATIENCE = "hotcart.hangMillis";
 
     private final Game game;
@@ -57,7 +57,7 @@ public final class Engine implements AutoCloseable {
 
     /** The same with these jars, whichever the game lists or pins. */
     public static Engine start(GameFile file, Supplier<List<BundleJar>> jars) {
-        Duration patience = Duration.ofMillis(Long.getLong(PATIENCE, 2000));
+        Duration patience = Duration.ofMillis(Long.getLong(PATIENCE, 3000));
         return new Engine(new Game(file, jars, patience, Interpreter.commandNames(), Interpreter::applyEdit));
     }
 
@@ -67,6 +67,16 @@ public final class Engine implements AutoCloseable {
         file.firstLevel()
                 .ifPresent(
                         level -> run(List.of("level", level), Terminal.of(requireNonNull(file.folder()), line -> {})));
+    }
+
+    /** The same for a person to play: a bundle's fault is logged, and the level starts without it. */
+    public void openFirstLevel() {
+        GameFile file = game.file();
+        file.firstLevel()
+                .ifPresent(level ->
+                        game.start(requireNonNull(file.folder()), level).forEach(warning -> LOG.warn("{}", warning)));
+        game.afterChange();
+        Interpreter.logReports(game);
     }
 
     /** Tells the view that a person has opened the game to play it. */
@@ -103,6 +113,7 @@ public final class Engine implements AutoCloseable {
         opened.load(game.library().viewData());
         profile = opened;
         game.view().keepFilesIn(Optional.of(Disk.folderOf(file)));
+
         LOG.debug("The profile is {}", file);
     }
 

@@ -20,6 +20,7 @@ import java.util.TreeMap;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
 import org.osgi.service.component.annotations.Component;
 import org.slf4j.Logger;
 
@@ -101,8 +102,8 @@ public final class TestBundle {
         List<Path> exporters = Stream.concat(libraries.stream(), bundles.stream())
                 .filter(Files::exists)
                 .toList();
-        Stream<Path> host =
-                Stream.of(Cartridge.class, Component.class, Logger.class).map(TestBundle::homeOf);
+        Stream<Path> host = Stream.of(Cartridge.class, Component.class, Logger.class, NullMarked.class)
+                .map(TestBundle::homeOf);
         List<Path> classPath = Stream.concat(exporters.stream(), host).toList();
         Path work = Scratch.folder();
         try {
@@ -128,6 +129,7 @@ public final class TestBundle {
         List<String> arguments = new ArrayList<>(List.of(
                 "--release",
                 "17",
+                "-g",
                 "-proc:none",
                 "-encoding",
                 "UTF-8",

@@ -10,6 +10,7 @@ import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.game.Lookup;
 import dev.hotcart.runtime.log.Logging;
+import dev.hotcart.runtime.past.Auditor;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.Label;
 import dev.hotcart.runtime.script.Terminal;
@@ -36,6 +37,8 @@ public final class TestGame implements AfterEachCallback, AutoCloseable {
     private @Nullable Engine engine;
     private Logging.@Nullable Subscription listening;
     private int files;
+    private boolean audited = true;
+    private boolean scripted;
 
     public TestGame() {
         this(ClassPathBundles::find);
@@ -55,6 +58,15 @@ public final class TestGame implements AfterEachCallback, AutoCloseable {
         return ClassPathBundles.find();
     }
 
+    /**
+     * Switches the audit off, or on again. While it is on, whatever scripts play is run a second time, and code that does not repeat
+     * itself fails the test. Switch it off to measure time or memory.
+     */
+    public TestGame audit(boolean on) {
+        audited = on;
+        return this;
+    }
+
     /** Starts the game in a folder, on its first level, in place of the sandbox. */
     public void open(Path game) {
         start(GameFile.read(game)).startFirstLevel();
@@ -66,6 +78,14 @@ public final class TestGame implements AfterEachCallback, AutoCloseable {
         }
         stop();
         engine = Engine.start(file, bundles.get());
+        Game game = engine.game();
+        game.time().auditor().watch(() -> audited && scripted, finding -> {
+            if (audited) {
+                game.report(new Problem("a rewind would give another world: " + finding));
+            } else {
+                Auditor.warn(finding);
+            }
+        });
         return engine;
     }
 
@@ -154,7 +174,12 @@ public final class TestGame implements AfterEachCallback, AutoCloseable {
     private String execute(String... script) {
         List<String> printed = new ArrayList<>();
         Terminal terminal = Terminal.of(folder(), printed::add);
-        Stream.of(script).flatMap(String::lines).forEach(line -> engine().run(line, terminal));
+        scripted = true;
+        try {
+            Stream.of(script).flatMap(String::lines).forEach(line -> engine().run(line, terminal));
+        } finally {
+            scripted = false;
+        }
         return String.join("\n", printed);
     }
 
@@ -187,7 +212,24 @@ public final class TestGame implements AfterEachCallback, AutoCloseable {
 
     @Override
     public void afterEach(ExtensionContext context) {
-        close();
+        try {
+            if (engine != null && context.getExecutionException().isEmpty()) {
+                finishAudit();
+            }
+        } finally {
+            close();
+        }
+    }
+
+    /** Audits the ticks that have not been yet, which is otherwise done each second and when the test ends. */
+    public void finishAudit() {
+        scripted = true;
+        engine().game().timeline().showWitness();
+        scripted = false;
+        Problem finding = engine().game().takeReport();
+        if (finding != null) {
+            throw new AssertionError(finding.getMessage(), finding);
+        }
     }
 
     private void stop() {

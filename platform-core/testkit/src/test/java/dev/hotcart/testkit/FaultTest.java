@@ -1,11 +1,7 @@
 package dev.hotcart.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
-import dev.hotcart.runtime.log.Logging;
-import java.time.Duration;
-import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -163,35 +159,5 @@ class FaultTest {
         assertThat(game.failure("hold go 2"))
                 .contains("NoSuchMethodError", "rules, which it imports from, is rolled back");
         assertThat(game.text("ball.x")).isEqualTo("4");
-    }
-
-    @Test
-    void aTickThatHangsIsReportedWithEachBundleThatItIsStuckInAndTheStack() {
-        List<String> names = List.of("slow", "stuck");
-        System.setProperty("hotcart.hangMillis", "50");
-        Logging.Subscription listening = Logging.listen(line -> names.stream()
-                .filter(name -> line.message().contains("is in " + name))
-                .forEach(name -> System.setProperty("released." + name, "true")));
-        try (listening;
-                TestGame impatient = new TestGame()) {
-            for (String name : names) {
-                impatient.swap(new TestBundle(name).registering("""
-                        registry.system("spin", Phase.MOVE, world -> { while (!Boolean.getBoolean("released.%s")) Thread.yield(); });
-                        """.formatted(name)));
-            }
-
-            assertTimeoutPreemptively(Duration.ofMinutes(1), () -> impatient.run("wait 1"));
-
-            for (String name : names) {
-                assertThat(impatient.log())
-                        .filteredOn(line -> line.contains("is in " + name + " 1.0.0 at Addon.java:2"))
-                        .singleElement()
-                        .asString()
-                        .contains("    at addon." + name + ".Addon");
-            }
-        } finally {
-            System.clearProperty("hotcart.hangMillis");
-            names.forEach(name -> System.clearProperty("released." + name));
-        }
     }
 }

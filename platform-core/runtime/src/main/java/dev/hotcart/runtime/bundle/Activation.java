@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.asset.Shelf;
+import dev.hotcart.runtime.guard.Stint;
 import dev.hotcart.runtime.registry.Collector;
 import dev.hotcart.runtime.registry.Contribution;
 import java.util.List;
@@ -31,7 +32,7 @@ final class Activation {
         this.jar = jar;
     }
 
-    Installed run(Shelf shelf) {
+    Installed run(Shelf shelf, Stint stint) {
         ClassLoader loader = bundle.adapt(BundleWiring.class).getClassLoader();
         if (loader == null) {
             throw new Problem(jar.label() + " is a fragment, which cannot be swapped; build it as a whole bundle");
@@ -40,9 +41,11 @@ final class Activation {
         Thread thread = Thread.currentThread();
         ClassLoader outer = thread.getContextClassLoader();
         thread.setContextClassLoader(loader);
+        stint.begin(2);
         try {
             return new Installed(jar, bundle, collect(loader, shelf, start()));
         } finally {
+            stint.end();
             thread.setContextClassLoader(outer);
         }
     }
@@ -135,7 +138,7 @@ final class Activation {
         } catch (Problem problem) {
             throw problem.at(jar.label());
         } catch (Throwable thrown) {
-            throw new Problem(jar.label() + " did not register: it threw " + new Trace(thrown).describe(jar), thrown);
+            throw new Problem(jar.label() + " did not register: it " + new Trace(thrown).describe(jar), thrown);
         }
     }
 }

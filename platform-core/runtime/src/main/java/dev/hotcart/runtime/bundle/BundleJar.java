@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -249,6 +250,13 @@ public final class BundleJar {
     /** The names of its own classes. Those of an embedded jar are not among them. */
     public Set<String> classes() {
         return classes;
+    }
+
+    public List<byte[]> classFiles() {
+        return unpack(bytes).entrySet().stream()
+                .filter(entry -> entry.getKey().endsWith(".class"))
+                .map(Map.Entry::getValue)
+                .toList();
     }
 
     public Pack assets() {

@@ -3,6 +3,9 @@ package dev.hotcart.runtime.bundle;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.Shelf;
+import dev.hotcart.runtime.guard.Stint;
+import dev.hotcart.runtime.guard.Watchdog;
+import dev.hotcart.runtime.guard.Weaver;
 import dev.hotcart.runtime.registry.Label;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,6 +30,7 @@ import org.apache.felix.framework.Felix;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.hooks.resolver.ResolverHookFactory;
+import org.osgi.framework.hooks.weaving.WeavingHook;
 import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.framework.wiring.FrameworkWiring;
 import org.slf4j.Logger;
@@ -44,12 +48,16 @@ public final class Container implements AutoCloseable {
     private final Visibility visibility = new Visibility();
     private final Leaks leaks = new Leaks();
     private final Shelf shelf;
+    private final Weaver weaver;
+    private final Stint stint;
     private final Path storage;
     private final CompletableFuture<Felix> felix;
     private long installations;
 
     /** Begins to start Felix, and returns at once. */
-    public Container(Shelf shelf) {
+    public Container(Shelf shelf, Watchdog watchdog) {
+        this.weaver = watchdog.weaver();
+        this.stint = watchdog.watch(() -> {});
         this.shelf = shelf;
         try {
             this.storage = Files.createTempDirectory("hotcart-");
@@ -59,6 +67,7 @@ public final class Container implements AutoCloseable {
         this.felix = submit(() -> {
             Felix started = Host.start(storage.resolve("felix"));
             started.getBundleContext().registerService(ResolverHookFactory.class, triggers -> visibility, null);
+            started.getBundleContext().registerService(WeavingHook.class, weaver, null);
             return started;
         });
     }
@@ -92,11 +101,18 @@ public final class Container implements AutoCloseable {
     public List<Installed> install(List<BundleJar> jars, List<Installed> staying) {
         Map<Bundle, BundleJar> bundles = new LinkedHashMap<>();
         try {
+            boolean booting = installations == 0;
             jars.forEach(jar -> bundles.put(install(jar), jar));
+            // Weaving what ships would only slow the start.
+            bundles.forEach((bundle, jar) -> {
+                if (booting && jar.label().isShipped()) {
+                    weaver.exempt(bundle.getBundleId());
+                }
+            });
             resolve(bundles, staying);
             List<Installed> installed = new ArrayList<>();
             bundles.forEach((bundle, jar) ->
-                    installed.add(new Activation(felix.join().getBundleContext(), bundle, jar).run(shelf)));
+                    installed.add(new Activation(felix.join().getBundleContext(), bundle, jar).run(shelf, stint)));
             return installed;
         } catch (RuntimeException e) {
             discard(bundles);
@@ -149,7 +165,12 @@ public final class Container implements AutoCloseable {
             for (Map.Entry<Bundle, BundleJar> each : bundles.entrySet()) {
                 BundleWiring wired = each.getKey().adapt(BundleWiring.class);
                 ClassLoader classes = wired == null ? null : wired.getClassLoader();
-                each.getKey().uninstall();
+                stint.begin(1);
+                try {
+                    each.getKey().uninstall();
+                } finally {
+                    stint.end();
+                }
                 if (classes != null) {
                     leaks.watch(each.getValue().label(), classes);
                 }

@@ -1,5 +1,6 @@
 package dev.hotcart.runtime.bundle;
 
+import dev.hotcart.runtime.guard.Tripwire;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +35,9 @@ public final class Host {
                 Constants.FRAMEWORK_SYSTEMCAPABILITIES_EXTRA,
                 "osgi.extender;osgi.extender=osgi.component;version:Version=1.5");
         // JDK 17 generates reflection accessors that must find their superclass through the bundle's loader.
-        settings.put(Constants.FRAMEWORK_BOOTDELEGATION, "jdk.internal.reflect");
+        // Woven code finds the tripwire in the same way.
+        settings.put(Constants.FRAMEWORK_BOOTDELEGATION, "jdk.internal.reflect," + Tripwire.class.getPackageName());
+        settings.put(Constants.FRAMEWORK_BUNDLE_PARENT, Constants.FRAMEWORK_BUNDLE_PARENT_FRAMEWORK);
         settings.put("felix.bootdelegation.implicit", "false");
         settings.put("felix.service.urlhandlers", "false");
         settings.put("felix.cache.locking", "false");

@@ -2,6 +2,7 @@ package dev.hotcart.runtime.bundle;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.runtime.guard.Stopped;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -54,20 +55,28 @@ public final class Trace {
                 .toList();
     }
 
-    /** What was thrown, and the bundle's own innermost source line. */
+    /** What the code did, as in "threw ...", and the bundle's own innermost source line. */
     public String describe(BundleJar jar) {
-        return root.toString().lines().findFirst().orElse("") + place(jar);
+        return (root instanceof Stopped stopped
+                        ? stopped.getMessage()
+                        : "threw " + root.toString().lines().findFirst().orElse(""))
+                + place(jar);
     }
 
     /** As in " at Wind.java:12", or an empty string if the bundle is not on the stack. */
     public String place(BundleJar jar) {
         return frames.stream()
                 .filter(frame -> jar.classes().contains(frame.getClassName()))
-                .findFirst()
+                .min(Comparator.comparing(frame -> frame.getLineNumber() < 0))
                 .map(frame -> " at "
                         + (frame.getFileName() == null
                                 ? frame.getClassName()
                                 : frame.getFileName() + ":" + frame.getLineNumber()))
                 .orElse("");
+    }
+
+    /** Whether the code did not fail by itself, but had to be stopped. */
+    public boolean wasStopped() {
+        return root instanceof Stopped || root instanceof InterruptedException;
     }
 }

@@ -1,6 +1,7 @@
 package dev.hotcart.runtime.data;
 
 import java.util.Objects;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -35,4 +36,17 @@ interface Codec {
     /** The value of a field that was added to a record, which has no constructor to give it a default. */
     @Nullable
     Object zero();
+
+    /** Whether a value has fields, or holds values that have. */
+    default boolean hasFields() {
+        return false;
+    }
+
+    /** The first field in a value that holds what it may not, or null. */
+    default @Nullable Flaw flaw(Object value) {
+        return null;
+    }
+
+    /** Visits each object in a value that could be changed, with its path. The visitor says whether to go into it. */
+    default void visitMutable(Object value, String path, BiPredicate<Object, String> visitor) {}
 }

@@ -3,6 +3,7 @@ package dev.hotcart.runtime.data;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Fields;
+import dev.hotcart.api.Finite;
 import dev.hotcart.api.Named;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.names.Qualified;
@@ -11,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -149,6 +151,21 @@ public final class DataType {
         Tape tape = new Tape();
         write(value, tape);
         return read(tape.reader());
+    }
+
+    /** Whether it has a field that is marked {@link Finite}. */
+    public boolean hasFinite() {
+        return codec instanceof StructCodec struct && struct.hasFinite();
+    }
+
+    /** The first field of a value that holds what it may not, or null. */
+    public @Nullable Flaw flaw(Object value) {
+        return codec.flaw(value);
+    }
+
+    /** Visits each object in a value that could be changed. The visitor gets its path, and says whether to go into it. */
+    public void visitMutable(Object value, String path, BiPredicate<Object, String> visitor) {
+        codec.visitMutable(value, path, visitor);
     }
 
     /**

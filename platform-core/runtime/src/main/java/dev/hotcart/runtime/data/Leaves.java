@@ -49,6 +49,9 @@ final class Leaves {
         @Override
         public void write(@Nullable Object value, Tape tape) {
             tape.putReference(value);
+            if (value instanceof String text) {
+                tape.weigh(text);
+            }
         }
 
         @Override

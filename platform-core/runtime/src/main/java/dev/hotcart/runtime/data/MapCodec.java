@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -95,6 +96,33 @@ record MapCodec(Codec key, Codec item, Function<String, Object> parseKey) implem
             }
         });
         return map;
+    }
+
+    @Override
+    public boolean hasFields() {
+        return item.hasFields();
+    }
+
+    @Override
+    public @Nullable Flaw flaw(Object value) {
+        for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+            Flaw flaw = entry.getValue() == null ? null : item.flaw(entry.getValue());
+            if (flaw != null) {
+                return flaw.inside(entry.getKey());
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public void visitMutable(Object value, String path, BiPredicate<Object, String> visitor) {
+        if (visitor.test(value, path)) {
+            ((Map<?, ?>) value).forEach((name, each) -> {
+                if (each != null) {
+                    item.visitMutable(each, path + "." + name, visitor);
+                }
+            });
+        }
     }
 
     @Override

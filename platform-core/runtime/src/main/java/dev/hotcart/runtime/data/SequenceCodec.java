@@ -3,6 +3,7 @@ package dev.hotcart.runtime.data;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -83,6 +84,43 @@ record SequenceCodec(Codec item, @Nullable Class<?> arrayOf) implements Codec {
             }
         }
         return finish(items);
+    }
+
+    @Override
+    public boolean hasFields() {
+        return item.hasFields();
+    }
+
+    @Override
+    public @Nullable Flaw flaw(Object value) {
+        for (int i = 0; i < length(value); i++) {
+            Object each = at(value, i);
+            Flaw flaw = each == null ? null : item.flaw(each);
+            if (flaw != null) {
+                return flaw.inside(i);
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public void visitMutable(Object value, String path, BiPredicate<Object, String> visitor) {
+        if (visitor.test(value, path) && (item.hasFields() || item instanceof SequenceCodec)) {
+            for (int i = 0; i < length(value); i++) {
+                Object each = at(value, i);
+                if (each != null) {
+                    item.visitMutable(each, path + "." + i, visitor);
+                }
+            }
+        }
+    }
+
+    private static int length(Object value) {
+        return value instanceof List<?> list ? list.size() : Array.getLength(value);
+    }
+
+    private static @Nullable Object at(Object value, int index) {
+        return value instanceof List<?> list ? list.get(index) : ((Object[]) value)[index];
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ final class StructCodec implements Codec {
     private final Member[] members;
     private final Set<String> knownNames = new HashSet<>();
     private final Shape shape;
+    private final FieldRules rules;
     private int written;
     private @Nullable FieldWriter writer;
 
@@ -55,6 +57,7 @@ final class StructCodec implements Codec {
         this.shape = new Shape.Struct(
                 Stream.of(this.members).map(Member::name).toList(),
                 Stream.of(this.members).map(member -> member.codec.shape()).toList());
+        this.rules = new FieldRules(members(), this::zero);
         for (Member member : members) {
             knownNames.add(member.name());
             knownNames.addAll(member.formerNames);
@@ -150,6 +153,37 @@ final class StructCodec implements Codec {
             return member.codec.bind(stored.get(name), nested -> dropped.accept(member.name() + "." + nested));
         } catch (Misfit misfit) {
             throw misfit.inside(member.name());
+        }
+    }
+
+    @Override
+    public boolean hasFields() {
+        return true;
+    }
+
+    boolean hasFinite() {
+        return rules.hasFinite();
+    }
+
+    @Override
+    public @Nullable Flaw flaw(Object value) {
+        return rules.flaw(value);
+    }
+
+    @Override
+    public void visitMutable(Object value, String path, BiPredicate<Object, String> visitor) {
+        if (!isRecord && !visitor.test(value, path)) {
+            return;
+        }
+        try {
+            for (Member member : members) {
+                Object inner = member.primitive == null ? member.field.get(value) : null;
+                if (inner != null) {
+                    member.codec.visitMutable(inner, path + "." + member.name(), visitor);
+                }
+            }
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.hotcart.runtime.data;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A reusable, growing buffer: one word for each primitive, and a reference for each immutable object. */
@@ -9,6 +10,20 @@ public final class Tape {
     private @Nullable Object[] references = new Object[16];
     private int wordCount;
     private int referenceCount;
+
+    /** The characters of the strings that it refers to. */
+    private long characters;
+
+    private long most = Long.MAX_VALUE;
+
+    /** Says that a tape would hold more than it may. */
+    public static final class Overflow extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private Overflow() {
+            super(null, null, false, false);
+        }
+    }
 
     /** An empty tape with room for what this one holds, and a little more. */
     public Tape withRoomForAsMuch() {
@@ -19,6 +34,13 @@ public final class Tape {
     }
 
     public void clear() {
+        clear(Long.MAX_VALUE);
+    }
+
+    /** Empties it, and makes it throw {@link Overflow} instead of growing past so many bytes. */
+    public void clear(long mostBytes) {
+        most = mostBytes;
+        characters = 0;
         Arrays.fill(references, 0, referenceCount, null);
         wordCount = 0;
         referenceCount = 0;
@@ -26,6 +48,7 @@ public final class Tape {
 
     public void putWord(long word) {
         if (wordCount == words.length) {
+            checkSize();
             words = Arrays.copyOf(words, wordCount + wordCount / 2);
         }
         words[wordCount++] = word;
@@ -41,9 +64,52 @@ public final class Tape {
 
     public void putReference(@Nullable Object immutable) {
         if (referenceCount == references.length) {
+            checkSize();
             references = Arrays.copyOf(references, referenceCount + referenceCount / 2);
         }
         references[referenceCount++] = immutable;
+    }
+
+    /** Counts a string towards what the tape holds. */
+    void weigh(String text) {
+        characters += text.length();
+    }
+
+    public void checkSize() {
+        if (used() > most) {
+            throw new Overflow();
+        }
+    }
+
+    /** The size of what is written, in bytes. */
+    public long used() {
+        return 8L * wordCount + 4L * referenceCount + characters;
+    }
+
+    /** Whether another tape holds the same. */
+    public boolean matches(Tape other) {
+        return Arrays.equals(words, 0, wordCount, other.words, 0, other.wordCount)
+                && Arrays.equals(references, 0, referenceCount, other.references, 0, other.referenceCount);
+    }
+
+    /** A quick digest, to be compared only with others of this process. */
+    public long checksum() {
+        long sum = 0;
+        for (int i = 0; i < wordCount; i++) {
+            sum = mix(sum, words[i]);
+        }
+        for (int i = 0; i < referenceCount; i++) {
+            sum = mix(
+                    sum,
+                    references[i] instanceof Schema schema
+                            ? schema.name().hashCode()
+                            : Objects.hashCode(references[i]));
+        }
+        return sum;
+    }
+
+    public static long mix(long sum, long word) {
+        return Long.rotateLeft(sum ^ word, 29) * 0x9E3779B97F4A7C15L + 1;
     }
 
     /** Starts a section that a reader can skip. Hand the result to {@link #endSection}. */
@@ -58,7 +124,7 @@ public final class Tape {
 
     /** The memory that the tape holds, in bytes. */
     public long size() {
-        return 8L * words.length + 4L * references.length;
+        return 8L * words.length + 4L * references.length + characters;
     }
 
     public Reader reader() {

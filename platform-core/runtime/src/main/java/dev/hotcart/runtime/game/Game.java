@@ -2,6 +2,7 @@ package dev.hotcart.runtime.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.api.Past;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.level.FileAsset;
@@ -12,9 +13,13 @@ import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.bundle.Container;
 import dev.hotcart.runtime.bundle.Installed;
 import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.guard.Watchdog;
 import dev.hotcart.runtime.history.Recording;
 import dev.hotcart.runtime.history.Step;
 import dev.hotcart.runtime.history.Timeline;
+import dev.hotcart.runtime.past.Detective;
+import dev.hotcart.runtime.past.Marks;
+import dev.hotcart.runtime.past.Replays;
 import dev.hotcart.runtime.registry.Label;
 import dev.hotcart.runtime.save.SaveFile;
 import dev.hotcart.runtime.schedule.Library;
@@ -23,7 +28,6 @@ import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.swap.Lifecycle;
 import dev.hotcart.runtime.swap.Plan;
 import dev.hotcart.runtime.swap.Supervisor;
-import dev.hotcart.runtime.swap.Watchdog;
 import dev.hotcart.runtime.view.ActionMap;
 import dev.hotcart.runtime.view.GameView;
 import dev.hotcart.runtime.view.SoundFeed;
@@ -51,6 +55,9 @@ import org.slf4j.LoggerFactory;
 public final class Game implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Game.class);
 
+    /** A tick that takes longer than half a frame is marked. */
+    private static final long SLOW_NANOS = 8_000_000;
+
     private final GameFile file;
     private final Shelf shelf;
     private final Levels levels;
@@ -65,17 +72,20 @@ public final class Game implements AutoCloseable {
     private final Recorder recorder;
     private final PlayerSlots slots;
     private final Conflicts conflicts = new Conflicts();
-    private final SoundFeed sound = new SoundFeed();
+    private final SoundFeed sound;
+    private final TimeTravel time;
+    private final Incidents incidents;
+    private final Marks marks = new Marks();
     private final Set<String> unkeptTunables = new TreeSet<>();
     private final Deque<Problem> reports = new ArrayDeque<>();
 
     /** Where the running edit prints. One that is being repeated prints nothing. */
     private Consumer<String> editOutput = Game::printNothing;
 
-    /** Carries out a command that changes the world. */
+    /** Carries out a command that changes a world, which is the game's own or a copy. */
     @FunctionalInterface
     public interface Editor {
-        void apply(Game game, Step.Edit edit, Consumer<String> output);
+        void apply(Game game, Simulation world, Step.Edit edit, Consumer<String> output);
     }
 
     /**
@@ -89,25 +99,33 @@ public final class Game implements AutoCloseable {
         shelf = new Shelf(file.folder());
         levels = new Levels(file.folder(), shelf);
         slots = new PlayerSlots(this, levels);
-        container = new Container(shelf);
+        incidents = new Incidents(this, levels, reports);
+        watchdog = new Watchdog(patience);
+        sound = new SoundFeed(watchdog.watch(() -> {}));
+        container = new Container(shelf, watchdog);
+        watchdog.start();
         try {
             List<BundleJar> jars = bundles.get();
             List<DataType> coreData = Stream.concat(Simulation.coreData().stream(), GameView.coreData().stream())
                     .toList();
-            simulation = new Simulation(new Library(coreData, commands, shelf), Switches.NONE);
-            timeline = new Timeline(simulation, edit -> editor.apply(this, edit, takeEditOutput()), reports::add);
+            simulation = new Simulation(
+                    new Library(coreData, commands, shelf), Switches.NONE, watchdog.watch(incidents::rescue));
+            timeline = new Timeline(
+                    simulation, edit -> editor.apply(this, simulation(), edit, takeEditOutput()), reports::add);
             view = new GameView(simulation, timeline, file.width(), file.height());
             lifecycle = new Lifecycle(container, simulation, timeline, view);
             lifecycle.boot(jars, file::switches);
             actionMap = new ActionMap(view, simulation, file.controls(simulation.schedule()));
             recorder = new Recorder(simulation, timeline, levels, file.seed(), this::capture);
-            supervisor = new Supervisor(lifecycle, simulation, timeline, reports, recorder::beginHere);
-            watchdog = new Watchdog(lifecycle, patience);
+            Replays replays =
+                    new Replays(simulation, (copy, edit) -> editor.apply(this, copy, edit, Game::printNothing));
+            time = new TimeTravel(this, replays);
+            supervisor = new Supervisor(lifecycle, simulation, timeline, new Detective(replays), incidents);
         } catch (RuntimeException e) {
             container.close();
+            watchdog.close();
             throw e;
         }
-        watchdog.start();
         conflicts.report(simulation.schedule());
     }
 
@@ -123,35 +141,31 @@ public final class Game implements AutoCloseable {
 
     /** One tick, paused or not. */
     public void tick(List<String> actions) {
-        watchdog.workBegins();
-        try {
-            supervisor.tick(actions);
-        } finally {
-            watchdog.workEnds();
+        marks.dropAfter(simulation.world().tick());
+        long start = System.nanoTime();
+        supervisor.tick(actions);
+        long nanos = System.nanoTime() - start;
+        if (nanos > SLOW_NANOS) {
+            marks.add(simulation.world().tick(), Past.Mark.Sort.SLOW, nanos / 1_000_000 + " ms");
         }
         recorder.tick(actions);
+        time.pauseIfHit();
     }
 
     public void runView() {
-        watchdog.workBegins();
         try {
             view.run();
         } catch (Fault fault) {
             supervisor.contain(fault);
-        } finally {
-            watchdog.workEnds();
         }
         afterChange();
     }
 
     public void draw(Canvas canvas, double blend) {
-        watchdog.workBegins();
         try {
             view.draw(canvas, blend);
         } catch (Fault fault) {
-            supervisor.contain(fault);
-        } finally {
-            watchdog.workEnds();
+            incidents.contain(supervisor, fault, Recording.Line.of("screenshot", "frame.png"));
         }
     }
 
@@ -161,6 +175,7 @@ public final class Game implements AutoCloseable {
         if (fault != null) {
             supervisor.contain(fault);
         }
+        supervisor.reconsider();
         conflicts.report(simulation.schedule());
         List<String> warnings = simulation.takeWarnings();
         for (int i = 0; i < warnings.size(); i++) {
@@ -178,17 +193,47 @@ public final class Game implements AutoCloseable {
         afterChange();
     }
 
+    /** The same for a line of script. It also looks for bad values that ticks have left since the latest keyframe. */
+    public void guard(List<String> words, Runnable command) {
+        try {
+            command.run();
+        } catch (Fault fault) {
+            incidents.contain(supervisor, fault, new Recording.Line(words, null));
+        }
+        guard(timeline::verify);
+    }
+
     /** Loads every asset that a bundle can name, and returns the causes of those that are broken. */
     public List<String> checkAssets() {
         return AssetReview.broken(this);
     }
 
-    /** Starts a fresh world on a level, and returns the warnings about it. */
+    /**
+     * Starts a fresh world on a level, and returns the warnings about it. After a fault the present level plays on; if there is none,
+     * the new one starts without the culprit.
+     */
     public List<String> start(Path base, String level) {
-        timeline.start(TiledMap.read(levels.find(base, level)), file.seed());
-        slots.leave();
+        TiledMap map = TiledMap.read(levels.find(base, level));
+        for (boolean started = false; !started; ) {
+            try {
+                timeline.start(map, file.seed());
+                started = true;
+            } catch (Fault fault) {
+                incidents.contain(supervisor, fault, Recorder.lineFor(map.file()));
+                if (!levels.names(simulation.level().file(), base).isEmpty()) {
+                    return List.of();
+                }
+            }
+        }
+        beginHistory();
         recorder.beginWithLevel();
         return simulation.takeWarnings();
+    }
+
+    private void beginHistory() {
+        slots.leave();
+        marks.dropAfter(-1);
+        time.auditor().forget();
     }
 
     /** Makes a change to the world that history keeps. */
@@ -200,6 +245,7 @@ public final class Game implements AutoCloseable {
             editOutput = Game::printNothing;
         }
         recorder.add(new Recording.Line(words, null).tried());
+        marks.add(simulation.world().tick(), Past.Mark.Sort.EDIT, String.join(" ", words));
     }
 
     private static void printNothing(String line) {}
@@ -208,25 +254,6 @@ public final class Game implements AutoCloseable {
         Consumer<String> output = editOutput;
         editOutput = Game::printNothing;
         return output;
-    }
-
-    public void rewind(long ticks) {
-        timeline.rewind(ticks);
-        recorder.rewound(ticks);
-    }
-
-    /** Plays up to this many rewound ticks again, with the edits between them. */
-    public void replay(long ticks) {
-        long from = simulation.world().tick();
-        while (timeline.hasFuture() && simulation.world().tick() - from < ticks) {
-            watchdog.workBegins();
-            try {
-                guard(timeline::replayStep);
-            } finally {
-                watchdog.workEnds();
-            }
-        }
-        recorder.replayed(ticks);
     }
 
     /** Starts to prepare a swap, while the game plays on. */
@@ -245,6 +272,7 @@ public final class Game implements AutoCloseable {
             long paused = System.nanoTime();
             Label label = requireNonNull(plan.subject()).label();
             lifecycle.commit(plan);
+            marks.add(simulation.world().tick(), Past.Mark.Sort.SWAP, label.toString());
             recorder.add(new Recording.Line(List.of("swap"), label.source()).tried());
             afterChange();
             long now = System.nanoTime();
@@ -322,7 +350,7 @@ public final class Game implements AutoCloseable {
         } catch (Problem problem) {
             throw problem.at(name);
         }
-        slots.leave();
+        beginHistory();
         recorder.beginWithSave();
     }
 
@@ -338,6 +366,11 @@ public final class Game implements AutoCloseable {
     /** The next fault, or failed change of level, that nobody has been told of. */
     public @Nullable Problem takeReport() {
         return reports.poll();
+    }
+
+    /** Adds to what {@link #takeReport} gives. */
+    public void report(Problem problem) {
+        reports.add(problem);
     }
 
     /** The tunables that {@code set} has changed and {@code keep-tunables} has yet to write. Those two change it. */
@@ -389,14 +422,26 @@ public final class Game implements AutoCloseable {
         return slots;
     }
 
+    public TimeTravel time() {
+        return time;
+    }
+
+    public Incidents incidents() {
+        return incidents;
+    }
+
+    public Marks marks() {
+        return marks;
+    }
+
     public SoundFeed sound() {
         return sound;
     }
 
     @Override
     public void close() {
-        watchdog.close();
         sound.close();
         container.close();
+        watchdog.close();
     }
 }

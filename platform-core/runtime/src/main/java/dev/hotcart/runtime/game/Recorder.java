@@ -5,6 +5,8 @@ import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Shelf;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.history.Recording;
+import dev.hotcart.runtime.history.Step;
+import dev.hotcart.runtime.history.Stretch;
 import dev.hotcart.runtime.history.Timeline;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.Label;
@@ -71,11 +73,15 @@ public final class Recorder {
 
     /** Starts again from the level that has just been started. */
     void beginWithLevel() {
-        Asset level = simulation.level().file();
-        Recording.Line start = level instanceof FileAsset file
+        Recording.Line start = lineFor(simulation.level().file());
+        begin(folder -> List.of(start), false);
+    }
+
+    /** The line that starts a level. */
+    static Recording.Line lineFor(Asset level) {
+        return level instanceof FileAsset file
                 ? new Recording.Line(List.of("level"), file.path())
                 : Recording.Line.of("level", level.name());
-        begin(folder -> List.of(start), false);
     }
 
     /** Starts again from the save that has just been loaded. */
@@ -96,7 +102,7 @@ public final class Recorder {
     }
 
     private void begin(Function<Path, List<Recording.Line>> start, boolean inMidHistory) {
-        List<Recording.Line> code = changesOfCode();
+        List<Recording.Line> code = changesOfCode(Label::source);
         Switches switches = simulation.schedule().switches();
         recording.begin(
                 folder -> Stream.of(code, presets.between(initialSwitches, switches, folder), start.apply(folder))
@@ -111,14 +117,14 @@ public final class Recorder {
     }
 
     /** The commands that lead from the game's own bundles to the present ones. What is imported comes first and goes last. */
-    private List<Recording.Line> changesOfCode() {
+    private List<Recording.Line> changesOfCode(Function<Label, Path> jarOf) {
         Library library = simulation.schedule().library();
         Stream<Recording.Line> swaps = library.bundles().stream()
                 .map(Contribution::label)
                 .filter(label -> initialCode.values().stream()
                         .noneMatch(own -> own.digest().equals(label.digest())))
                 .sorted(Comparator.comparing(label -> !label.exports()))
-                .map(label -> new Recording.Line(List.of("swap"), label.source()));
+                .map(label -> new Recording.Line(List.of("swap"), jarOf.apply(label)));
         return Stream.of(ejections(false), swaps, ejections(true))
                 .flatMap(lines -> lines.map(Recording.Line::tried))
                 .toList();
@@ -148,6 +154,13 @@ public final class Recorder {
     void rewound(long ticks) {
         add(Recording.Line.of("rewind", String.valueOf(ticks)).tried());
         if (ticks > 0 && hasUnrecordedPast && (simulation.world().tick() <= firstTick || hasChangedCode)) {
+            beginHere();
+        }
+    }
+
+    void sought(long tick) {
+        add(Recording.Line.of("seek", String.valueOf(tick)).tried());
+        if (hasUnrecordedFuture || (hasUnrecordedPast && (tick <= firstTick || hasChangedCode))) {
             beginHere();
         }
     }
@@ -182,5 +195,26 @@ public final class Recorder {
 
     void write(Path file, String hash, Shelf shelf) {
         recording.write(file, Recording.Line.of("verify", hash, provenance(shelf)));
+    }
+
+    /** Writes a script that runs a stretch under the present code, and then some more lines. */
+    void writeEvidence(
+            Path file, Stretch stretch, List<Recording.Line> more, SaveFile start, Function<Label, Path> jarOf) {
+        Recording evidence = new Recording();
+        List<Recording.Line> load =
+                List.of(Recording.Line.of("load-inline", Base64.getEncoder().encodeToString(start.toBytes())));
+        evidence.begin(folder -> Stream.of(
+                        changesOfCode(jarOf), presets.between(initialSwitches, stretch.switches(), folder), load)
+                .flatMap(List::stream)
+                .toList());
+        for (Step step : stretch.steps()) {
+            if (step instanceof Step.Edit edit) {
+                evidence.add(new Recording.Line(edit.words(), null));
+            } else {
+                evidence.tick(((Step.Tick) step).actions());
+            }
+        }
+        more.forEach(evidence::add);
+        evidence.write(file, Recording.Line.of("hash"));
     }
 }

@@ -1,6 +1,7 @@
 package dev.hotcart.runtime.history;
 
 import dev.hotcart.api.World;
+import dev.hotcart.runtime.data.Tape;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.world.Simulation;
@@ -15,7 +16,8 @@ final class Keyframes {
     static final int SPAN = 60 * World.TICKS_PER_SECOND;
 
     /** Beyond either limit keyframes are thinned out, which makes rewinds slower and no shorter. */
-    private static final long MOST_BYTES = 64L << 20;
+    private static final long MOST_BYTES =
+            Math.min(64L << 20, Runtime.getRuntime().maxMemory() / 8);
 
     private static final int MOST = 200;
 
@@ -27,6 +29,11 @@ final class Keyframes {
 
     /** Copies the world into a keyframe that is not yet part of history. */
     Keyframe capture(Simulation simulation) {
+        return capture(simulation, Long.MAX_VALUE);
+    }
+
+    /** The same, unless the world is larger than so many bytes, which is a {@link Tape.Overflow}. */
+    Keyframe capture(Simulation simulation, long mostBytes) {
         Keyframe frame = spare;
         if (frame == null) {
             frame = new Keyframe(
@@ -34,18 +41,18 @@ final class Keyframes {
                     frames.isEmpty() ? new Snapshot() : latest().snapshot.withRoomForAsMuch());
         }
         spare = null;
-        frame.snapshot.take(simulation.state());
+        frame.snapshot.take(simulation.state(), mostBytes);
         frame.tick = simulation.world().tick();
         frame.level = simulation.level();
         return frame;
     }
 
-    void add(Keyframe frame, long position, Schedule schedule, boolean barrier) {
-        frame.position = position;
-        frame.code = schedule.library().digests();
-        frame.switches = schedule.switches();
+    void add(Keyframe frame, long position, Schedule schedule, boolean barrier, boolean continuous) {
+        frame.place(position, schedule);
         frame.barrier = barrier;
-        frame.reach = Long.MAX_VALUE;
+        boolean replaces = !frames.isEmpty() && latest().position == position;
+        frame.continuous = continuous
+                && (!replaces || (latest().continuous && latest().snapshot.matches(frame.snapshot)));
         dropAfter(position - 1);
         frames.add(frame);
         while (frames.size() > 1 && frames.get(1).tick <= frame.tick - SPAN) {
@@ -92,6 +99,31 @@ final class Keyframes {
         if (!frame.lent) {
             spare = frame;
         }
+    }
+
+    /** Oldest first. */
+    List<Keyframe> all() {
+        return Collections.unmodifiableList(frames);
+    }
+
+    void replaceAll(List<Keyframe> others) {
+        dropAfter(-1);
+        frames.addAll(others);
+    }
+
+    /**
+     * The earliest keyframe within some ticks from which the latest can be reached by steps alone, under one schedule. Faults are
+     * looked into from there.
+     */
+    Keyframe unbrokenSince(long tick) {
+        int index = frames.size() - 1;
+        while (index > 0
+                && !frames.get(index).barrier
+                && frames.get(index - 1).tick >= tick
+                && frames.get(index - 1).reach >= frames.get(index).position) {
+            index--;
+        }
+        return frames.get(index);
     }
 
     Keyframe oldest() {

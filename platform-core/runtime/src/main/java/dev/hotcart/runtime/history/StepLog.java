@@ -1,6 +1,7 @@
 package dev.hotcart.runtime.history;
 
 import java.util.ArrayList;
+import java.util.List;
 
 /** The steps since the oldest keyframe. After a rewind, those beyond the cursor are a future that can be replayed. */
 final class StepLog {
@@ -21,6 +22,14 @@ final class StepLog {
 
     Step at(long position) {
         return steps.get((int) (position - start));
+    }
+
+    long start() {
+        return start;
+    }
+
+    List<Step> between(long from, long to) {
+        return List.copyOf(steps.subList((int) (from - start), (int) (to - start)));
     }
 
     boolean hasFuture() {
@@ -73,6 +82,19 @@ final class StepLog {
         long position = cursor;
         for (long left = ticks; left > 0; ) {
             position--;
+            if (at(position) instanceof Step.Tick) {
+                left--;
+            }
+        }
+        return position;
+    }
+
+    /** The position that lies this many ticks ahead, after the edits that followed the last of them. */
+    long ticksOn(long ticks) {
+        long position = cursor;
+        for (long left = ticks;
+                position < start + steps.size() && (left > 0 || at(position) instanceof Step.Edit);
+                position++) {
             if (at(position) instanceof Step.Tick) {
                 left--;
             }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
 import dev.hotcart.level.TiledMap;
+import dev.hotcart.runtime.data.Tape;
 import dev.hotcart.runtime.save.FormatOne;
 import dev.hotcart.runtime.save.SaveFile;
 import dev.hotcart.runtime.schedule.Library;
@@ -12,12 +13,15 @@ import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.state.Migration;
 import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.state.State;
+import dev.hotcart.runtime.world.BadState;
 import dev.hotcart.runtime.world.Fault;
 import dev.hotcart.runtime.world.Simulation;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -32,15 +36,26 @@ public final class Timeline {
     private static final int KEYFRAME_STEPS = 60;
 
     private final Simulation simulation;
-    private final Consumer<Step.Edit> editor;
     private final Keyframes keyframes = new Keyframes();
     private final StepLog log = new StepLog();
-    private final List<Object> watched = new ArrayList<>();
-    private final Consumer<Problem> failedJourneys;
+    private final Stepper stepper;
 
+    private final SizeLimit limit = new SizeLimit();
+    private Witness witness = Witness.NOBODY;
+    private @Nullable Played played;
+
+    /** The world after the step that is being taken, if a keyframe is due. */
+    private @Nullable Keyframe due;
+
+    private @Nullable Step failed;
+
+    /** Whether there are new steps that the witness has not seen, and that {@link #verify} has not. */
+    private boolean unwitnessed;
+
+    private boolean unverified;
+    private boolean wary;
     private Step.Tick lastTick = new Step.Tick(List.of());
     private boolean recording = true;
-    private int cuts;
 
     /** The position that an undo could not get back to, because the faulty code would not repeat itself. */
     private long owed;
@@ -53,14 +68,22 @@ public final class Timeline {
      */
     public Timeline(Simulation simulation, Consumer<Step.Edit> editor, Consumer<Problem> failedJourneys) {
         this.simulation = simulation;
-        this.editor = editor;
-        this.failedJourneys = failedJourneys;
-        keyframe(true);
+        this.stepper = new Stepper(simulation, keyframes, log, editor, failedJourneys);
+        keyframe();
     }
 
     /** Stops keeping history, to measure what it costs. No tick can be undone or rewound afterwards. */
     public void stopRecording() {
         recording = false;
+    }
+
+    public void showTo(Witness other) {
+        witness = other;
+    }
+
+    /** While it is wary, every field is checked in every tick. Otherwise most are checked only for a keyframe. */
+    public void beWary(boolean on) {
+        wary = on;
     }
 
     /** Runs a new tick, in place of any rewound future. */
@@ -72,7 +95,7 @@ public final class Timeline {
         if (recording) {
             log.dropFuture();
             log.insert(lastTick);
-            afterStep(travelled);
+            afterNewStep(travelled);
         }
     }
 
@@ -80,7 +103,7 @@ public final class Timeline {
     public void edit(Step.Edit edit) {
         boolean travelled = attempt(edit, true);
         log.insert(edit);
-        afterStep(travelled);
+        afterNewStep(travelled);
     }
 
     public boolean hasFuture() {
@@ -99,10 +122,20 @@ public final class Timeline {
             boolean travelled = attempt(step, false);
             log.seek(log.cursor() + 1);
             afterStep(travelled);
+            Played record = played;
+            if (record != null) {
+                record.divergence(simulation, log).ifPresent(stretch -> witness.diverged(stretch, record.sharing()));
+            }
         } catch (Problem problem) {
             LOG.warn("An edit no longer applies, and is left out of the replay: {}", problem.getMessage());
             log.skip();
+            played = null;
         }
+    }
+
+    /** Whether the next rewound step is an edit. */
+    public boolean hasEditAhead() {
+        return log.hasFuture() && log.at(log.cursor()) instanceof Step.Edit;
     }
 
     /** Replays what an undo had to leave out. Call it once the faulty bundle is out of the schedule. */
@@ -114,134 +147,203 @@ public final class Timeline {
     }
 
     private boolean attempt(Step step, boolean live) {
+        List<Object> watched = stepper.watched();
         int heard = watched.size();
         try {
-            return perform(step, live);
+            boolean keyframeDue = log.cursor() + 1 - keyframes.latest().position >= KEYFRAME_STEPS;
+            stepper.take(step, live);
+            simulation.verify(wary || step instanceof Step.Edit || (keyframeDue && recording));
+            boolean travelled = stepper.travel(live);
+            if (!travelled && recording && (keyframeDue || limit.isWorthMeasuring())) {
+                measure(keyframeDue);
+            }
+            return travelled;
         } catch (RuntimeException e) {
             watched.subList(heard, watched.size()).clear();
-            undo();
+            failed = e instanceof Fault ? step : null;
+            unwitnessed &= failed == null;
+            undo(e instanceof Fault fault && fault.isOutOfMemory());
             throw e;
         }
     }
 
-    /** Returns whether the step asked for another level, after which it cannot be repeated from memory alone. */
-    private boolean perform(Step step, boolean live) {
-        if (step instanceof Step.Tick tick) {
-            simulation.tick(tick.actions());
-        } else {
-            performEdit((Step.Edit) step);
-        }
-        hear(live);
-        Runnable journey = simulation.takeJourney();
-        if (journey == null) {
-            return false;
-        }
+    private void measure(boolean keep) {
         try {
-            whole(journey);
-            hear(live);
-            cuts++;
-        } catch (Problem problem) {
-            failedJourneys.accept(problem);
-        }
-        return true;
-    }
-
-    private void performEdit(Step.Edit edit) {
-        simulation.edit(() -> editor.accept(edit));
-    }
-
-    private void hear(boolean live) {
-        List<Object> events = simulation.watched();
-        for (int i = 0; live && i < events.size(); i++) {
-            watched.add(events.get(i));
-        }
-        events.clear();
-    }
-
-    private void afterStep(boolean barrier) {
-        if (barrier || log.cursor() - keyframes.latest().position >= KEYFRAME_STEPS) {
-            keyframe(barrier);
+            Keyframe frame = keyframes.capture(simulation, limit.bytes());
+            if (keep) {
+                due = frame;
+            } else {
+                keyframes.recycle(frame);
+            }
+        } catch (Tape.Overflow overflow) {
+            simulation.refuse(BadState.overgrown(limit.bytes(), limit::raise));
         }
     }
 
-    private void keyframe(boolean barrier) {
-        keep(keyframes.capture(simulation), barrier);
+    private void afterNewStep(boolean travelled) {
+        played = null;
+        unwitnessed = !travelled;
+        if (due != null) {
+            showWitness(due.snapshot);
+        }
+        afterStep(travelled);
     }
 
-    private void keep(Keyframe frame, boolean barrier) {
-        keyframes.add(frame, log.cursor(), simulation.schedule(), barrier);
+    private void afterStep(boolean travelled) {
+        Keyframe frame = due;
+        due = null;
+        unverified = frame == null && !wary;
+        if (travelled) {
+            keyframe();
+        } else if (frame != null) {
+            keep(frame, false, true);
+        }
+    }
+
+    /** Shows the witness the steps since the latest keyframe. Do it before anything else changes the world. */
+    public void showWitness() {
+        if (unwitnessed && witness.isWatching()) {
+            showWitness(Snapshot.of(simulation.state()));
+        }
+    }
+
+    private void showWitness(Snapshot present) {
+        if (unwitnessed && witness.isWatching()) {
+            unwitnessed = false;
+            witness.played(keyframes.latest().until(log.cursor(), log, present));
+        }
+    }
+
+    /** Throws a {@link Fault} if the steps since the latest keyframe have left a bad value anywhere. They are not undone. */
+    public void verify() {
+        if (unverified) {
+            unverified = false;
+            simulation.verify(true);
+        }
+    }
+
+    /** Makes a keyframe of a world that no step has led to. */
+    private void keyframe() {
+        keep(keyframes.capture(simulation), true, false);
+    }
+
+    private void keep(Keyframe frame, boolean barrier, boolean continuous) {
+        if (barrier) {
+            limit.allowFor(frame.snapshot);
+        }
+        unwitnessed = false;
+        keyframes.add(frame, log.cursor(), simulation.schedule(), barrier, continuous);
         log.dropBefore(keyframes.oldest().position);
     }
 
-    /** Returns to the last completed step. */
-    private void undo() {
+    /** Returns to the last completed step or, if getting there would use up the memory again, to the keyframe before it. */
+    private void undo(boolean outOfMemory) {
         if (!recording) {
             return;
         }
         Keyframe frame = keyframes.latest();
-        Schedule schedule = simulation.schedule();
+        if (outOfMemory) {
+            simulation.state().release();
+            backTo(frame.position);
+            return;
+        }
         try {
-            travelTo(frame, schedule, log.cursor());
+            stepper.travelTo(frame, simulation.schedule(), log.cursor());
         } catch (Fault | Problem unrepeatable) {
-            travelTo(frame, schedule, frame.position);
-            owed = Math.max(owed, log.cursor());
-            log.seek(frame.position);
+            backTo(frame.position);
         }
     }
 
-    private void travelTo(Keyframe frame, Schedule schedule, long position) {
-        simulation.restore(
-                new Migration(schedule.library().worldData()).restore(frame.snapshot), frame.level, schedule);
-        for (long at = frame.position; at < position; at++) {
-            perform(log.at(at), false);
-        }
-        simulation.takeWarnings();
-    }
-
-    /** Makes a change that history cannot repeat, and takes it back if it fails. */
-    private void whole(Runnable change) {
-        Keyframe before = keyframes.capture(simulation);
-        try {
-            whole(before, change);
-        } finally {
-            keyframes.recycle(before);
+    /** Undoes the steps from a position of {@link #evidence} on, and owes them to {@link #catchUp}. */
+    public void backTo(long position) {
+        owed = Math.max(owed, log.cursor());
+        keyframes.dropAfter(position);
+        log.seek(position);
+        unwitnessed = false;
+        stepper.cut();
+        if (position == keyframes.latest().position) {
+            stepper.travelTo(keyframes.latest(), simulation.schedule(), position);
+        } else {
+            undo(false);
         }
     }
 
-    private void whole(Keyframe before, Runnable change) {
-        Schedule schedule = simulation.schedule();
-        try {
-            change.run();
-        } catch (RuntimeException e) {
-            travelTo(before, schedule, before.position);
-            throw e;
+    /** The position of the smallest keyframe of the last ticks if it is under half of the latest, else the latest's. */
+    public long beforeGrowth(int ticks) {
+        long earliest = keyframes.unbrokenSince(simulation.world().tick() - ticks).position;
+        long half = keyframes.latest().snapshot.used() / 2;
+        return keyframes.all().stream()
+                .filter(frame -> frame.position >= earliest && frame.snapshot.used() < half)
+                .min(Comparator.comparingLong(frame -> frame.snapshot.used()))
+                .orElse(keyframes.latest())
+                .position;
+    }
+
+    /**
+     * What led up to a fault, under the present code, with the step that failed if one did.
+     *
+     * @param ticks how far back to begin, at most; 0 for the latest keyframe
+     */
+    public Stretch evidence(int ticks) {
+        Keyframe from =
+                keyframes.unbrokenSince(simulation.world().tick() - ticks).share();
+        Stretch stretch = from.until(Math.max(owed, log.cursor()), log, null);
+        return failed == null ? stretch : stretch.plus(failed);
+    }
+
+    /** Whether the latest fault was in a step. Asking forgets it. */
+    public boolean takeFailedStep() {
+        boolean was = failed != null;
+        failed = null;
+        return was;
+    }
+
+    /** The world of the latest keyframe, for when the present one cannot be trusted. Any thread may ask while the game's is stuck. */
+    public Stretch lastKnownGood() {
+        return keyframes.latest().until(log.cursor(), log, null);
+    }
+
+    /** History up to the present, oldest first. Use it before the next step. */
+    public List<Stretch> stretches() {
+        List<Keyframe> frames = keyframes.all();
+        List<Stretch> stretches = new ArrayList<>();
+        for (int i = 0; i + 1 < frames.size(); i++) {
+            Keyframe next = frames.get(i + 1);
+            stretches.add(frames.get(i).until(next.position, log, next.continuous ? next.snapshot : null));
         }
+        stretches.add(keyframes.latest().until(log.cursor(), log, Snapshot.of(simulation.state())));
+        return stretches;
     }
 
     /** Starts a fresh world on a level, with no past. */
     public void start(TiledMap level, long seed) {
-        whole(() -> simulation.start(level, simulation.schedule().switches().withoutOverrides(), seed));
-        hear(true);
+        showWitness();
+        stepper.whole(
+                () -> simulation.start(level, simulation.schedule().switches().withoutOverrides(), seed));
+        stepper.hear(true);
         forget();
     }
 
     /** Goes to a level between two ticks, as {@link Simulation#reload} does. The past stays, on the old level. */
     public void travel(TiledMap level, Entity traveller, Set<String> alsoKept) {
-        whole(() -> simulation.reload(level, traveller, alsoKept));
-        hear(true);
-        cuts++;
+        showWitness();
+        played = null;
+        stepper.whole(() -> simulation.reload(level, traveller, alsoKept));
+        stepper.hear(true);
+        stepper.cut();
         log.dropFuture();
-        keyframe(true);
+        keyframe();
     }
 
     /** Replaces the world with a saved one, and returns the fields that had no place in it. */
     public Set<String> load(SaveFile save, TiledMap level) {
+        showWitness();
         Schedule present = simulation.schedule();
         Schedule schedule = new Schedule(present.library(), present.switches(), level);
         Migration migration = new Migration(present.library().worldData());
         Snapshot pristine = save.pristine();
         State state = migration.restore(pristine == null ? FormatOne.upgrade(save.world(), level) : save.world());
-        whole(() -> {
+        stepper.whole(() -> {
             if (pristine == null) {
                 simulation.restore(state, level, schedule);
                 simulation.arriveHere();
@@ -252,16 +354,18 @@ public final class Timeline {
                         state, new Migration(present.library().worldData()).restore(pristine), level, schedule);
             }
         });
-        hear(false);
+        stepper.hear(false);
         forget();
         return migration.dropped();
     }
 
     private void forget() {
-        cuts++;
+        played = null;
+        owed = 0;
+        stepper.cut();
         keyframes.dropAfter(-1);
         log.clear();
-        keyframe(true);
+        keyframe();
     }
 
     /**
@@ -271,21 +375,29 @@ public final class Timeline {
      * @return the world just before
      */
     public Snapshot change(Schedule next, Migration migration, boolean lend) {
+        showWitness();
         Keyframe before = keyframes.capture(simulation);
         before.lent = lend;
         boolean sameCode = next.library() == simulation.schedule().library();
         State state = sameCode ? simulation.state() : migration.retype(simulation.state(), before.snapshot);
-        whole(before, () -> simulation.carryOn(state, next));
-        hear(false);
+        stepper.whole(before, () -> simulation.carryOn(state, next));
+        stepper.hear(false);
         // Restoring a keyframe migrates and reconciles it, so the one from before will do, and the pause is halved.
-        keep(migration.isRepeatable() ? before : keyframes.capture(simulation), true);
+        keep(migration.isRepeatable() ? before : keyframes.capture(simulation), true, migration.isRepeatable());
+        played = null;
         return before.snapshot;
     }
 
     /** Notes that the steps so far would now turn out otherwise, so that no undo or rewind repeats them. */
     public void sealPast() {
         keyframes.upTo(log.cursor()).forEach(frame -> frame.reach = frame.position);
-        keyframe(true);
+        noteForeignChange();
+    }
+
+    /** Notes that something other than a step has changed the world, so that history goes on from the world as it is. */
+    public void noteForeignChange() {
+        played = null;
+        keyframe();
     }
 
     /** How many ticks back {@link #rewind} can go. */
@@ -301,25 +413,48 @@ public final class Timeline {
         if (ticks > reach()) {
             throw new Problem("history holds only the last " + reach() + " ticks, not " + ticks);
         }
-        if (ticks == 0) {
+        if (ticks > 0) {
+            showWitness();
+            played = played == null ? new Played(keyframes, simulation, log.cursor()) : played;
+            goTo(log.ticksBack(ticks));
+        }
+    }
+
+    /** Goes forwards to where play was, as a rewind goes back, unless something new has happened since the rewind. */
+    public void skipAhead(long ticks) {
+        if (played == null) {
             return;
         }
-        long target = log.ticksBack(ticks);
+        List<Keyframe> present = keyframes.all().stream().map(Keyframe::share).toList();
+        long target = log.ticksOn(ticks);
+        List<Keyframe> then = played.frames(log);
+        if (then.isEmpty() || then.get(0).position > target) {
+            return;
+        }
+        keyframes.replaceAll(then);
+        try {
+            goTo(target);
+        } catch (RuntimeException e) {
+            keyframes.replaceAll(present);
+            throw e;
+        }
+    }
+
+    private void goTo(long target) {
         Schedule present = simulation.schedule();
         Problem misfit = null;
         for (Keyframe frame : keyframes.upTo(target)) {
             try {
-                whole(() -> land(frame, Math.min(target, frame.reach), present));
+                stepper.whole(() -> land(frame, Math.min(target, frame.reach), present));
             } catch (Problem problem) {
                 misfit = misfit == null ? problem : misfit;
                 continue;
             }
-            if (misfit != null
-                    || !frame.code.equals(present.library().digests())
-                    || !frame.switches.equals(present.switches())) {
-                keyframe(true);
+            if (misfit != null || !frame.ranUnder(present)) {
+                keyframe();
             }
-            cuts++;
+            requireNonNull(played).landed();
+            stepper.cut();
             return;
         }
         throw requireNonNull(misfit).at("the present code cannot read that part of history");
@@ -332,14 +467,14 @@ public final class Timeline {
         Library then = present.library().subset(frame.code).orElse(null);
         long position = then == null || keyframes.upTo(target).get(0) != frame ? frame.position : target;
         if (then == null || (then == present.library() && frame.switches.equals(present.switches()))) {
-            travelTo(frame, now, position);
+            stepper.travelTo(frame, now, position);
         } else {
-            travelTo(frame, new Schedule(then, frame.switches, frame.level), position);
+            stepper.travelTo(frame, new Schedule(then, frame.switches, frame.level), position);
             State state = new Migration(now.library().worldData())
                     .retype(simulation.state(), Snapshot.of(simulation.state()));
             simulation.restore(state, frame.level, now);
         }
-        hear(false);
+        stepper.hear(false);
         frame.reach = Long.MAX_VALUE;
         keyframes.dropAfter(position);
         log.seek(position);
@@ -347,11 +482,11 @@ public final class Timeline {
 
     /** The events of live steps that the view has yet to hear of. The caller empties the list. */
     public List<Object> watched() {
-        return watched;
+        return stepper.watched();
     }
 
     /** How often the world has jumped instead of ticking. */
     public int cuts() {
-        return cuts;
+        return stepper.cuts();
     }
 }

@@ -4,15 +4,21 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.spi.Configurator;
 import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.classic.turbo.TurboFilter;
 import ch.qos.logback.core.AppenderBase;
 import ch.qos.logback.core.spi.ContextAwareBase;
+import ch.qos.logback.core.spi.FilterReply;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
+import org.slf4j.Marker;
 import org.slf4j.bridge.SLF4JBridgeHandler;
 
 /** Sets up Logback in code, which starts faster than XML. Logback finds it as a service. */
 public final class Logging extends ContextAwareBase implements Configurator {
     private static final String ROOT = org.slf4j.Logger.ROOT_LOGGER_NAME;
+
+    private static final ThreadLocal<Boolean> QUIET = ThreadLocal.withInitial(() -> false);
 
     /** Stops a listener. */
     public interface Subscription extends AutoCloseable {
@@ -26,6 +32,18 @@ public final class Logging extends ContextAwareBase implements Configurator {
                 context,
                 line -> System.err.println(line.format(context.getLogger(ROOT).isDebugEnabled())));
         setLevels(context, false);
+        context.addTurboFilter(new TurboFilter() {
+            @Override
+            public FilterReply decide(
+                    Marker marker,
+                    ch.qos.logback.classic.Logger logger,
+                    Level level,
+                    String format,
+                    Object[] arguments,
+                    Throwable thrown) {
+                return QUIET.get() ? FilterReply.DENY : FilterReply.NEUTRAL;
+            }
+        });
         SLF4JBridgeHandler.removeHandlersForRootLogger();
         SLF4JBridgeHandler.install();
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
@@ -34,6 +52,17 @@ public final class Logging extends ContextAwareBase implements Configurator {
     /** Adds detail, the libraries' own chatter, and stack traces. */
     public static void verbose(boolean verbose) {
         setLevels(context(), verbose);
+    }
+
+    /** Does some work without logging what it says, as for a replay of what has been said already. */
+    public static <T> T quietly(Supplier<T> work) {
+        boolean before = QUIET.get();
+        QUIET.set(true);
+        try {
+            return work.get();
+        } finally {
+            QUIET.set(before);
+        }
     }
 
     /** Hands every line to a listener as well, on the thread that logged it. */

@@ -1,5 +1,6 @@
 package dev.hotcart.runtime.script;
 
+import dev.hotcart.api.Past;
 import dev.hotcart.api.SaveSlots;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.runtime.asset.Disk;
@@ -70,5 +71,10 @@ public record Facts(Game game) implements GameFacts {
     @Override
     public SaveSlots saves() {
         return game.slots();
+    }
+
+    @Override
+    public Past past() {
+        return new Questions(game, game.simulation().caller().asker());
     }
 }

@@ -8,6 +8,7 @@ import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.history.Step;
 import dev.hotcart.runtime.names.Directory;
 import dev.hotcart.runtime.names.Owned;
+import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.names.Qualified;
 import dev.hotcart.runtime.registry.Author;
 import dev.hotcart.runtime.registry.BundleCommand;
@@ -17,6 +18,7 @@ import dev.hotcart.runtime.text.Suggestion;
 import dev.hotcart.runtime.view.GameView;
 import dev.hotcart.runtime.view.Messages;
 import dev.hotcart.runtime.world.Caller;
+import dev.hotcart.runtime.world.Simulation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,6 +44,7 @@ public final class Interpreter {
     private static final Map<String, Command> COMMANDS = Stream.of(
                     PlayCommands.all(),
                     ValueCommands.all(),
+                    PastCommands.all(),
                     BundleCommands.all(),
                     FileCommands.all(),
                     SlotCommands.all(),
@@ -85,7 +88,7 @@ public final class Interpreter {
             return;
         }
         int cuts = game.timeline().cuts();
-        game.guard(() -> dispatch(new Invocation(game, words, terminal)));
+        game.guard(words, () -> dispatch(new Invocation(game, words, terminal)));
         if (game.timeline().cuts() != cuts && game.view().isPaused()) {
             // A screen that held the old world still may let go now, and not cost the new one its first tick.
             game.runView();
@@ -130,9 +133,7 @@ public final class Interpreter {
         BundleCommand command = bundleCommand(call);
         command.usage().check(call.arguments());
         if (command instanceof BundleCommand.OfView ofView) {
-            game.simulation()
-                    .caller()
-                    .call(command.author(), () -> ofView.body().accept(game.view(), call));
+            game.time().watch(command.author(), () -> ofView.body().accept(game.view(), call));
         } else {
             // History keeps no asker, so a request is kept by the name that means it to anybody.
             String full = call.asker().isEmpty()
@@ -172,14 +173,15 @@ public final class Interpreter {
     }
 
     /** Carries out an edit, for the first time or in a replay. */
-    public static void applyEdit(Game game, Step.Edit edit, Consumer<String> output) {
-        Invocation call = new Invocation(game, edit.words(), Terminal.of(edit.base(), output));
+    public static void applyEdit(Game game, Simulation world, Step.Edit edit, Consumer<String> output) {
+        Invocation call = new Invocation(
+                game, edit.words(), Terminal.of(edit.base(), output), new Paths(game, world, Owner.NOBODY));
         if (edit.words().get(0).equalsIgnoreCase("set")) {
             call.paths().resolve(call.text(0)).write(call.text(1));
         } else if (bundleCommand(call) instanceof BundleCommand.OfWorld command) {
-            Caller caller = game.simulation().caller();
-            Author outer = caller.enter(command.author());
-            command.body().accept(game.simulation().world(), call);
+            Caller caller = world.caller();
+            Author outer = caller.enter(command.author(), "command");
+            command.body().accept(world.world(), call);
             caller.leave(outer);
         }
     }
@@ -192,8 +194,13 @@ public final class Interpreter {
                 return;
             }
             try {
-                game.guard(() -> dispatch(new Invocation(
-                        game, request.words(), new Echo(terminal, game.view().inbox()), request.asker())));
+                game.guard(
+                        request.words(),
+                        () -> dispatch(new Invocation(
+                                game,
+                                request.words(),
+                                new Echo(terminal, game.view().inbox()),
+                                request.asker())));
             } catch (Problem problem) {
                 LOG.warn("{} failed: {}", request.words().get(0), problem.getMessage(), problem);
                 game.timeline().watched().add(new RequestFailed(request.words(), String.valueOf(problem.getMessage())));

@@ -16,19 +16,24 @@ import java.util.stream.Stream;
 /**
  * One command being run.
  *
- * @param asker the add-on that has asked for it, whose own names count first
+ * @param paths of the world that it runs in, for the bundle that has asked for it
  */
-record Invocation(Game game, List<String> words, Terminal terminal, String asker) implements Call {
+record Invocation(Game game, List<String> words, Terminal terminal, Paths paths) implements Call {
+    /** @param asker the add-on whose own names count first */
+    Invocation(Game game, List<String> words, Terminal terminal, String asker) {
+        this(game, words, terminal, new Paths(game, asker));
+    }
+
     Invocation(Game game, List<String> words, Terminal terminal) {
         this(game, words, terminal, Owner.NOBODY);
     }
 
-    Paths paths() {
-        return new Paths(game, asker);
+    String asker() {
+        return paths.asker();
     }
 
     Schedule schedule() {
-        return game.simulation().schedule();
+        return paths.simulation().schedule();
     }
 
     @Override

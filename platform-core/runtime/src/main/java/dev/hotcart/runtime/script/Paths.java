@@ -19,6 +19,7 @@ import dev.hotcart.runtime.schedule.Status;
 import dev.hotcart.runtime.state.Table;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Suggestion;
+import dev.hotcart.runtime.world.Simulation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -36,11 +37,14 @@ import org.jspecify.annotations.Nullable;
  * Resolves the paths of {@code get}, {@code set} and {@code expect}. The level's own names are tried first, so that no
  * bundle can change what an existing script means.
  */
-record Paths(Game game, String asker) {
+record Paths(Game game, Simulation simulation, String asker) {
+    Paths(Game game, String asker) {
+        this(game, game.simulation(), asker);
+    }
 
     Target resolve(String path) {
         if (path.equals("tick")) {
-            return new Target.Computed(path, world().tick());
+            return new Target.Computed(path, () -> world().tick());
         }
         Problem ofEntity = null;
         // A name in Tiled may itself hold dots.
@@ -59,8 +63,18 @@ record Paths(Game game, String asker) {
         return global(path).orElseThrow(() -> cause == null ? unknown(path) : cause);
     }
 
+    /** The longest beginning of a path that names some entities, which may be all of it, or an empty string. */
+    String entityIn(String path) {
+        for (int end = path.length(); end > 0; end = path.lastIndexOf('.', end - 1)) {
+            if (!find(path.substring(0, end)).isEmpty()) {
+                return path.substring(0, end);
+            }
+        }
+        return "";
+    }
+
     private Optional<Target> global(String path) {
-        Tunable tunable = game.library().tunable(path).orElse(null);
+        Tunable tunable = schedule().library().tunable(path).orElse(null);
         if (tunable != null) {
             return Optional.of(new Target.OfTunable(tunable));
         }
@@ -71,15 +85,17 @@ record Paths(Game game, String asker) {
     }
 
     private Stream<Table> singletons() {
-        return Stream.of(game.simulation().state(), game.view().state())
+        return (simulation == game.simulation()
+                        ? Stream.of(simulation.state(), game.view().state())
+                        : Stream.of(simulation.state()))
                 .flatMap(state -> state.tables().stream())
                 .filter(table -> table.type().schema().role() != Schema.Role.COMPONENT && table.value(0) != null);
     }
 
     private Problem unknown(String path) {
         String head = path.replaceFirst("\\..*", "");
-        Set<String> tunables = game.library().tunables().keySet();
-        if (game.library().bundle(head).isPresent()) {
+        Set<String> tunables = schedule().library().tunables().keySet();
+        if (schedule().library().bundle(head).isPresent()) {
             return new Problem("there is no tunable called \"" + path + "\""
                     + Suggestion.after(
                             path,
@@ -90,7 +106,7 @@ record Paths(Game game, String asker) {
         if (!find(head).isEmpty()) {
             return new Problem(head + " is an entity; name one of its values, as in " + head + ".x, or use inspect");
         }
-        Set<String> names = game.simulation().names();
+        Set<String> names = simulation.names();
         String hint = names.isEmpty()
                 ? "; load a level first"
                 : Suggestion.after(
@@ -151,8 +167,7 @@ record Paths(Game game, String asker) {
 
     Directory<Table> components(Entity entity) {
         return new Directory<>(
-                "component",
-                game.simulation().state().componentsOf(entity).stream().map(this::owned));
+                "component", simulation.state().componentsOf(entity).stream().map(this::owned));
     }
 
     /** Every value of an entity, by the path that follows its name: the aliases, then each component's fields. */
@@ -175,7 +190,7 @@ record Paths(Game game, String asker) {
 
     private @Nullable Target follow(Alias alias, Entity entity, String name) {
         if (alias instanceof Alias.OfField field) {
-            Table table = requireNonNull(game.simulation().state().table(field.component()));
+            Table table = requireNonNull(simulation.state().table(field.component()));
             return table.find(entity) == null
                     ? null
                     : new Target.OfField(
@@ -184,24 +199,30 @@ record Paths(Game game, String asker) {
         if (!schedule().status(alias.author().bundle().name()).isActive()) {
             return null;
         }
+        Target.Computed computed =
+                new Target.Computed(name + "." + alias.name(), () -> compute((Alias.Computed) alias, entity));
+        return computed.read() == null ? null : computed;
+    }
+
+    private @Nullable Object compute(Alias.Computed alias, Entity entity) {
         List<Object> result = new ArrayList<>(1);
-        game.simulation().caller().call(alias.author(), () -> {
-            Object value = ((Alias.Computed) alias).reader().apply(world(), entity);
+        simulation.caller().call(alias.author(), () -> {
+            Object value = alias.reader().apply(world(), entity);
             if (value != null) {
                 result.add(
                         value instanceof Enum<?> constant ? Literals.spell(constant.name()) : Primitive.plain(value));
             }
         });
-        return result.isEmpty() ? null : new Target.Computed(name + "." + alias.name(), result.get(0));
+        return result.isEmpty() ? null : result.get(0);
     }
 
     /** The one entity of a name. */
     Entity entity(String name) {
-        return game.simulation().entity(name, asker);
+        return simulation.entity(name, asker);
     }
 
     private List<Entity> find(String name) {
-        return game.simulation().named(name, asker);
+        return simulation.named(name, asker);
     }
 
     /** A plain value as {@code get} prints it. An entity goes by its name if that is unique. */
@@ -225,10 +246,10 @@ record Paths(Game game, String asker) {
     }
 
     private Schedule schedule() {
-        return game.simulation().schedule();
+        return simulation.schedule();
     }
 
     private World world() {
-        return game.simulation().world();
+        return simulation.world();
     }
 }

@@ -67,7 +67,7 @@ final class PlayCommands {
     private static void rewind(Invocation call) {
         World world = call.game().simulation().world();
         long target = world.tick() - call.ticks(0);
-        call.game().rewind(call.ticks(0));
+        call.game().time().rewind(call.ticks(0));
         if (world.tick() != target) {
             LOG.info(
                     "The code or an asset has changed since tick {}, so the rewind lands on the keyframe of tick {}",
@@ -77,7 +77,7 @@ final class PlayCommands {
     }
 
     private static void replay(Invocation call) {
-        call.game().replay(call.arguments().isEmpty() ? Long.MAX_VALUE : call.ticks(0));
+        call.game().time().replay(call.arguments().isEmpty() ? Long.MAX_VALUE : call.ticks(0));
     }
 
     private static void bind(Invocation call) {

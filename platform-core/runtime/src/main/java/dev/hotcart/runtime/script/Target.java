@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,12 @@ sealed interface Target {
     void write(String typed);
 
     /** A value that is worked out. */
-    record Computed(String path, Object read) implements Target {
+    record Computed(String path, Supplier<@Nullable Object> reader) implements Target {
+        @Override
+        public @Nullable Object read() {
+            return reader.get();
+        }
+
         @Override
         public void write(String typed) {
             throw new Problem(path + " can be read but not set");
@@ -113,7 +119,7 @@ sealed interface Target {
 
         private @Nullable String complaintAbout(Object value) {
             try {
-                paths.game().simulation().check(value);
+                paths.simulation().check(value);
                 return null;
             } catch (Problem refusal) {
                 return refusal.getMessage();

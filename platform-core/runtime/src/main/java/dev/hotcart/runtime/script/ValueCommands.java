@@ -7,18 +7,14 @@ import dev.hotcart.runtime.names.Directory;
 import dev.hotcart.runtime.registry.Tunable;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.state.Table;
-import dev.hotcart.runtime.text.Literals;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The commands that read, write and check values. */
 final class ValueCommands {
     private static final Logger LOG = LoggerFactory.getLogger(ValueCommands.class);
-    private static final List<String> OPERATORS = List.of("==", "!=", "<", "<=", ">", ">=");
 
     private ValueCommands() {}
 
@@ -69,43 +65,11 @@ final class ValueCommands {
     }
 
     private static void expect(Invocation call) {
-        Paths paths = call.paths();
-        Object actual = paths.resolve(call.text(0)).read();
-        String operator = call.text(1);
-        if (!OPERATORS.contains(operator)) {
-            throw new Problem("\"" + operator + "\" is not a comparison; use one of " + String.join(" ", OPERATORS));
+        Object actual = call.paths().resolve(call.text(0)).read();
+        String shown = call.paths().show(actual);
+        if (!Comparison.of(call).holds(actual, shown)) {
+            throw new Problem("expected " + String.join(" ", call.arguments()) + ", but it is " + shown);
         }
-        boolean holds = actual instanceof Number number
-                ? compare(number, operator, call.text(2))
-                : equal(actual, paths, call) == operator.equals("==");
-        if (!holds) {
-            throw new Problem("expected " + String.join(" ", call.arguments()) + ", but it is " + paths.show(actual));
-        }
-    }
-
-    private static boolean equal(@Nullable Object actual, Paths paths, Invocation call) {
-        if (!call.text(1).endsWith("=") || !"=!".contains(call.text(1).substring(0, 1))) {
-            throw new Problem(call.text(0) + " is " + paths.show(actual) + ", not a number; compare it with == or !=");
-        }
-        return actual instanceof Boolean flag
-                ? flag == Literals.flag(call.text(2))
-                : paths.show(actual).equals(call.text(2));
-    }
-
-    private static boolean compare(Number actual, String operator, String typed) {
-        double expected = Literals.number(typed);
-        // A long is compared exactly, as a double would round it.
-        double order = actual instanceof Long whole
-                ? BigDecimal.valueOf(whole).compareTo(new BigDecimal(typed))
-                : actual.doubleValue() - expected;
-        return switch (operator) {
-            case "==" -> order == 0;
-            case "!=" -> order != 0;
-            case "<" -> order < 0;
-            case "<=" -> order <= 0;
-            case ">" -> order > 0;
-            default -> order >= 0;
-        };
     }
 
     private static void verify(Invocation call) {

@@ -5,8 +5,11 @@ import java.util.Arrays;
 
 /** Hands out generation-checked ids. */
 public final class Entities {
-    /** The most entities that can exist at once. It turns a runaway spawner into a fault before memory runs out. */
+    /** The most entities that any world has. */
     public static final int MOST = 2_000_000;
+
+    /** The most that play may make. It turns a loop that spawns without end into a fault before memory runs out. */
+    private static final long MOST_SPAWNED = Math.min(MOST, Runtime.getRuntime().maxMemory() / 2048);
 
     /** Positive while an index is in use, and negated when it is freed. */
     private int[] generations = new int[0];
@@ -24,6 +27,9 @@ public final class Entities {
         }
         firstFree = index + 1;
         if (index == size) {
+            if (size >= MOST_SPAWNED) {
+                throw new IllegalStateException("the world is full: it holds " + size + " entities");
+            }
             append(0);
         }
         generations[index] = 1 - generations[index];
@@ -31,9 +37,7 @@ public final class Entities {
     }
 
     void append(int generation) {
-        if (size == MOST) {
-            throw new IllegalStateException("the world is full: it holds " + MOST + " entities");
-        }
+
         if (size == generations.length) {
             grow();
         }

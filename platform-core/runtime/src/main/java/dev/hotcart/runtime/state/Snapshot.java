@@ -45,7 +45,12 @@ public final class Snapshot {
     }
 
     public void take(State state) {
-        tape.clear();
+        take(state, Long.MAX_VALUE);
+    }
+
+    /** Takes a state unless it is larger than so many bytes, which is a {@link Tape.Overflow}. */
+    public void take(State state, long mostBytes) {
+        tape.clear(mostBytes);
         Entities entities = state.entities();
         int section = tape.beginSection();
         tape.putInts(entities.generations(), entities.size());
@@ -54,6 +59,7 @@ public final class Snapshot {
             write(state.table(i));
         }
         tape.putReference(null);
+        tape.checkSize();
     }
 
     /** Each run of consecutive indexes is a word with its two ends, then its values. A zero closes the table. */
@@ -93,6 +99,20 @@ public final class Snapshot {
     /** The memory that it holds, in bytes. */
     public long size() {
         return tape.size();
+    }
+
+    /** The size of the state, in bytes. */
+    public long used() {
+        return tape.used();
+    }
+
+    /** Whether another holds the same values in the same form. It is much quicker than comparing hashes. */
+    public boolean matches(Snapshot other) {
+        return tape.matches(other.tape);
+    }
+
+    public long checksum() {
+        return tape.checksum();
     }
 
     /** Each entity index's generation, negative if it is free. */

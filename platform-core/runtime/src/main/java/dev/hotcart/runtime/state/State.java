@@ -35,6 +35,9 @@ public final class State {
 
     private int doomedCount;
 
+    private final Table[] guarded;
+    private long changes;
+
     State(Entities entities, BitSet asleep, Collection<Table> tables) {
         this.entities = entities;
         this.asleep = asleep;
@@ -44,6 +47,8 @@ public final class State {
         this.components = Stream.of(this.tables)
                 .filter(table -> table.type().schema().role() == Schema.Role.COMPONENT)
                 .toArray(Table[]::new);
+        this.guarded =
+                Stream.of(this.tables).filter(table -> table.type().hasFinite()).toArray(Table[]::new);
         for (Table table : tables) {
             byName.put(table.type().name(), table);
             Class<?> type = table.type().type();
@@ -127,9 +132,48 @@ public final class State {
     }
 
     private void touch(Table table) {
+        changes++;
         if (!table.touched) {
             table.touched = true;
             touched.add(table);
+        }
+    }
+
+    /** Goes up whenever a component or an entity comes or goes. */
+    public long changes() {
+        return changes;
+    }
+
+    /**
+     * The first value that its field does not allow, or null.
+     *
+     * @param everywhere false to look only at the few tables that have {@code Finite} fields
+     */
+    public @Nullable BadValue firstBadValue(boolean everywhere) {
+        for (Table table : everywhere ? tables : guarded) {
+            BadValue bad = table.firstBadValue();
+            if (bad != null) {
+                return bad;
+            }
+        }
+        return null;
+    }
+
+    /** The same in one entity's components. */
+    public @Nullable BadValue firstBadValue(Entity entity) {
+        for (Table table : components) {
+            BadValue bad = table.badValue(entity.index());
+            if (bad != null) {
+                return bad;
+            }
+        }
+        return null;
+    }
+
+    /** Lets go of every value, so that there is memory for another state. This one is of no use afterwards. */
+    public void release() {
+        for (Table table : tables) {
+            table.release();
         }
     }
 
@@ -138,6 +182,7 @@ public final class State {
         if (touched.isEmpty() && doomedCount == 0) {
             return;
         }
+        changes++;
         for (int i = 0; i < touched.size(); i++) {
             touched.get(i).flush();
         }

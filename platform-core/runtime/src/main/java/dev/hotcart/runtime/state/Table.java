@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Store;
 import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.data.Flaw;
+import dev.hotcart.runtime.data.Schema;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
@@ -153,6 +155,37 @@ public final class Table implements Store<Object> {
             count--;
             stale = true;
         }
+    }
+
+    @Nullable
+    BadValue firstBadValue() {
+        for (int index = 0, left = count; left > 0; index++) {
+            if (values[index] != null) {
+                left--;
+                BadValue bad = badValue(index);
+                if (bad != null) {
+                    return bad;
+                }
+            }
+        }
+        return null;
+    }
+
+    @Nullable
+    BadValue badValue(int index) {
+        Object value = value(index);
+        Flaw flaw = value == null ? null : type.flaw(value);
+        return flaw == null
+                ? null
+                : new BadValue(
+                        type.schema().role() == Schema.Role.COMPONENT ? entities.at(index) : Entity.NONE,
+                        type.name(),
+                        flaw);
+    }
+
+    void release() {
+        Arrays.fill(values, null);
+        count = 0;
     }
 
     void sleepersChanged() {

@@ -3,6 +3,7 @@ package dev.hotcart.runtime.swap;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.bundle.Installed;
 import dev.hotcart.runtime.bundle.Trace;
+import dev.hotcart.runtime.world.BadState;
 import dev.hotcart.runtime.world.Fault;
 import java.util.Comparator;
 import java.util.List;
@@ -21,6 +22,9 @@ record Blame(BundleJar culprit, String sentence) {
         Trace trace = new Trace(fault.thrown());
         BundleJar culprit = trace.culprit(suspects).orElse(suspects.get(0));
         String part = culprit.name().equals(running) ? " in " + fault.running().part() : "";
-        return new Blame(culprit, culprit.label() + " threw " + trace.describe(culprit) + part);
+        return new Blame(
+                culprit,
+                culprit.label() + " "
+                        + (fault.thrown() instanceof BadState bad ? bad.getMessage() : trace.describe(culprit)) + part);
     }
 }

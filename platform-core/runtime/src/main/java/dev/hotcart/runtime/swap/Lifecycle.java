@@ -56,6 +56,11 @@ public final class Lifecycle {
         return installed.stream().filter(each -> each.name().equals(name)).findFirst();
     }
 
+    /** Whether some code that was swapped in has yet to prove itself. */
+    public boolean hasNewCode() {
+        return probation.hasNewCode();
+    }
+
     Probation probation() {
         return probation;
     }
@@ -84,6 +89,12 @@ public final class Lifecycle {
     /** Switches to a prepared plan between two ticks, and puts its subject on probation. */
     public void commit(Plan prepared) {
         Plan plan = refresh(prepared);
+        plan.incoming().stream()
+                .filter(each -> !plan.basis()
+                        .library()
+                        .digests()
+                        .contains(each.jar().label().digest()))
+                .forEach(each -> probation.noteNewCode(each.name()));
         BundleJar subject = plan.subject();
         Installed old = subject == null ? null : installed(subject.name()).orElse(null);
         if (subject == null

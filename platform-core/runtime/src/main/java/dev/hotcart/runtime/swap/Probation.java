@@ -5,8 +5,10 @@ import dev.hotcart.runtime.bundle.Installed;
 import dev.hotcart.runtime.state.Snapshot;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -15,6 +17,12 @@ final class Probation {
     static final int TICKS = 600;
 
     private final List<Trial> trials = new ArrayList<>();
+
+    /** The tick of play at which each bundle that was swapped in is proven, even if it has no earlier version to go back to. */
+    private final Map<String, Long> provenAt = new HashMap<>();
+
+    private long played;
+    private long allProvenAt;
 
     /** One bundle's way back. */
     static final class Trial {
@@ -65,7 +73,26 @@ final class Probation {
         of(bundle).ifPresent(trials::remove);
     }
 
+    void noteNewCode(String bundle) {
+        allProvenAt = played + TICKS;
+        provenAt.put(bundle, allProvenAt);
+    }
+
+    boolean hasNewCode() {
+        return played < allProvenAt;
+    }
+
+    /** The bundles that have not yet run long enough, the newest first. */
+    List<String> newCode() {
+        return provenAt.entrySet().stream()
+                .filter(bundle -> bundle.getValue() > played)
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry.comparingByKey()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
     void tick() {
+        played++;
         for (int i = trials.size() - 1; i >= 0; i--) {
             if (--trials.get(i).ticksLeft == 0) {
                 trials.remove(i);

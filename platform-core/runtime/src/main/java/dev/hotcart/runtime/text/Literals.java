@@ -91,4 +91,9 @@ public final class Literals {
     private static String letters(String word) {
         return word.replaceAll("[-_ ]", "");
     }
+
+    /** A value as one column of one line. */
+    public static String cell(String value) {
+        return value.replace("\t", "\\t").replace("\r", "\\r").replace("\n", "\\n");
+    }
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.runtime.view;
 
+import dev.hotcart.api.Past;
 import dev.hotcart.api.SaveSlots;
 import dev.hotcart.api.host.Button;
 import java.util.List;
@@ -18,4 +19,6 @@ public interface GameFacts {
     boolean isFullScreen();
 
     SaveSlots saves();
+
+    Past past();
 }

@@ -2,6 +2,7 @@ package dev.hotcart.runtime.view;
 
 import dev.hotcart.api.History;
 import dev.hotcart.api.Message;
+import dev.hotcart.api.Past;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.SaveSlots;
 import dev.hotcart.api.View;
@@ -137,7 +138,7 @@ public final class GameView implements View {
                 call(schedule.watchers(events.get(i).getClass()), events.get(i));
             }
             for (Part system : schedule.parts(Part.Place.VIEW)) {
-                Author outer = caller.enter(system.author());
+                Author outer = caller.enter(system);
                 system.system().accept(this);
                 caller.leave(outer);
             }
@@ -163,7 +164,7 @@ public final class GameView implements View {
 
     private void call(Part[] parts, Object argument) {
         for (Part part : parts) {
-            Author outer = simulation.caller().enter(part.author());
+            Author outer = simulation.caller().enter(part);
             part.handler().accept(this, argument);
             simulation.caller().leave(outer);
         }
@@ -274,9 +275,14 @@ public final class GameView implements View {
             return facts().query(words(command, arguments));
         } catch (Problem problem) {
             // A refusal by another bundle's reader has unwound the caller, and the asker may carry on.
-            simulation.caller().leave(asking);
+            simulation.caller().resume(asking);
             throw problem;
         }
+    }
+
+    @Override
+    public Past past() {
+        return facts().past();
     }
 
     private static List<String> words(String command, String... arguments) {

@@ -6,6 +6,7 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.PcmSource;
+import dev.hotcart.runtime.guard.Stint;
 import dev.hotcart.runtime.registry.Author;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.world.Fault;
@@ -22,6 +23,7 @@ public final class SoundFeed implements PcmSource, AutoCloseable {
     private static final int STEP_SAMPLES = 2 * RATE / World.TICKS_PER_SECOND;
 
     private final short[] stepSamples = new short[STEP_SAMPLES];
+    private final Stint stint;
     private final SoundTape tape = new SoundTape(STEP_SAMPLES);
     private final short[] lastFrame = new short[2];
     private volatile @Nullable Provider provider;
@@ -36,6 +38,10 @@ public final class SoundFeed implements PcmSource, AutoCloseable {
         PcmSource source() {
             return layers.get(layers.size() - 1);
         }
+    }
+    /** @param stint stands for whichever thread takes the sound */
+    public SoundFeed(Stint stint) {
+        this.stint = stint;
     }
 
     /** Switches to a schedule's provider, and returns what the sound thread has had thrown at it, if that still matters. */
@@ -114,6 +120,7 @@ public final class SoundFeed implements PcmSource, AutoCloseable {
 
     private boolean play(short[] samples) {
         Provider current = provider;
+        stint.begin(1);
         try {
             if (current != null && fault == null) {
                 current.source().fill(samples);
@@ -121,6 +128,8 @@ public final class SoundFeed implements PcmSource, AutoCloseable {
             }
         } catch (Throwable thrown) {
             fault = new Fault(requireNonNull(current).author(), thrown);
+        } finally {
+            stint.end();
         }
         return false;
     }

@@ -1,7 +1,5 @@
 package dev.hotcart.runtime.world;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.names.Directory;
@@ -103,8 +101,8 @@ final class Cast {
     private List<Entity> entities(Predicate<Origin> test) {
         Table origins = world.table(Origin.class);
         List<Entity> found = new ArrayList<>();
-        for (int index = origins.next(0); index >= 0; index = origins.next(index + 1)) {
-            if (test.test((Origin) requireNonNull(origins.value(index)))) {
+        for (int index = 0; index < world.state().entities().size(); index++) {
+            if (origins.value(index) instanceof Origin origin && test.test(origin)) {
                 found.add(world.state().entities().at(index));
             }
         }

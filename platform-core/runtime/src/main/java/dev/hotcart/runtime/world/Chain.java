@@ -48,6 +48,13 @@ final class Chain {
         return answered;
     }
 
+    private void show(Object value) {
+        Tracer tracer = caller.tracer();
+        if (tracer != null) {
+            tracer.passing(value);
+        }
+    }
+
     private final class Step implements Link.Next {
         private final Part part;
         private final Link<Object> link;
@@ -62,8 +69,11 @@ final class Chain {
         @Override
         public void pass() {
             reached = part;
-            Author outer = caller.enter(part.author());
-            link.handle(world, requireNonNull(state, "next.pass() was called after its chain had ended"), next);
+            Object value = requireNonNull(state, "next.pass() was called after its chain had ended");
+            show(value);
+            Author outer = caller.enter(part);
+            link.handle(world, value, next);
+            show(value);
             caller.leave(outer);
         }
     }

@@ -3,6 +3,7 @@ package dev.hotcart.runtime.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.LevelStarted;
 import dev.hotcart.runtime.registry.Author;
 import dev.hotcart.runtime.registry.Part;
 import dev.hotcart.runtime.state.Table;
@@ -31,19 +32,33 @@ final class Events {
 
     /** Ends a system: carries out its structural changes, then delivers its events and any that those cause. */
     void settle(GameWorld world) {
-        world.state().flush();
+        Tracer tracer = world.caller().tracer();
+        flush(world, tracer);
         for (Object event = queued.poll(); event != null; event = queued.poll()) {
+            if (tracer != null) {
+                tracer.delivering();
+            }
             for (Part handler : world.schedule().handlers(event.getClass())) {
-                Author outer = world.caller().enter(handler.author());
+                Author outer = world.caller().enter(handler);
                 handler.handler().accept(world, event);
+                if (event instanceof LevelStarted) {
+                    world.verifyAfter(handler, true);
+                }
                 world.caller().leave(outer);
-                world.state().flush();
+                flush(world, tracer);
             }
             if (world.schedule().watchers(event.getClass()).length > 0) {
                 watched.add(event);
             }
         }
         inARow = 0;
+    }
+
+    private static void flush(GameWorld world, @Nullable Tracer tracer) {
+        world.state().flush();
+        if (tracer != null) {
+            tracer.flushed();
+        }
     }
 
     /** Delivers the delayed events whose tick has come. Those of a bundle that is off go on waiting. */
@@ -59,7 +74,11 @@ final class Events {
         }
         if (ready != null) {
             for (Entity holder : ready.values()) {
-                emit(requireNonNull(eventOn(world, holder)));
+                world.emit(requireNonNull(eventOn(world, holder)));
+                Tracer tracer = world.caller().tracer();
+                if (tracer != null) {
+                    tracer.fellDue(holder);
+                }
                 world.despawn(holder);
             }
             settle(world);

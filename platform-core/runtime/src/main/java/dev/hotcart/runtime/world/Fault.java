@@ -23,4 +23,8 @@ public final class Fault extends RuntimeException {
     public Throwable thrown() {
         return requireNonNull(getCause());
     }
+
+    public boolean isOutOfMemory() {
+        return thrown() instanceof OutOfMemoryError;
+    }
 }

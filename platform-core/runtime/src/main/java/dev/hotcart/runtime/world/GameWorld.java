@@ -10,6 +10,7 @@ import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.registry.Author;
 import dev.hotcart.runtime.registry.Part;
 import dev.hotcart.runtime.schedule.Schedule;
+import dev.hotcart.runtime.state.BadValue;
 import dev.hotcart.runtime.state.Frozen;
 import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.state.Table;
@@ -35,12 +36,17 @@ final class GameWorld implements World {
 
     private List<String> earlierActions = List.of();
     private boolean writable;
+
+    /** Whether bad values are faults. In a copy they are only what a question is about. */
+    private final boolean strict;
+
     private @Nullable Journey journey;
 
     /** A request to change level. */
     record Journey(String level, String entrance, Entity traveller) {}
 
-    GameWorld(State state, TiledMap level, Schedule schedule, Caller caller) {
+    GameWorld(State state, TiledMap level, Schedule schedule, Caller caller, boolean strict) {
+        this.strict = strict;
         this.caller = caller;
         point(state, level, schedule);
     }
@@ -122,6 +128,10 @@ final class GameWorld implements World {
         }
     }
 
+    boolean hasJourney() {
+        return journey != null;
+    }
+
     @Nullable
     Journey takeJourney() {
         Journey taken = journey;
@@ -147,8 +157,9 @@ final class GameWorld implements World {
         boolean timed = stopwatch.beginTick();
         for (Part system : schedule.systems()) {
             long start = timed ? System.nanoTime() : 0;
-            Author outer = caller.enter(system.author());
+            Author outer = caller.enter(system);
             system.system().accept(this);
+            verifyAfter(system, false);
             caller.leave(outer);
             events.settle(this);
             if (timed) {
@@ -158,6 +169,27 @@ final class GameWorld implements World {
         clock.tick++;
         earlierActions = actions;
         thaw();
+    }
+
+    /** Looks at once at what a stranger's part has left, since later parts may turn a bad value into a good-looking one. */
+    void verifyAfter(Part part, boolean everywhere) {
+        if (!part.author().bundle().isShipped()) {
+            verify(everywhere);
+        }
+    }
+
+    void verify(boolean everywhere) {
+        refuse(strict ? state.firstBadValue(everywhere) : null);
+    }
+
+    void verify(Author maker, Entity entity) {
+        refuse(strict && !maker.bundle().isShipped() ? state.firstBadValue(entity) : null);
+    }
+
+    private void refuse(@Nullable BadValue bad) {
+        if (bad != null) {
+            throw BadState.of(bad, this);
+        }
     }
 
     private void thaw() {
@@ -202,6 +234,10 @@ final class GameWorld implements World {
         checkWritable();
         Entity entity = state.entities().spawn();
         spawner.noteBirth(entity);
+        Tracer tracer = caller.tracer();
+        if (tracer != null) {
+            tracer.spawned();
+        }
         return entity;
     }
 
@@ -219,6 +255,10 @@ final class GameWorld implements World {
     public void despawn(Entity entity) {
         checkWritable();
         state.despawn(requireNonNull(entity));
+        Tracer tracer = caller.tracer();
+        if (tracer != null) {
+            tracer.removing(entity, null);
+        }
     }
 
     @Override
@@ -258,6 +298,10 @@ final class GameWorld implements World {
     public void remove(Entity entity, Class<?> type) {
         checkWritable();
         state.remove(table(type), entity);
+        Tracer tracer = caller.tracer();
+        if (tracer != null) {
+            tracer.removing(entity, type);
+        }
     }
 
     @Override
@@ -308,6 +352,10 @@ final class GameWorld implements World {
     public void emit(Object event) {
         checkWritable();
         events.emit(requireNonNull(event));
+        Tracer tracer = caller.tracer();
+        if (tracer != null) {
+            tracer.emitted(event);
+        }
     }
 
     @Override
@@ -323,6 +371,10 @@ final class GameWorld implements World {
         Entity holder = spawn();
         add(holder, event);
         add(holder, new Due(clock.tick + delayTicks, clock.delayed++));
+        Tracer tracer = caller.tracer();
+        if (tracer != null) {
+            tracer.delayed(holder);
+        }
     }
 
     @Override
@@ -370,6 +422,10 @@ final class GameWorld implements World {
     public void travel(String to, String entrance, Entity traveller) {
         checkWritable();
         journey = new Journey(requireNonNull(to), requireNonNull(entrance), requireNonNull(traveller));
+        Tracer tracer = caller.tracer();
+        if (tracer != null) {
+            tracer.travelling();
+        }
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.hotcart.api.World;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Schema;
+import dev.hotcart.runtime.guard.Stint;
 import dev.hotcart.runtime.registry.Part;
 import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Schedule;
@@ -38,10 +39,52 @@ public final class Simulation {
     }
 
     /** An empty world with no level. */
-    public Simulation(Library library, Switches switches) {
+    public Simulation(Library library, Switches switches, Stint stint) {
         TiledMap level = TiledMap.empty();
         world = new GameWorld(
-                State.empty(library.worldData()), level, new Schedule(library, switches, level), new Caller());
+                State.empty(library.worldData()),
+                level,
+                new Schedule(library, switches, level),
+                new Caller(stint),
+                true);
+    }
+
+    private Simulation(GameWorld world) {
+        this.world = world;
+    }
+
+    /** Another world, made from a snapshot. It takes over tunables and assets, so call {@link #takeEffect} when it has served. */
+    public Simulation copy(Snapshot snapshot, TiledMap level, Schedule schedule) {
+        State state = new Migration(schedule.library().worldData()).restore(snapshot);
+        Simulation copy = new Simulation(new GameWorld(state, level, schedule, caller(), false));
+        copy.restore(state, level, schedule);
+        return copy;
+    }
+
+    /** Makes tunables, assets and names those of this world's schedule. */
+    public void takeEffect() {
+        world.takeEffect();
+    }
+
+    /**
+     * Throws a {@link Fault} for a value that its field does not allow.
+     *
+     * @param everywhere false to look only at the few tables that have {@code Finite} fields, unless the level is about to end
+     */
+    public void verify(boolean everywhere) {
+        try {
+            world.verify(everywhere || world.hasJourney());
+        } catch (BadState bad) {
+            refuse(bad);
+        }
+    }
+
+    /** Throws a {@link Fault} for a bad state, unless no bundle has run that could have made it. */
+    public void refuse(BadState bad) {
+        if (caller().fault(bad) instanceof Fault fault) {
+            throw fault;
+        }
+        bad.waive();
     }
 
     /** The world as bundles see it. It refuses structural changes, except inside a tick or an {@link #edit}. */
@@ -119,7 +162,7 @@ public final class Simulation {
 
     private GameWorld restarted() {
         State copy = new Migration(schedule().library().worldData()).restore(Snapshot.of(state()));
-        GameWorld other = new GameWorld(copy, level(), schedule(), caller());
+        GameWorld other = new GameWorld(copy, level(), schedule(), caller(), false);
         new Journeys(other).restart(level(), "");
         return other;
     }

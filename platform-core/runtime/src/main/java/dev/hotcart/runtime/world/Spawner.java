@@ -236,8 +236,9 @@ final class Spawner {
     }
 
     private void run(KindDefinition step, Spawning spawning) {
-        Author outer = world.caller().enter(step.author());
+        Author outer = world.caller().enter(step.author(), "spawn");
         step.spawner().accept(world, spawning);
+        world.verify(step.author(), spawning.entity());
         world.caller().leave(outer);
     }
 
@@ -255,9 +256,10 @@ final class Spawner {
         for (Trait trait : kind.traits()) {
             DataType type = world.table(trait.component()).type();
             if (isFirst(origin, type.name()) && !world.has(entity, trait.component())) {
-                Author outer = world.caller().enter(trait.author());
+                Author outer = world.caller().enter(trait.author(), "trait");
                 var maker = trait.maker();
                 world.add(entity, maker == null ? type.create() : requireNonNull(maker.apply(world, entity)));
+                world.verify(trait.author(), entity);
                 world.caller().leave(outer);
             }
         }

@@ -1,26 +1,36 @@
 package dev.hotcart.basics.api.actor;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Finite;
 import dev.hotcart.api.level.Box;
 
 /** An upright box in the level. It covers {@code left() <= x < right()} and {@code top() <= y < bottom()}. */
 public final class Body {
     /** The centre, in pixels. */
+    @Finite
     public double x;
 
+    @Finite
     public double y;
 
     /** The velocity, in pixels per tick. */
+    @Finite
     public double vx;
 
+    @Finite
     public double vy;
 
     /** The centre when this tick began. */
+    @Finite
     public double lastX;
 
+    @Finite
     public double lastY;
 
+    @Finite
     public double halfWidth = 8;
+
+    @Finite
     public double halfHeight = 8;
 
     /** How far the top is lowered while the centre stays, as for a crouch. {@link #resize} clears it. */
