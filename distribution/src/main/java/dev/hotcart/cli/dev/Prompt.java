@@ -37,7 +37,10 @@ final class Prompt implements Runnable {
     }
 
     /** Whether a command has failed that nobody typed, since it came from a file or a pipe. */
+    @SuppressWarnings(
+            "SystemConsoleNull") // The JDK's own console, which is asked for here, is null without a terminal.
     boolean hasScriptFailed() {
+        System.setProperty("jdk.console", "java.base");
         return failed && System.console() == null;
     }
 

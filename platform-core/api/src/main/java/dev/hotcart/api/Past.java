@@ -31,7 +31,7 @@ public interface Past {
      */
     record Change(long tick, String part, String before, String after, List<String> trail) {}
 
-    /** @param values as {@code get} prints them, with {@code none} where a path led nowhere */
+    /** One tick's values as {@code get} prints them, with {@code none} where a path led nowhere. */
     record Sample(long tick, List<String> values) {}
 
     /** A moment worth looking at. */

@@ -116,7 +116,14 @@ public final class AssetIndex {
             return 1;
         }
         Owner owner = holders(AssetPath.of(packed.name())).get(0).owner();
-        return owner.name().equals(asker) ? 0 : 2 + owner.rank().compareTo(Rank.GAME);
+        if (owner.name().equals(asker)) {
+            return 0;
+        }
+        return switch (owner.rank()) {
+            case GAME -> 2;
+            case ADD_ON -> 3;
+            case SHIPPED -> 4;
+        };
     }
 
     private Asset inBundle(AssetPath place) {

@@ -19,7 +19,7 @@ public final class Stint {
     /** Whether the watchdog has armed the tripwire for this stint. */
     volatile boolean disturbed;
 
-    /** @param times how many times the usual patience it may take */
+    /** Begins work that may take so many times the usual patience. */
     public void begin(int times) {
         thread = Thread.currentThread();
         allowance = times;

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** What woven code calls. Bundles see this package through boot delegation, and import nothing for it. */
+@SuppressWarnings("DoNotCallSuggester") // Only woven code calls it.
 public final class Tripwire {
     private static final MethodHandle IDLE = MethodHandles.empty(MethodType.methodType(void.class));
 

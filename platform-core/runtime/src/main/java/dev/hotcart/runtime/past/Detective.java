@@ -82,7 +82,7 @@ public final class Detective {
         }
         long position = evidence.position() + index;
         Author stranger = cause.stranger();
-        if (stranger == writer) {
+        if (writer.equals(stranger)) {
             return Optional.of(new Verdict(writer.bundle().name(), spoiler.deed + " in " + writer.part(), position));
         }
         String made = "made " + writer.id() + " write" + spoiler.deed.substring("wrote".length());

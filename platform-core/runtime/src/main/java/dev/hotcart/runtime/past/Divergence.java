@@ -72,7 +72,7 @@ public record Divergence(long tick, Optional<String> part, List<Difference> diff
         List<Map<String, Shape>> sides = List.of(shapes(left), shapes(right));
         return difference -> sides.stream().allMatch(shapes -> {
             Shape shape = shapes.get(difference.table());
-            return shape instanceof Shape.Struct struct && !difference.field().isEmpty()
+            return (shape instanceof Shape.Struct struct && !difference.field().isEmpty())
                     ? struct.names().contains(difference.field().split("\\.", -1)[1])
                     : shape != null;
         });

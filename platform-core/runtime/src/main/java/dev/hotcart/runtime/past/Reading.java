@@ -23,6 +23,6 @@ public record Reading(
     }
 
     boolean isLike(Reading other) {
-        return this == other || (present == other.present && Objects.equals(value, other.value));
+        return present == other.present && Objects.equals(value, other.value);
     }
 }

@@ -38,6 +38,7 @@ final class Writers implements Tracer.Listener {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // The probe gives the same reading again if nothing has changed.
     public void ran(Cause cause) {
         Reading now = probe.get();
         if (now == latest) {

@@ -50,7 +50,8 @@ final class Suspensions {
     /** Returns whether any bundle has resumed. */
     boolean reconsider() {
         Schedule present = simulation.schedule();
-        if (evidence.isEmpty() || (present.library().digests() == code && present.switches() == switches)) {
+        if (evidence.isEmpty()
+                || (present.library().digests() == code && present.switches().equals(switches))) {
             return false;
         }
         evidence.keySet().retainAll(present.switches().suspended());

@@ -28,7 +28,7 @@ public final class BadState extends RuntimeException {
                 bad.flaw().waiver());
     }
 
-    /** @param waiver raises the limit */
+    /** A world past its limit, which the waiver raises. */
     public static BadState overgrown(long limit, Runnable waiver) {
         return new BadState("made the world grow past its limit of " + Math.max(1, limit >> 20) + " MB", true, waiver);
     }
