@@ -62,7 +62,7 @@ final class Cannonball {
         registry.link("ride", Claim.class, (world, claim, next) -> {
             if (isIn(world, claim.entity, LOADED) || isIn(world, claim.entity, FIRED)) {
                 claim.controls();
-                claim.motion = true;
+                claim.takeMotion("cannon", Claim.HOLD);
             }
             next.pass();
         });

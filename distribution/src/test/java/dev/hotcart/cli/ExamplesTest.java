@@ -33,7 +33,7 @@ class ExamplesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"double-jump", "wisp", "timid", "stamina", "stamina sprint"})
+    @ValueSource(strings = {"double-jump", "hopper", "wisp", "timid", "stamina", "stamina sprint"})
     void anExamplePassesItsOwnScript(String names) throws IOException {
         List<Path> bundles = new ArrayList<>(TestGame.classPathBundles());
         Path example = null;

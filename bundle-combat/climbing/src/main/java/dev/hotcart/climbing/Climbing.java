@@ -67,7 +67,9 @@ final class Climbing {
         // After the mover, so that the tick which hands the body back does not move it twice.
         StateMachine.MOVEMENT.whileIn(ability, state, Phase.MOVE, this::climb).last();
         ability.link(state, Claim.class, (world, question, next) -> {
-            question.motion |= isOn(world, question.entity);
+            if (isOn(world, question.entity)) {
+                question.takeMotion(state, Claim.HOLD);
+            }
             next.pass();
         });
         ability.link(state, AttackStance.class, (world, question, next) -> {
@@ -115,7 +117,7 @@ final class Climbing {
         Body body = world.get(entity, Body.class);
         Controls controls = world.get(entity, Controls.class);
         world.run(claim.of(entity));
-        if (climber.pushed || !climbable.holds(world, body, climber)) {
+        if (climber.pushed || !claim.isOwnedBy(state) || !climbable.holds(world, body, climber)) {
             letGo(world, entity, body, climber);
         } else if (!claim.jumping && leaps(world, entity, controls)) {
             leapOff(world, entity, body, climber, controls);

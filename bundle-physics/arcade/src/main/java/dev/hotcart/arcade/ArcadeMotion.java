@@ -1,24 +1,12 @@
 package dev.hotcart.arcade;
 
+import dev.hotcart.api.Fields;
+import dev.hotcart.physics.api.provider.Motion;
+
 /** What arcade movement remembers about a body between ticks, beyond the body itself. */
-final class ArcadeMotion {
-    /** The tick that arcade expects to run next. Any other means that it is taking over from another provider. */
-    long nextTick = -1;
-
-    /** For how many more ticks a jump is allowed after walking off the ground. */
-    int coyoteTicks;
-
+final class ArcadeMotion extends Motion {
     /** Whether it is rising from a jump that letting go would cut short. */
-    boolean jumping;
-
-    /** Whether it is in a jump that has not had its air move. */
-    boolean hasAirMove;
-
-    /** The speed that an air move has it jump again with when it lands, or 0. */
-    double bounceSpeed;
-
-    /** For how many more ticks on the ground it ignores left and right. */
-    int lockTicks;
+    boolean cuttable;
 
     /** For how many more ticks it falls through one-way terrain. */
     int dropTicks;
@@ -29,22 +17,27 @@ final class ArcadeMotion {
     /** The upward speed of the platform that it last stood on, which a jump adds to its own. */
     double lift;
 
-    /** Whether it is steering against its motion on the ground. */
-    boolean skidding;
+    /** In version 1, {@code jumping} lasted only while the rise could be cut, and {@code hasAirMove} for the jump. */
+    static void migrate(Fields old) {
+        boolean rising = Boolean.TRUE.equals(old.get("jumping"));
+        boolean hasAirMove = Boolean.TRUE.equals(old.get("hasAirMove"));
+        old.set("cuttable", rising)
+                .set("jumping", rising || hasAirMove)
+                .set("airMoveUsed", rising && !hasAirMove)
+                .remove("hasAirMove");
+    }
 
-    /** Whether it is steering into a wall on the ground. */
-    boolean pushing;
+    @Override
+    public void endJump() {
+        super.endJump();
+        cuttable = false;
+    }
 
-    void forget() {
-        coyoteTicks = 0;
-        jumping = false;
-        hasAirMove = false;
-        bounceSpeed = 0;
-        lockTicks = 0;
+    @Override
+    public void forget() {
+        super.forget();
         dropTicks = 0;
         drift = 0;
         lift = 0;
-        skidding = false;
-        pushing = false;
     }
 }

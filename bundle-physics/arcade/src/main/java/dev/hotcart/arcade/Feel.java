@@ -1,9 +1,9 @@
 package dev.hotcart.arcade;
 
-import dev.hotcart.api.Entity;
 import dev.hotcart.api.Registry;
 import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.physics.api.Gait;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
 
@@ -24,6 +24,7 @@ final class Feel {
     final DoubleSupplier jumpCut;
     final IntSupplier coyoteTicks;
     final IntSupplier bufferTicks;
+    final BooleanSupplier buffersRoll;
     final IntSupplier cornerCorrection;
 
     final DoubleSupplier crawlSpeed;
@@ -48,7 +49,8 @@ final class Feel {
         jumpCut = registry.tunable("jumpCut", 0.45, 0, 1, "The share of upward speed kept when jump is let go");
         coyoteTicks = registry.tunable("coyoteTicks", 6, 0, 600, "How long after leaving a ledge a jump works, ticks");
         bufferTicks = registry.tunable(
-                "bufferTicks", 6, 0, Controls.LONGEST_BUFFER, "How early a jump may be pressed, ticks");
+                "bufferTicks", 6, 0, Controls.LONGEST_BUFFER, "How early a jump or roll may be pressed, ticks");
+        buffersRoll = registry.tunable("buffersRoll", true, "Whether a press of down waits for a roll, as jump does");
         cornerCorrection =
                 registry.tunable("cornerCorrection", 6, 0, 32, "How far a jump is shifted round a ceiling, px");
 
@@ -58,12 +60,11 @@ final class Feel {
         rollFriction = registry.tunable("rollFriction", 0.07, 0, 64, "Loss of speed while rolling, px/tick²");
     }
 
-    /** Starts the {@link Gait} chain for an entity. A jump is authored by its height and time; the rest follows. */
-    Gait fill(Gait gait, Entity entity) {
+    /** A jump is authored by its height and time; the rest follows. */
+    void fill(Gait gait) {
         double height = jumpHeight.getAsDouble();
         double distance = riseDistance.getAsDouble();
         double rise = distance > 0 ? distance / runSpeed.getAsDouble() : riseTicks.getAsDouble();
-        gait.entity = entity;
         gait.topSpeed = runSpeed.getAsDouble();
         gait.acceleration = acceleration.getAsDouble();
         gait.braking = braking.getAsDouble();
@@ -72,7 +73,5 @@ final class Feel {
         gait.gravity = 2 * height / (rise * rise);
         gait.fallGravity = gait.gravity * fallGravity.getAsDouble();
         gait.jumpCutSpeed = gait.jumpSpeed * jumpCut.getAsDouble();
-        gait.bounce = 1;
-        return gait;
     }
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.momentum;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.terrain.Direction;
@@ -23,15 +24,17 @@ final class Air {
     private final Runner runner;
     private final Sensors sensors;
     private final Jump jump;
+    private final Dips dips;
 
-    Air(Runner runner, Jump jump) {
+    Air(Runner runner, Jump jump, Dips dips) {
         this.runner = runner;
         this.sensors = runner.sensors;
         this.jump = jump;
+        this.dips = dips;
     }
 
     void fly(Bounds level) {
-        Motion motion = runner.motion;
+        MomentumMotion motion = runner.motion;
         jump.inAir();
         if (!motion.committed) {
             steer(motion, runner.wishes.left, Facing.LEFT);
@@ -45,7 +48,7 @@ final class Air {
 
     /** Flies with no control and no drag, and stops dead on landing. */
     void reel(Bounds level) {
-        Motion motion = runner.motion;
+        MomentumMotion motion = runner.motion;
         Blows.holdInvulnerability(runner);
         travel(level, motion, Math.min(gravity(), runner.feel.hurtGravity.getAsDouble()));
         if (runner.body.grounded) {
@@ -54,17 +57,17 @@ final class Air {
     }
 
     private double gravity() {
-        return runner.motion.ysp < 0 ? runner.gait.gravity : runner.gait.fallGravity;
+        return runner.motion.ysp < 0 ? runner.gait().gravity : runner.gait().fallGravity;
     }
 
-    private void steer(Motion motion, boolean held, Facing way) {
+    private void steer(MomentumMotion motion, boolean held, Facing way) {
         if (held) {
             runner.face(way);
-            motion.xsp = Ground.accelerate(motion.xsp, way, 2 * Units.speed(runner.gait.acceleration), runner.gait);
+            motion.xsp = Ground.accelerate(motion.xsp, way, 2 * Units.speed(runner.gait().acceleration), runner.gait());
         }
     }
 
-    private void travel(Bounds level, Motion motion, double gravity) {
+    private void travel(Bounds level, MomentumMotion motion, double gravity) {
         level.hold(motion);
         motion.y += shortened(motion.ysp, motion.ysp < 0 ? Direction.UP : Direction.DOWN);
         motion.x += shortened(motion.xsp, motion.xsp < 0 ? Direction.LEFT : Direction.RIGHT);
@@ -103,7 +106,7 @@ final class Air {
         };
     }
 
-    private void collide(Motion motion, Direction heading) {
+    private void collide(MomentumMotion motion, Direction heading) {
         Direction leading = motion.xsp < 0 ? Direction.LEFT : Direction.RIGHT;
         meetWall(motion, leading);
         if (heading.x() == 0) {
@@ -115,58 +118,60 @@ final class Air {
         }
     }
 
-    private void meetWall(Motion motion, Direction side) {
+    private void meetWall(MomentumMotion motion, Direction side) {
         Sensors.Contact wall = sensors.wall(side);
         if (wall.distance < 0) {
-            motion.shift(side, wall.distance);
+            runner.backOut(wall, side);
             motion.xsp = 0;
             runner.bump(wall.solid, side);
         }
     }
 
-    private boolean meetCeiling(Motion motion, Direction heading) {
+    private boolean meetCeiling(MomentumMotion motion, Direction heading) {
         Sensors.Contact ceiling = sensors.ceiling(Direction.UP);
         if (ceiling.distance >= 0 || ceiling.distance <= -DEEPEST_CEILING) {
             return false;
         }
-        motion.shift(Direction.UP, ceiling.distance);
+        runner.backOut(ceiling, Direction.UP);
         if (motion.ysp < 0) {
             runner.bump(ceiling.solid, Direction.UP);
         }
         if (heading == Direction.UP && !Angles.within(ceiling.angle, 0x60, 0x9F)) {
-            land(motion, heading, ceiling);
+            land(motion, heading, ceiling.angle, ceiling.solid);
         } else {
             motion.ysp = Math.max(0, motion.ysp);
         }
         return true;
     }
 
-    private void meetFloor(Motion motion, Direction heading) {
+    private void meetFloor(MomentumMotion motion, Direction heading) {
         int deepest = (motion.ysp >> Units.SHIFT) + OVERSHOOT;
         int inOneWay = heading == Direction.DOWN ? deepest : deepest + (Math.abs(motion.xsp) >> Units.SHIFT);
         Sensors.Contact floor = sensors.floor(Direction.DOWN, inOneWay);
         boolean fellIn = Math.max(floor.distance, Math.max(sensors.rear.distance, sensors.front.distance)) >= -deepest;
-        if (floor.distance < 0 && floor.distance > -Sensors.REACH && (fellIn || heading != Direction.DOWN)) {
-            motion.shift(Direction.DOWN, floor.distance);
+        if (floor.distance >= 0 || floor.distance <= -Sensors.REACH || (!fellIn && heading == Direction.DOWN)) {
+            return;
+        }
+        boolean narrow = dips.isNarrow(floor.angle);
+        if (narrow) {
+            floor = dips.slideDown(floor, inOneWay);
+        }
+        if (floor.distance < 0) {
+            runner.backOut(floor, Direction.DOWN);
             runner.bump(floor.solid, Direction.DOWN);
-            land(motion, heading, floor);
+            land(motion, heading, narrow && Dips.isSteep(floor.angle) ? 0 : floor.angle, floor.solid);
         }
     }
 
-    private void land(Motion motion, Direction heading, Sensors.Contact surface) {
+    private void land(MomentumMotion motion, Direction heading, int angle, Entity support) {
         Body body = runner.body;
-        int angle = surface.angle;
         body.grounded = true;
         body.angle = angle;
-        body.support = surface.solid;
-        runner.announceLanding(motion.ysp);
-        Landing.convert(motion, heading, angle);
-
-        double bounce = motion.bounceSpeed * runner.gait.bounce;
+        body.support = support;
         boolean dashes = DropDash.isCharged(motion);
-        motion.endJump();
-        motion.coyoteTicks = 0;
-        if (runner.isCurled() && (!runner.claim.stance || motion.rollJump)) {
+        double bounce = runner.located().jumping.land(Units.pixels(motion.ysp));
+        Landing.convert(motion, heading, angle);
+        if (runner.isCurled() && (!runner.claim().stance || motion.rollJump)) {
             runner.uncurl(heading == Direction.UP ? Direction.DOWN : Direction.UP);
         }
         if (bounce > 0) {

@@ -5,6 +5,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.life.Died;
@@ -13,9 +14,6 @@ import dev.hotcart.basics.api.life.Recoil;
 
 /** Knock-back and death. Basics decides when they happen and takes the controls; this says how the body flies. */
 final class Blows {
-    static final String HURT = "hurt";
-    static final String DEAD = "dead";
-
     /** In pixels per tick. */
     private static final double DEATH_LEAP = -7;
 
@@ -23,13 +21,13 @@ final class Blows {
 
     static void register(Registry registry, Feel feel) {
         registry.link("recoil", Recoil.class, (world, recoil, next) -> {
-                    if (world.has(recoil.entity, Motion.class)) {
+                    if (world.has(recoil.entity, MomentumMotion.class)) {
                         shape(world, recoil, feel);
                     }
                     next.pass();
                 })
                 .first();
-        StateMachine.MOVEMENT.onEnter(registry, HURT, (world, change) -> throwOff(world, change.entity()));
+        StateMachine.MOVEMENT.onEnter(registry, Movement.HURT, (world, change) -> throwOff(world, change.entity()));
         registry.on("deathLeap", Died.class, Blows::leap);
     }
 
@@ -47,7 +45,7 @@ final class Blows {
 
     /** Whatever surface it was on, a ceiling too. */
     private static void throwOff(World world, Entity entity) {
-        Motion motion = world.find(entity, Motion.class);
+        MomentumMotion motion = world.find(entity, MomentumMotion.class);
         Body body = world.find(entity, Body.class);
         if (motion == null || body == null) {
             return;
@@ -63,7 +61,7 @@ final class Blows {
 
     private static void leap(World world, Died died) {
         Entity entity = died.entity();
-        if (world.has(entity, Motion.class) && !StateMachine.MOVEMENT.isIn(world, entity, DEAD)) {
+        if (world.has(entity, MomentumMotion.class) && !StateMachine.MOVEMENT.isIn(world, entity, Movement.DEAD)) {
             throwOff(world, entity);
             world.get(entity, Body.class).vy = DEATH_LEAP;
         }
@@ -79,7 +77,7 @@ final class Blows {
 
     /** The dead fall through everything. */
     static void fallAway(Runner runner) {
-        Motion motion = runner.motion;
+        MomentumMotion motion = runner.motion;
         Handover.readPosition(runner.body, motion);
         Handover.readVelocity(runner.body, motion);
         runner.fly();

@@ -21,7 +21,7 @@ record Bounds(int left, int right) {
     }
 
     /** Stops a body that is about to move past either. */
-    void hold(Motion motion) {
+    void hold(MomentumMotion motion) {
         int next = Units.whole(motion.x + motion.xsp);
         if (next < left || next > right) {
             motion.x = (long) (next < left ? left : right) << Units.SHIFT;

@@ -5,6 +5,8 @@ import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Movement;
+import dev.hotcart.basics.api.actor.PartNames;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.show.Framing;
@@ -77,14 +79,14 @@ final class Chase {
     }
 
     static void register(Registry registry) {
-        registry.system("trail", Phase.SETTLE, Motion.class, Body.class, (world, entity, motion, body) -> {
+        registry.system("trail", Phase.SETTLE, MomentumMotion.class, Body.class, (world, entity, motion, body) -> {
             motion.trail.advance((int) Math.floor(body.x), motion.gaze);
         });
-        registry.link("chase", Framing.class, Chase::frame).last().before("basics.followTarget");
+        registry.link("chase", Framing.class, Chase::frame).last().before(PartNames.FOLLOW_TARGET);
     }
 
     private static void frame(World world, Framing framing, Link.Next next) {
-        Motion motion = world.find(framing.target, Motion.class);
+        MomentumMotion motion = world.find(framing.target, MomentumMotion.class);
         Body body = world.find(framing.target, Body.class);
         if (motion == null || body == null) {
             next.pass();
@@ -96,7 +98,7 @@ final class Chase {
         if (framing.cut) {
             framing.x = x;
             framing.y = y;
-        } else if (!StateMachine.MOVEMENT.isIn(world, framing.target, Blows.DEAD)) {
+        } else if (!StateMachine.MOVEMENT.isIn(world, framing.target, Movement.DEAD)) {
             if (trail.lagTicks > 0) {
                 x = trail.xs[Math.floorMod(trail.newest - trail.lagTicks, Trail.LENGTH)];
             }
@@ -106,7 +108,7 @@ final class Chase {
         }
     }
 
-    private static int climb(Body body, Motion motion) {
+    private static int climb(Body body, MomentumMotion motion) {
         if (!body.grounded) {
             return FAST;
         }

@@ -15,21 +15,21 @@ final class DropDash {
 
     /** Counts a tick of holding on, or cancels. The count starts at one, so that zero can mean no dash. */
     static void charge(Runner runner) {
-        Motion motion = runner.motion;
+        MomentumMotion motion = runner.motion;
         if (!runner.wishes.dropDashes) {
             motion.dropTicks = 0;
         } else if (motion.dropTicks > 0 && !isCharged(motion) && ++motion.dropTicks > CHARGE_TICKS) {
-            runner.sound("drop-dash");
+            runner.mover().sound("drop-dash");
         }
     }
 
-    static boolean isCharged(Motion motion) {
+    static boolean isCharged(MomentumMotion motion) {
         return motion.dropTicks > CHARGE_TICKS;
     }
 
     /** Adds the dash to the ground speed of a landing. */
     static void release(Runner runner) {
-        Motion motion = runner.motion;
+        MomentumMotion motion = runner.motion;
         if (runner.wishes.steers()) {
             runner.face(runner.wishes.right ? Facing.RIGHT : Facing.LEFT);
         }

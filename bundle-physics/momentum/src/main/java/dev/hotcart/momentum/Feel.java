@@ -1,9 +1,9 @@
 package dev.hotcart.momentum;
 
-import dev.hotcart.api.Entity;
 import dev.hotcart.api.Registry;
 import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.physics.api.Gait;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
 
@@ -25,6 +25,8 @@ final class Feel {
     final DoubleSupplier knockBackLift;
     final IntSupplier coyoteTicks;
     final IntSupplier bufferTicks;
+    final BooleanSupplier buffersRoll;
+    final BooleanSupplier standsInDips;
 
     Feel(Registry registry) {
         topSpeed = registry.tunable("topSpeed", 6.0, 0.1, 64, "Top running speed, px/tick");
@@ -52,12 +54,12 @@ final class Feel {
         knockBackLift = registry.tunable("knockBackLift", 4.0, 0, 16, "How fast a blow throws a player up, px/tick");
         coyoteTicks = registry.tunable("coyoteTicks", 0, 0, 600, "How long after leaving a ledge a jump works, ticks");
         bufferTicks = registry.tunable(
-                "bufferTicks", 0, 0, Controls.LONGEST_BUFFER, "How early a jump may be pressed, ticks");
+                "bufferTicks", 0, 0, Controls.LONGEST_BUFFER, "How early a jump or roll may be pressed, ticks");
+        buffersRoll = registry.tunable("buffersRoll", true, "Whether a press of down waits for a roll, as jump does");
+        standsInDips = registry.tunable("standsInDips", true, "Whether a player stands upright at the bottom of a dip");
     }
 
-    /** Starts the {@link Gait} chain for an entity. */
-    Gait fill(Gait gait, Entity entity) {
-        gait.entity = entity;
+    void fill(Gait gait) {
         gait.topSpeed = topSpeed.getAsDouble();
         gait.acceleration = acceleration.getAsDouble();
         gait.braking = braking.getAsDouble();
@@ -66,7 +68,5 @@ final class Feel {
         gait.fallGravity = gait.gravity;
         gait.jumpSpeed = jumpSpeed.getAsDouble();
         gait.jumpCutSpeed = jumpCutSpeed.getAsDouble();
-        gait.bounce = 1;
-        return gait;
     }
 }

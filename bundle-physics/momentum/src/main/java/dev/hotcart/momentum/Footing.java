@@ -22,16 +22,18 @@ final class Footing {
 
     private final Runner runner;
     private final Sensors sensors;
+    private final Dips dips;
     private final Foothold foothold = new Foothold();
 
-    Footing(Runner runner) {
+    Footing(Runner runner, Dips dips) {
         this.runner = runner;
         this.sensors = runner.sensors;
+        this.dips = dips;
     }
 
     /** Looks where this tick's velocity leads, and takes any overlap with a wall off that velocity. */
     void meetWall() {
-        Motion motion = runner.motion;
+        MomentumMotion motion = runner.motion;
         int angle = runner.body.angle;
         int slack = motion.pushing ? PUSH_SLACK : 0;
         motion.pushing = false;
@@ -60,7 +62,7 @@ final class Footing {
     }
 
     private Sensors.Contact probe(Direction ahead, int drop) {
-        Motion motion = runner.motion;
+        MomentumMotion motion = runner.motion;
         int x = Units.whole(motion.x + motion.xsp);
         int y = Units.whole(motion.y + motion.ysp);
         int travelled = ahead.x() * (x - Units.whole(motion.x)) + ahead.y() * (y - Units.whole(motion.y));
@@ -68,9 +70,11 @@ final class Footing {
     }
 
     private void stopAt(Sensors.Contact wall, Direction ahead) {
-        Motion motion = runner.motion;
-        motion.xsp += ahead.x() * wall.distance * Units.PIXEL;
-        motion.ysp += ahead.y() * wall.distance * Units.PIXEL;
+        MomentumMotion motion = runner.motion;
+        int speed = ahead.x() * motion.xsp + ahead.y() * motion.ysp;
+        int back = Math.min(-wall.distance, sensors.roomToYield(wall, ahead) + (speed >> Units.SHIFT) + 1);
+        motion.xsp -= ahead.x() * back * Units.PIXEL;
+        motion.ysp -= ahead.y() * back * Units.PIXEL;
         motion.gsp = 0;
         if (ahead == Direction.DOWN) {
             runner.body.angle = wall.angle;
@@ -80,7 +84,7 @@ final class Footing {
 
     /** Moves by the velocity, then follows the surface. */
     void move() {
-        Motion motion = runner.motion;
+        MomentumMotion motion = runner.motion;
         motion.x += motion.xsp;
         motion.y += motion.ysp;
         Direction feet = Angles.feet(runner.body.angle);
@@ -107,7 +111,7 @@ final class Footing {
     }
 
     private void follow(Direction feet, Sensors.Contact terrain) {
-        Motion motion = runner.motion;
+        MomentumMotion motion = runner.motion;
         Foothold floor = ask(feet, terrain);
         runner.body.angle = Angles.wrap(floor.angle);
         int speed = feet.x() == 0 ? motion.xsp : motion.ysp;
@@ -118,7 +122,8 @@ final class Footing {
         }
         boolean ramp = floor.angle != Angles.facing(feet);
         if (floor.distance >= -Sensors.DEEPEST || ramp) {
-            motion.shift(feet, floor.distance);
+            boolean own = floor.distance == terrain.distance && floor.support.equals(terrain.solid);
+            motion.shift(feet, own ? sensors.correction(terrain, feet) : floor.distance);
         }
         runner.body.support = floor.support;
     }
@@ -136,14 +141,15 @@ final class Footing {
         if (terrain.distance >= Sensors.REACH) {
             foothold.angle = runner.body.angle;
         } else {
-            foothold.angle = isSharp(terrain.angle) && !liesUnderBothFeet() ? Angles.facing(feet) : terrain.angle;
+            boolean corner = isSharp(terrain.angle) && (terrain.stated || !liesUnderBothFeet());
+            foothold.angle = corner ? Angles.facing(feet) : terrain.angle;
         }
         return runner.world().run(foothold);
     }
 
     /** Whether the leading foot has run into a step or a face that the wall sensor passed over. */
     private boolean isStubbed(Sensors.Contact floor) {
-        Motion motion = runner.motion;
+        MomentumMotion motion = runner.motion;
         Sensors.Contact leading = motion.xsp > 0 ? sensors.front : sensors.rear;
         Sensors.Contact trailing = motion.xsp > 0 ? sensors.rear : sensors.front;
         if (motion.xsp == 0
@@ -158,8 +164,7 @@ final class Footing {
         Direction ahead = motion.xsp > 0 ? Direction.RIGHT : Direction.LEFT;
         return isSharp(floor.angle)
                 && Angles.feet(floor.angle) != Direction.DOWN
-                && sensors.wall(Units.whole(motion.x), Units.whole(motion.y) + Sensors.ANKLE, ahead, 0).distance
-                        < STEEP_RUN;
+                && (sensors.beside(ahead, Sensors.ANKLE).distance < STEEP_RUN || dips.isNarrow(floor.angle));
     }
 
     private boolean isSharp(int surface) {

@@ -10,6 +10,11 @@ import java.util.function.DoubleSupplier;
 
 /** A tick on the ground, on foot or rolling: the speed along it, and the move that follows. */
 final class Ground {
+    /** Below this speed a body slips on slopes from this angle. */
+    static final int SLIP_BELOW = 0x280;
+
+    static final int SLIP_FROM = 0x18;
+
     /** The speed that braking through zero ends at, in the new direction. */
     private static final int TURNING_SPEED = 0x80;
 
@@ -26,22 +31,24 @@ final class Ground {
     /** The speed at which a ball is sent on when it has no room to stand. */
     private static final int TUBE_SPEED = 0x400;
 
-    private static final int SLIP_BELOW = 0x280;
     private static final int SLIP_SPEED = 0x80;
     private static final int SLIP_LOCK_TICKS = 30;
 
     private final Runner runner;
     private final Footing footing;
+    private final Dips dips;
 
-    Ground(Runner runner, Footing footing) {
+    Ground(Runner runner, Footing footing, Dips dips) {
         this.runner = runner;
         this.footing = footing;
+        this.dips = dips;
     }
 
     void travel(Bounds level) {
-        Motion motion = runner.motion;
+        MomentumMotion motion = runner.motion;
         boolean rolling = runner.isCurled();
         if (rolling) {
+            runner.mover().stances.useDown();
             roll(motion);
         } else {
             run(motion);
@@ -55,11 +62,13 @@ final class Ground {
             chooseStance(motion);
         }
         level.hold(motion);
+        boolean wasUpright = runner.body.angle == 0;
         footing.move();
+        dips.settle(wasUpright);
         slip(motion, runner.body.angle);
     }
 
-    private void run(Motion motion) {
+    private void run(MomentumMotion motion) {
         int pull = pull(runner.feel.slopePull);
         if (motion.gsp != 0 || Math.abs(pull) >= STICTION) {
             motion.gsp += pull;
@@ -73,17 +82,17 @@ final class Ground {
             steer(motion, Facing.RIGHT, wasSkidding);
         }
         if (!runner.wishes.steers()) {
-            slow(motion, Units.speed(runner.gait.friction));
+            slow(motion, Units.speed(runner.gait().friction));
         }
     }
 
-    private void steer(Motion motion, Facing way, boolean wasSkidding) {
+    private void steer(MomentumMotion motion, Facing way, boolean wasSkidding) {
         if (motion.gsp * way.sign() >= 0) {
             runner.face(way);
-            motion.gsp = accelerate(motion.gsp, way, Units.speed(runner.gait.acceleration), runner.gait);
+            motion.gsp = accelerate(motion.gsp, way, Units.speed(runner.gait().acceleration), runner.gait());
             return;
         }
-        brake(motion, way, Units.speed(runner.gait.braking));
+        brake(motion, way, Units.speed(runner.gait().braking));
         boolean fast = motion.gsp >= SKID_RIGHTWARD || motion.gsp <= SKID_LEFTWARD;
         boolean skids = fast && Angles.within(runner.body.angle, 0xE0, 0x1F);
         motion.skidding = skids || wasSkidding;
@@ -91,7 +100,7 @@ final class Ground {
             runner.face(way.opposite());
         }
         if (skids && !wasSkidding) {
-            runner.kickUpDust("skid");
+            runner.located().kickUpDust("skid");
         }
     }
 
@@ -101,7 +110,7 @@ final class Ground {
         return Math.max(along, Math.min(along + rate, Units.speed(gait.topSpeed))) * way.sign();
     }
 
-    private void roll(Motion motion) {
+    private void roll(MomentumMotion motion) {
         int pull = pull(runner.feel.rollSlopePull);
         boolean downhill = (pull >= 0) == (motion.gsp >= 0);
         motion.gsp += downhill ? pull : pull >> 2;
@@ -111,8 +120,8 @@ final class Ground {
         if (motion.lockTicks == 0 && runner.wishes.right) {
             lean(motion, Facing.RIGHT);
         }
-        slow(motion, Units.speed(runner.gait.friction) >> 1);
-        if (Math.abs(motion.gsp) < UNCURL_BELOW && !runner.claim.stance) {
+        slow(motion, Units.speed(runner.gait().friction) >> 1);
+        if (Math.abs(motion.gsp) < UNCURL_BELOW && !runner.claim().stance) {
             runner.uncurl(Direction.UP);
             if (runner.isCurled()) {
                 rollOnThroughTube(motion);
@@ -121,7 +130,7 @@ final class Ground {
     }
 
     /** It turns back from a dead end. */
-    private void rollOnThroughTube(Motion motion) {
+    private void rollOnThroughTube(MomentumMotion motion) {
         Body body = runner.body;
         if (runner.sensors.wall(Angles.ahead(body.angle, body.facing.sign())).distance <= 0) {
             runner.face(body.facing.opposite());
@@ -129,7 +138,7 @@ final class Ground {
         motion.gsp = body.facing.sign() * TUBE_SPEED;
     }
 
-    private void lean(Motion motion, Facing way) {
+    private void lean(MomentumMotion motion, Facing way) {
         if (motion.gsp * way.sign() >= 0) {
             runner.face(way);
         } else {
@@ -138,12 +147,12 @@ final class Ground {
     }
 
     /** Zero counts as a speed to the right, so only braking rightward turns round on reaching it exactly. */
-    private static void brake(Motion motion, Facing way, int rate) {
+    private static void brake(MomentumMotion motion, Facing way, int rate) {
         int speed = motion.gsp + way.sign() * rate;
         motion.gsp = (speed < 0) == (motion.gsp < 0) ? speed : way.sign() * TURNING_SPEED;
     }
 
-    private static void slow(Motion motion, int rate) {
+    private static void slow(MomentumMotion motion, int rate) {
         motion.gsp = Integer.signum(motion.gsp) * Math.max(0, Math.abs(motion.gsp) - rate);
     }
 
@@ -155,19 +164,23 @@ final class Ground {
                 : (Units.speed(factor.getAsDouble()) * Angles.sin(angle)) >> Units.SHIFT;
     }
 
-    private void chooseStance(Motion motion) {
+    private void chooseStance(MomentumMotion motion) {
         Wishes wishes = runner.wishes;
         Body body = runner.body;
         boolean fast = Math.abs(motion.gsp) >= ROLL_FROM;
         if (wishes.rolls && fast && !wishes.steers()) {
+            runner.mover().stances.useDown();
             runner.curl();
-            runner.sound("roll");
+            runner.mover().sound("roll");
             return;
         }
         boolean settled = !fast && !wishes.steers() && (motion.gsp == 0 || body.support.equals(Entity.NONE));
         motion.poised = settled && wishes.winds;
-        if (!runner.claim.stance) {
+        if (!runner.claim().stance) {
             body.stance = settled && wishes.crouches ? Stance.CROUCHING : Stance.STANDING;
+        }
+        if (body.stance == Stance.CROUCHING) {
+            runner.mover().stances.useDown();
         }
         if (motion.gsp != 0 || !settled) {
             motion.gaze = 0;
@@ -179,10 +192,10 @@ final class Ground {
     }
 
     /** Too slow on a steep slope, a body loses its grip for a while, and on a sheer one falls off. */
-    private void slip(Motion motion, int angle) {
+    private void slip(MomentumMotion motion, int angle) {
         if (motion.lockTicks > 0) {
             motion.lockTicks--;
-        } else if (Math.abs(motion.gsp) < SLIP_BELOW && Angles.within(angle, 0x18, 0xE7)) {
+        } else if (Math.abs(motion.gsp) < SLIP_BELOW && Angles.within(angle, SLIP_FROM, 0xE7)) {
             motion.lockTicks = SLIP_LOCK_TICKS;
             if (Angles.within(angle, 0x30, 0xCF)) {
                 runner.fly();

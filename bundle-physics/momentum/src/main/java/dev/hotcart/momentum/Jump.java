@@ -1,9 +1,7 @@
 package dev.hotcart.momentum;
 
 import dev.hotcart.basics.api.terrain.Direction;
-import dev.hotcart.physics.api.AirMove;
-import dev.hotcart.physics.api.Jumped;
-import dev.hotcart.physics.api.Takeoff;
+import dev.hotcart.physics.api.provider.Jumping;
 
 /** Taking off, cutting the rise, and what a second press does. */
 final class Jump {
@@ -17,21 +15,23 @@ final class Jump {
     private static final int DASH_LAG_TICKS = 32;
 
     private final Runner runner;
-    private final Takeoff takeoff = new Takeoff();
-    private final AirMove airMove = new AirMove();
+    private final Dips dips;
 
-    Jump(Runner runner) {
+    Jump(Runner runner, Dips dips) {
         this.runner = runner;
+        this.dips = dips;
     }
 
     /** Returns whether the body jumped, which is all that it does in this tick. */
     boolean fromGround() {
         Direction head = Angles.feet(runner.body.angle + Angles.HALF);
-        if (!runner.wishes.jumps || runner.sensors.ceiling(head).distance < HEADROOM || !mayTakeOff()) {
+        if (!runner.wishes.jumps
+                || runner.sensors.ceiling(head).distance < HEADROOM
+                || !jumping().mayTakeOff()) {
             return false;
         }
         boolean rolling = runner.isCurled();
-        leap(runner.gait.jumpSpeed * takeoff.strength, runner.body.angle);
+        leap(jumping().speed(), dips.takeoffAngle());
         runner.motion.rollJump = rolling;
         runner.motion.committed = rolling;
         return true;
@@ -39,11 +39,11 @@ final class Jump {
 
     /** The first thing in an airborne tick. */
     void inAir() {
-        Motion motion = runner.motion;
-        int cut = -Units.speed(runner.gait.jumpCutSpeed);
-        if (runner.wishes.jumps && mayTakeOff()) {
+        MomentumMotion motion = runner.motion;
+        int cut = -Units.speed(runner.gait().jumpCutSpeed);
+        if (runner.wishes.jumps && jumping().mayTakeOff()) {
             motion.ysp = 0;
-            leap(runner.gait.jumpSpeed * takeoff.strength, 0);
+            leap(jumping().speed(), 0);
         } else if (!motion.jumping) {
             motion.ysp = Math.max(motion.ysp, FASTEST_RISE);
         } else if (motion.ysp < cut) {
@@ -57,41 +57,30 @@ final class Jump {
 
     /** Adds a speed, in pixels per tick, square to a surface. */
     void leap(double speed, int angle) {
-        Motion motion = runner.motion;
+        MomentumMotion motion = runner.motion;
         int force = Units.speed(speed);
         motion.xsp += (force * Angles.cos(angle - Angles.QUARTER)) >> Units.SHIFT;
         motion.ysp += (force * Angles.sin(angle - Angles.QUARTER)) >> Units.SHIFT;
         runner.fly();
-        if (!runner.claim.stance) {
+        if (!runner.claim().stance) {
             runner.curl();
         }
-        motion.endJump();
-        motion.jumping = true;
-        motion.coyoteTicks = 0;
-        runner.world().emit(new Jumped(runner.entity));
-        runner.sound("jump");
+        jumping().begin();
     }
 
-    private boolean mayTakeOff() {
-        if (runner.world().run(takeoff.of(runner.entity)).allowed) {
-            runner.spendJump();
-        }
-        return takeoff.allowed;
+    private Jumping jumping() {
+        return runner.mover().jumping;
     }
 
-    private void pressAgain(Motion motion) {
+    private void pressAgain(MomentumMotion motion) {
         motion.committed = false;
         int before = motion.xsp;
         Handover.write(runner.body, motion);
-        if (!runner.world().run(airMove.of(runner.entity)).done) {
+        if (!jumping().tryAirMove()) {
             DropDash.begin(runner);
             return;
         }
-        runner.spendJump();
         Handover.readVelocity(runner.body, motion);
-        motion.airMoveUsed = true;
-        motion.jumping = !airMove.endsJump;
-        motion.bounceSpeed = airMove.bounceSpeed;
         if (motion.xsp != before) {
             motion.gsp = motion.xsp;
         }

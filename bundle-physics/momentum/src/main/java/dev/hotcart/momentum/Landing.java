@@ -8,7 +8,7 @@ final class Landing {
 
     private Landing() {}
 
-    static void convert(Motion motion, Direction heading, int angle) {
+    static void convert(MomentumMotion motion, Direction heading, int angle) {
         if (heading.x() != 0 || (heading == Direction.DOWN && Angles.within(angle, 0xF0, 0x0F))) {
             motion.gsp = motion.xsp;
             motion.ysp = 0;

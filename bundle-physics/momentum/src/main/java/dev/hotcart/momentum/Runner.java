@@ -1,22 +1,17 @@
 package dev.hotcart.momentum;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Claim;
-import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.basics.api.actor.Facing;
-import dev.hotcart.basics.api.actor.Landed;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
-import dev.hotcart.basics.api.show.Burst;
-import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.terrain.Bumped;
 import dev.hotcart.basics.api.terrain.Direction;
 import dev.hotcart.physics.api.Gait;
+import dev.hotcart.physics.api.provider.Mover;
 import org.jspecify.annotations.Nullable;
 
 /** The body in hand, with all that one step needs to know about it. It is reused from body to body. */
@@ -24,20 +19,13 @@ final class Runner {
     /** How far the centre drops when the body curls, in pixels. */
     static final int CURL = (Player.HEIGHT - Player.LOW_HEIGHT) / 2;
 
-    /** The least speed of a landing that is heard, in pixels per tick. */
-    private static final double HARD_LANDING = 2;
-
     final Feel feel;
-    final Claim claim = new Claim();
-    final Gait gait = new Gait();
     final Wishes wishes = new Wishes();
     final Sensors sensors = new Sensors(this);
 
     Entity entity = Entity.NONE;
     Body body = new Body();
-    Motion motion = new Motion();
-
-    private @Nullable World world;
+    MomentumMotion motion = new MomentumMotion();
 
     /** Events are values, so a body that leans on a solid tick after tick allocates nothing. */
     private @Nullable Bumped lastBump;
@@ -46,15 +34,27 @@ final class Runner {
         this.feel = feel;
     }
 
-    void take(World from, Entity mover, Body itsBody, Motion itsMotion) {
-        world = from;
-        entity = mover;
-        body = itsBody;
+    void take(Mover mover, MomentumMotion itsMotion) {
+        entity = mover.entity;
+        body = mover.body;
         motion = itsMotion;
+        mover.world().run(wishes.of(mover)).yieldTo(mover.claim);
+    }
+
+    Mover mover() {
+        return wishes.mover();
     }
 
     World world() {
-        return requireNonNull(world, "no body is in hand");
+        return mover().world();
+    }
+
+    Claim claim() {
+        return mover().claim;
+    }
+
+    Gait gait() {
+        return mover().gait;
     }
 
     boolean isCurled() {
@@ -70,7 +70,7 @@ final class Runner {
         motion.leaveFeet();
         if (!isCurled()) {
             motion.shift(Direction.DOWN, CURL);
-            reshape(Stance.ROLLING, Player.LOW_HEIGHT);
+            reshape(Stance.ROLLING, mover().stances.lowHeight());
         }
     }
 
@@ -83,7 +83,7 @@ final class Runner {
             motion.shift(head, CURL);
         }
         motion.rollJump = false;
-        reshape(Stance.STANDING, Player.HEIGHT);
+        reshape(Stance.STANDING, mover().stances.height());
     }
 
     private void reshape(Stance stance, int height) {
@@ -92,9 +92,12 @@ final class Runner {
     }
 
     void face(Facing facing) {
-        if (!claim.turning) {
-            body.facing = facing;
-        }
+        mover().face(facing.sign());
+    }
+
+    /** Moves out of a surface that a sensor is in, or onto one that it is short of. */
+    void backOut(Sensors.Contact surface, Direction towards) {
+        motion.shift(towards, sensors.correction(surface, towards));
     }
 
     /** Leaves the ground with the velocity that it has. */
@@ -102,13 +105,13 @@ final class Runner {
         body.grounded = false;
         body.support = Entity.NONE;
         motion.leaveFeet();
-        if (body.stance == Stance.CROUCHING && !claim.stance) {
+        if (body.stance == Stance.CROUCHING && !claim().stance) {
             body.stance = Stance.STANDING;
         }
     }
 
     void spendJump() {
-        world().get(entity, Controls.class).spend(Actions.JUMP);
+        mover().controls.spend(Actions.JUMP);
     }
 
     /** Tells a solid that it was run into. The level's own terrain is told nothing. */
@@ -127,22 +130,12 @@ final class Runner {
         world().emit(bump);
     }
 
-    void announceLanding(int ysp) {
-        double speed = Math.max(0, Units.pixels(ysp));
-        world().emit(new Landed(entity, speed));
-        if (speed >= HARD_LANDING) {
-            kickUpDust("land");
-        }
-    }
-
-    void sound(String cue) {
-        world().emit(SoundCue.at(cue, body));
-    }
-
-    void kickUpDust(String cue) {
-        sound(cue);
-        Direction feet = Angles.feet(body.angle);
-        double x = Units.pixels(motion.x) + feet.x() * body.halfHeight;
-        world().emit(new Burst("dust", x, Units.pixels(motion.y) + feet.y() * body.halfHeight));
+    /** The mover, with the body's place and feet brought up to date, so that dust rises in the right place. */
+    Mover located() {
+        Mover mover = mover();
+        body.x = Units.pixels(motion.x);
+        body.y = Units.pixels(motion.y);
+        mover.feet = Angles.feet(body.angle);
+        return mover;
     }
 }

@@ -24,7 +24,7 @@ final class SpinDash {
 
     /** Starts, winds or releases a dash, and returns whether it did any of those. */
     boolean takesTheTick() {
-        Motion motion = runner.motion;
+        MomentumMotion motion = runner.motion;
         Wishes wishes = runner.wishes;
         if (!wishes.spinDashes || runner.isCurled() || !(motion.revving || (motion.poised && wishes.revs))) {
             motion.revving = false;
@@ -43,7 +43,7 @@ final class SpinDash {
         return true;
     }
 
-    private void wind(Motion motion) {
+    private void wind(MomentumMotion motion) {
         motion.charge -= motion.charge >> DECAY_SHIFT;
         if (runner.wishes.revs) {
             motion.charge = Math.min(motion.charge + REV, FULL_CHARGE);
@@ -57,7 +57,7 @@ final class SpinDash {
     }
 
     /** Each of the eight notches of charge adds a sixteenth of the least speed. */
-    private void release(Motion motion) {
+    private void release(MomentumMotion motion) {
         int notches = motion.charge >> Units.SHIFT;
         int least = Units.speed(runner.feel.dashSpeed.getAsDouble());
         runner.curl();
@@ -68,7 +68,7 @@ final class SpinDash {
 
     /** Makes the din of a dash, for the player and for whoever else listens. */
     static void announce(Runner runner, String cue) {
-        runner.kickUpDust(cue);
+        runner.located().kickUpDust(cue);
         runner.world().emit(new Noise(runner.entity, "spin-dash", runner.body.x, runner.body.y, NOISE_RANGE));
     }
 }

@@ -1,15 +1,13 @@
 package dev.hotcart.momentum;
 
 import dev.hotcart.api.Entity;
-import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
-import dev.hotcart.basics.api.actor.Claim;
-import dev.hotcart.basics.api.actor.Controls;
+import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.terrain.Move;
 import dev.hotcart.basics.api.terrain.Terrain;
-import dev.hotcart.physics.api.MovementStates;
+import dev.hotcart.physics.api.provider.Mover;
 import java.util.function.Function;
 
 /** One tick of movement. The state that a body starts the tick in picks the rules for all of it. */
@@ -26,56 +24,27 @@ final class Step {
     Step(Feel feel, Function<World, Bounds> bounds) {
         this.bounds = bounds;
         runner = new Runner(feel);
-        footing = new Footing(runner);
-        jump = new Jump(runner);
+        Dips dips = new Dips(runner);
+        footing = new Footing(runner, dips);
+        jump = new Jump(runner, dips);
         spinDash = new SpinDash(runner);
-        ground = new Ground(runner, footing);
-        air = new Air(runner, jump);
+        ground = new Ground(runner, footing, dips);
+        air = new Air(runner, jump, dips);
     }
 
-    void moveAll(World world) {
-        Store<Motion> movers = world.store(Motion.class);
-        for (int i = 0; i < movers.size(); i++) {
-            Entity entity = movers.entity(i);
-            Body body = world.find(entity, Body.class);
-            if (body != null && world.has(entity, Controls.class)) {
-                move(world, entity, body, movers.at(i));
-            }
-        }
-    }
-
-    void move(World world, Entity entity, Body body, Motion motion) {
-        if (motion.nextTick != world.tick()) {
-            motion.forget();
-        }
-        if (!world.isFrozen(entity)) {
-            runner.take(world, entity, body, motion);
-            step(world, entity, body, motion);
-        }
-        motion.nextTick = world.tick() + 1;
-    }
-
-    private void step(World world, Entity entity, Body body, Motion motion) {
-        Claim claim = world.run(runner.claim.of(entity));
-        if (claim.motion) {
-            motion.forget();
-            Handover.adoptVelocity(body, motion);
-            motion.groundSpeed = Units.pixels(motion.gsp);
-            return;
-        }
-        world.run(runner.feel.fill(runner.gait, entity));
-        world.run(runner.wishes.of(entity)).yieldTo(claim);
-        String state = StateMachine.MOVEMENT.state(world, entity);
-        if (state.equals(Blows.DEAD)) {
+    void run(Mover mover, MomentumMotion motion) {
+        World world = mover.world();
+        runner.take(mover, motion);
+        String state = StateMachine.MOVEMENT.state(world, mover.entity);
+        if (state.equals(Movement.DEAD)) {
             Blows.fallAway(runner);
         } else {
             Handover.read(runner, footing);
             if (isFree(world)) {
-                advance(bounds.apply(world), state.equals(Blows.HURT));
+                advance(bounds.apply(world), state.equals(Movement.HURT));
             }
         }
-        Handover.write(body, motion);
-        MovementStates.update(world, entity, body, claim.steering || claim.turning || claim.jumping || claim.stance);
+        Handover.write(mover.body, motion);
     }
 
     private void advance(Bounds level, boolean hurt) {
@@ -94,15 +63,32 @@ final class Step {
         }
     }
 
-    /** Sensors cannot find their way out from inside terrain, so the shared rule for that frees the body first. */
+    /**
+     * Sensors cannot find their way out from inside terrain, so the shared rule for that frees the body first. A solid
+     * that it cannot be freed from is passed through.
+     */
     private boolean isFree(World world) {
-        if (!runner.sensors.isBuried()) {
+        Sensors sensors = runner.sensors;
+        if (!sensors.isBuried()) {
             return true;
         }
-        Handover.write(runner.body, runner.motion);
+        Body body = runner.body;
+        boolean grounded = body.grounded;
+        int angle = body.angle;
+        Entity support = body.support;
+        Handover.write(body, runner.motion);
+        // The fraction of a pixel that feet are in the floor must not count as being buried in it.
+        body.y = grounded ? Math.floor(body.y) : body.y;
         world.service(Terrain.class).move(world, escape.of(runner.entity, 0, 0));
-        Handover.readPosition(runner.body, runner.motion);
-        runner.motion.stop();
-        return !runner.sensors.isBuried();
+        Handover.readPosition(body, runner.motion);
+        boolean walledIn = sensors.isWalledIn();
+        if (walledIn || !sensors.isBuried()) {
+            runner.motion.stop();
+        } else {
+            body.grounded = grounded;
+            body.angle = angle;
+            body.support = support;
+        }
+        return !walledIn;
     }
 }

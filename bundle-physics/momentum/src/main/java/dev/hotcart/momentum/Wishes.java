@@ -1,13 +1,14 @@
 package dev.hotcart.momentum;
 
-import dev.hotcart.api.Entity;
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.terrain.Direction;
+import dev.hotcart.physics.api.provider.Mover;
+import org.jspecify.annotations.Nullable;
 
 /** The chain through which the abilities say what a body wishes to do in this tick. None of them moves it. */
 final class Wishes {
-    Entity entity = Entity.NONE;
-
     /** Both can be held at once. Left then acts first. */
     boolean left;
 
@@ -32,9 +33,15 @@ final class Wishes {
 
     boolean dropDashes;
 
-    /** Starts again for an entity, with no wishes. */
-    Wishes of(Entity body) {
-        entity = body;
+    private @Nullable Mover mover;
+
+    Mover mover() {
+        return requireNonNull(mover, "no body is in hand");
+    }
+
+    /** Starts again for a body, with no wishes. */
+    Wishes of(Mover body) {
+        mover = body;
         left = false;
         right = false;
         looksUp = false;
@@ -56,8 +63,6 @@ final class Wishes {
         right &= !claim.steering;
         crouches &= !claim.stance;
         rolls &= !claim.stance;
-        jumps &= !claim.jumping;
-        pressesJump &= !claim.jumping;
         spinDashes &= !claim.jumping && !claim.stance;
         dropDashes &= !claim.jumping && !claim.stance;
     }

@@ -21,7 +21,7 @@ class LandingTest {
 
         assertThat(cases).isNotEmpty().allSatisfy(line -> {
             String[] cells = line.split(",", -1);
-            Motion motion = new Motion();
+            MomentumMotion motion = new MomentumMotion();
             motion.xsp = Integer.parseInt(cells[1]);
             motion.ysp = Integer.parseInt(cells[2]);
             Landing.convert(motion, Angles.heading(motion.xsp, motion.ysp), Integer.parseInt(cells[3]));

@@ -1,6 +1,5 @@
 package dev.hotcart.overhead;
 
-import dev.hotcart.api.Entity;
 import dev.hotcart.api.Registry;
 import dev.hotcart.physics.api.Gait;
 import java.util.function.DoubleSupplier;
@@ -27,18 +26,11 @@ final class Feel {
                 registry.tunable("cornerCorrection", 6, 0, 32, "How far a walker is steered round a corner, px");
     }
 
-    /** Starts the {@link Gait} chain for an entity. Nothing jumps or falls. */
-    Gait fill(Gait gait, Entity entity) {
-        gait.entity = entity;
+    /** Nothing jumps or falls. */
+    void fill(Gait gait) {
         gait.topSpeed = walkSpeed.getAsDouble();
         gait.acceleration = acceleration.getAsDouble();
         gait.braking = braking.getAsDouble();
         gait.friction = friction.getAsDouble();
-        gait.gravity = 0;
-        gait.fallGravity = 0;
-        gait.jumpSpeed = 0;
-        gait.jumpCutSpeed = 0;
-        gait.bounce = 1;
-        return gait;
     }
 }

@@ -1,12 +1,17 @@
 package dev.hotcart.overhead;
 
-/** What overhead movement remembers about a body between ticks, beyond the body itself. */
-final class OverheadMotion {
-    /** The tick that overhead expects to run next. Any other means that it is taking over from another provider. */
-    long nextTick = -1;
+import dev.hotcart.physics.api.provider.Motion;
 
+/** What overhead movement remembers about a body between ticks, beyond the body itself. */
+final class OverheadMotion extends Motion {
     Heading heading = Heading.RIGHT;
 
     /** Whether a push has it off its feet, until it has slowed enough. */
     boolean sliding;
+
+    @Override
+    public void forget() {
+        super.forget();
+        sliding = false;
+    }
 }

@@ -42,7 +42,7 @@ final class Hiding {
         registry.link("keepStill", Claim.class, (world, claim, next) -> {
             if (of(world, claim.entity) != null) {
                 claim.controls();
-                claim.motion = true;
+                claim.takeMotion(STATE, Claim.HOLD);
             }
             next.pass();
         });

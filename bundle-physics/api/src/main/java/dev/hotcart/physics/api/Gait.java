@@ -31,4 +31,19 @@ public final class Gait {
 
     /** Multiplies the speed of an {@link AirMove}'s bounce as it happens. Providers start it at 1. */
     public double bounce = 1;
+
+    /** Starts again for an entity, with every speed and rate at zero. */
+    public Gait of(Entity body) {
+        entity = body;
+        topSpeed = 0;
+        acceleration = 0;
+        braking = 0;
+        friction = 0;
+        gravity = 0;
+        fallGravity = 0;
+        jumpSpeed = 0;
+        jumpCutSpeed = 0;
+        bounce = 1;
+        return this;
+    }
 }

@@ -14,8 +14,17 @@ final class Nudge {
         // A mover that keeps fractions of a pixel stands that far in the floor, and must get them back.
         double sunk = body.bottom() - Math.floor(body.bottom());
         double duck = body.duck;
+        double height = 2 * body.halfHeight;
+        Terrain terrain = world.service(Terrain.class);
         body.y -= sunk;
-        world.service(Terrain.class).move(world, move.of(entity, dx, 0));
+        // A mover with sensors may have its head in an overhang, and must not be freed from it through the roof.
+        if (terrain.isBlocked(world, entity, body)) {
+            body.resize(height / 2);
+        }
+        if (!terrain.isBlocked(world, entity, body)) {
+            terrain.move(world, move.of(entity, dx, 0));
+        }
+        body.resize(height);
         body.y += sunk;
         body.duck = duck;
     }

@@ -78,7 +78,8 @@ public final class Drowning {
         ability.link("drowned", Claim.class, (world, claim, next) -> {
             if (hasDrowned(world, claim.entity)) {
                 claim.controls();
-                claim.motion = true;
+                // The drowned sink, even when they are dead.
+                claim.takeMotion("drowned", Claim.DEATH + 1);
             }
             next.pass();
         });

@@ -29,7 +29,7 @@ final class Grabbed {
     static void register(Parts parts) {
         parts.link("grip", Claim.class, (world, claim, next) -> {
             if (holder(world, claim.entity) != null) {
-                claim.controls();
+                claim.takeControls(Movement.GRABBED, Claim.FORCE);
             }
             next.pass();
         });

@@ -5,7 +5,7 @@ import dev.hotcart.basics.api.terrain.Move;
 
 /** Surface angles: 256 to the turn, clockwise from a floor. */
 final class Angles {
-    private static final int TURN = 256;
+    static final int TURN = 256;
 
     private Angles() {}
 
@@ -24,6 +24,15 @@ final class Angles {
         double sign = Math.signum(dx * direction.y() - dy * direction.x());
         double turns = StrictMath.atan2(sign * dy, sign * dx) / (2 * Math.PI);
         return Math.floorMod((int) Math.rint(turns * TURN), TURN);
+    }
+
+    static int ofDegrees(double degrees) {
+        return Math.floorMod((int) Math.rint(degrees % 360 * TURN / 360), TURN);
+    }
+
+    /** How far a surface is from being met square on by something going this way. */
+    static int obliqueness(int angle, Direction direction) {
+        return steepness(Math.floorMod(angle - facing(direction), TURN));
     }
 
     /** How far a surface is from level, whichever way it leans. */

@@ -75,14 +75,19 @@ final class Casting {
         int x = pixel(ray.fromX + dx * enters, dx);
         int y = pixel(ray.fromY + dy * enters, dy);
         Direction going = entering;
+        int openTop = around.openTopPlane();
+        boolean wasInOpenTop = enters == 0;
         for (double at = enters; at < leaves; ) {
-            if (raster.isSet(plane, x, y)) {
+            boolean inOpenTop = raster.isSet(openTop, x, y);
+            if (raster.isSet(plane, x, y) || (inOpenTop && !wasInOpenTop && going != Direction.DOWN)) {
                 stop = at;
                 ray.angle = around.angle(false, x, y, going);
                 ray.entity = Entity.NONE;
                 return;
             }
-            int size = raster.chunkAt(x, y).isEmpty(plane) ? Chunk.SIZE : 1;
+            wasInOpenTop = inOpenTop;
+            Chunk chunk = raster.chunkAt(x, y);
+            int size = chunk.isEmpty(plane) && chunk.isEmpty(openTop) ? Chunk.SIZE : 1;
             int left = x & -size;
             int top = y & -size;
             double side = exit(ray.fromX, dx, left, left + size);

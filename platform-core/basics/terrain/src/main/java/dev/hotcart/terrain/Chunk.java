@@ -10,7 +10,7 @@ final class Chunk {
     final int column;
     final int row;
 
-    /** Whether all edges in and around it are level or upright, so that no angle needs looking for. */
+    /** Whether all edges in and around it are level or upright and state no angle, so that no angle needs looking for. */
     final boolean square;
 
     private final long[][] planes;

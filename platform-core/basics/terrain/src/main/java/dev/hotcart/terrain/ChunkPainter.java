@@ -57,6 +57,7 @@ final class ChunkPainter implements Outline.Visitor {
         double y = originY - top;
         Arrays.fill(leaningLeft, 0);
         Arrays.fill(leaningRight, 0);
+        square &= outline.angle == StatedAngle.NONE;
         for (int from = outline.corners() - 1, to = 0; to < outline.corners(); from = to++) {
             square &= outline.x(from) == outline.x(to) || outline.y(from) == outline.y(to);
             invertRightOf(x + outline.x(from), y + outline.y(from), x + outline.x(to), y + outline.y(to));

@@ -7,10 +7,17 @@ import dev.hotcart.api.level.MapObject;
 import dev.hotcart.api.level.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Decides which of a level's tiles and objects are terrain. Being hidden makes no difference. */
 final class Landscape {
     static final String SOLID = "solid";
+
+    static final String NO_AREA =
+            "it encloses no area, so it is not terrain; draw it as a rectangle, a polygon or an ellipse";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Landscape.class);
 
     private Landscape() {}
 
@@ -47,7 +54,10 @@ final class Landscape {
     private static void addObjects(Layer.Things layer, List<Outlines> parts) {
         for (MapObject object : layer.objects()) {
             try {
-                Outline.ofAll(shapesOf(object, layer), object.properties().over(layer.properties()))
+                Outline.ofAll(
+                                shapesOf(object, layer),
+                                object.properties().over(layer.properties()),
+                                new StatedAngle(object.tile(), object.rotation()))
                         .forEach(outline -> parts.add(OutlineTree.leaf(outline)));
             } catch (Problem problem) {
                 throw problem.at(object.describe());
@@ -56,7 +66,11 @@ final class Landscape {
     }
 
     private static List<Shape> shapesOf(MapObject object, Layer layer) {
-        if (isSolid(object.type())) {
+        boolean plain = object.type().isEmpty() && object.form() != Shape.Form.TEXT && isSolid(layer.type());
+        if (plain && !Outline.enclosesArea(object)) {
+            LOG.warn("layer \"{}\": {}: {}", layer.name(), object.describe(), NO_AREA);
+        }
+        if (plain || isSolid(object.type())) {
             return object.collision().isEmpty() ? List.of(object) : object.collision();
         }
         return object.type().isEmpty() && !isScenery(layer) ? object.collision() : List.of();

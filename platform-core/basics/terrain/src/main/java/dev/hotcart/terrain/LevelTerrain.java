@@ -35,7 +35,8 @@ public final class LevelTerrain implements Terrain {
         Function<World, Raster> rasters = registry.perLevel(level -> new Raster(Landscape.of(level)));
         LevelTerrain terrain = new LevelTerrain(rasters);
         registry.provide(Terrain.class, terrain);
-        registry.kind(Landscape.SOLID, LevelTerrain::checkSolid).with(Solidity.ONE_WAY, Solidity.LAYER);
+        registry.kind(Landscape.SOLID, LevelTerrain::checkSolid)
+                .with(Solidity.ONE_WAY, Solidity.OPEN_TOP, Solidity.LAYER, StatedAngle.PROPERTY);
         // A wrong property refuses the level now, and not when somebody first walks there.
         registry.on("readTerrain", LevelStarted.class, (world, started) -> requireNonNull(rasters.apply(world)))
                 .first();
@@ -56,7 +57,7 @@ public final class LevelTerrain implements Terrain {
     @Override
     public boolean isBlocked(World world, Entity entity, Body body) {
         around.gather(world, entity, body, 0, 0);
-        return around.isBlocked(body, body.x, body.y);
+        return around.isBlocked(body, body.x, body.y) || around.isInOpenTop(body, body.x, body.y);
     }
 
     @Override
@@ -84,7 +85,7 @@ public final class LevelTerrain implements Terrain {
     /** The shape itself is read with the rest of the level, so the entity has nothing to hold. */
     private static void checkSolid(World world, Spawn spawn) {
         if (!Outline.enclosesArea(spawn.object())) {
-            spawn.warn("it encloses no area, so it is not terrain; draw it as a rectangle, a polygon or an ellipse");
+            spawn.warn(Landscape.NO_AREA);
         }
     }
 }

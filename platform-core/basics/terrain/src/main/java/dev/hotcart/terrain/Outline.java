@@ -13,14 +13,18 @@ final class Outline {
     /** See {@link Solidity#planes}. */
     final int planes;
 
+    /** The angle that its surface is said to have, or {@link StatedAngle#NONE}. */
+    final int angle;
+
     private final double[] xs;
     private final double[] ys;
 
-    private Outline(double[] xs, double[] ys, Box bounds, Solidity solidity) {
+    private Outline(double[] xs, double[] ys, Box bounds, Properties properties, StatedAngle stated) {
         this.xs = xs;
         this.ys = ys;
         this.bounds = bounds;
-        this.planes = solidity.planes();
+        this.planes = Solidity.of(properties).planes();
+        this.angle = stated.from(properties);
     }
 
     static boolean enclosesArea(Shape shape) {
@@ -31,25 +35,25 @@ final class Outline {
     }
 
     /** The shapes that enclose some area, each with its own properties over those that it inherits. */
-    static List<Outline> ofAll(List<? extends Shape> shapes, Properties inherited) {
+    static List<Outline> ofAll(List<? extends Shape> shapes, Properties inherited, StatedAngle stated) {
         return shapes.stream()
                 .filter(Outline::enclosesArea)
-                .map(shape -> of(shape, Solidity.of(shape.properties().over(inherited))))
+                .map(shape -> of(shape, shape.properties().over(inherited), stated))
                 .toList();
     }
 
-    static Outline of(Box box, Solidity solidity) {
+    static Outline of(Box box, Properties properties, StatedAngle stated) {
         double[] xs = {box.left(), box.right(), box.right(), box.left()};
         double[] ys = {box.top(), box.top(), box.bottom(), box.bottom()};
-        return new Outline(xs, ys, box, solidity);
+        return new Outline(xs, ys, box, properties, stated);
     }
 
-    private static Outline of(Shape shape, Solidity solidity) {
+    private static Outline of(Shape shape, Properties properties, StatedAngle stated) {
         double[] xs = new double[shape.points()];
         double[] ys = new double[shape.points()];
         Arrays.setAll(xs, shape::x);
         Arrays.setAll(ys, shape::y);
-        return new Outline(xs, ys, shape.bounds(), solidity);
+        return new Outline(xs, ys, shape.bounds(), properties, stated);
     }
 
     int corners() {

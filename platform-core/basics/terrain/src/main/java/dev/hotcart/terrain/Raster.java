@@ -65,9 +65,9 @@ final class Raster {
         return false;
     }
 
-    /** The angle of the surface that is crossed on entering a solid pixel from the free one before it. */
+    /** The angle of the surface that is crossed on entering a solid pixel from the free one before it. See {@link SurfaceAngles#at}. */
     int angle(int layer, boolean withOneWay, int x, int y, Direction direction) {
-        return chunkAt(x, y).square ? Angles.facing(direction) : angles.at(layer, withOneWay, x, y, direction);
+        return chunkAt(x, y).square ? Angles.facing(direction) : angles.at(this, layer, withOneWay, x, y, direction);
     }
 
     /** The chunk that holds a pixel. */

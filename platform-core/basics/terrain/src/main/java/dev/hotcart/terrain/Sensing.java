@@ -10,6 +10,9 @@ import dev.hotcart.basics.api.terrain.Sensor;
 final class Sensing {
     private final Surroundings around;
 
+    /** Whether the sensor in hand feels terrain with an open top. One that has fallen into some does not. */
+    private boolean feelsOpenTop;
+
     Sensing(Surroundings around) {
         this.around = around;
     }
@@ -26,7 +29,10 @@ final class Sensing {
                 sensor.y - downReach,
                 sensor.x + acrossReach + 1,
                 sensor.y + downReach + 1);
+        around.ignore(sensor.ignored);
+        feelsOpenTop = !sensor.underfoot && sensor.direction != Direction.DOWN && !isOpenTop(sensor.x, sensor.y);
         sensor.angle = Angles.facing(sensor.direction);
+        sensor.stated = false;
         sensor.oneWay = false;
         sensor.entity = Entity.NONE;
         return isSolid(sensor, 0) ? lookBack(sensor, reach) : lookAhead(sensor, reach);
@@ -53,13 +59,18 @@ final class Sensing {
         describeSurface(sensor, 0);
         sensor.distance = -sensor.reach;
         sensor.angle = Angles.facing(sensor.direction);
+        sensor.stated = false;
         return true;
     }
 
     private boolean isSolid(Sensor sensor, int step) {
         int x = sensor.x + step * sensor.direction.x();
         int y = sensor.y + step * sensor.direction.y();
-        return isSolid(false, x, y) || (sensor.feelsOneWay && isSolid(true, x, y));
+        return isSolid(false, x, y) || (sensor.feelsOneWay && isSolid(true, x, y)) || (feelsOpenTop && isOpenTop(x, y));
+    }
+
+    private boolean isOpenTop(int x, int y) {
+        return around.raster().isSet(around.openTopPlane(), x, y);
     }
 
     private boolean isSolid(boolean oneWay, int x, int y) {
@@ -71,10 +82,11 @@ final class Sensing {
         int x = sensor.x + step * sensor.direction.x();
         int y = sensor.y + step * sensor.direction.y();
         sensor.distance = step - 1;
-        sensor.oneWay = !isSolid(false, x, y);
+        sensor.oneWay = !isSolid(false, x, y) && !(feelsOpenTop && isOpenTop(x, y));
         Block block = around.blockIn(sensor.oneWay, x, y, x + 1, y + 1);
         if (block == null || around.raster().isSet(around.plane(sensor.oneWay), x, y)) {
             sensor.angle = around.angle(sensor.feelsOneWay, x, y, sensor.direction);
+            sensor.stated = around.isStated(sensor.feelsOneWay, x, y, sensor.direction);
         } else {
             sensor.entity = block.entity;
         }

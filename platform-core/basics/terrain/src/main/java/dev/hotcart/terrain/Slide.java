@@ -81,6 +81,9 @@ final class Slide {
                 around.blocks.remove(i);
             }
         }
+        if (around.isWalledIn(body, body.x, body.y) && meetsWallThatItIsIn(body, limited(dx), limited(dy))) {
+            return;
+        }
         if (dy < 0) {
             rise(shove, body, -limited(dy));
         }
@@ -88,6 +91,13 @@ final class Slide {
         if (dy > 0) {
             fall(shove, body, limited(dy));
         }
+    }
+
+    /** A mover with sensors lets terrain into the box, where the box's leading edge would never meet it. */
+    private boolean meetsWallThatItIsIn(Body body, double dx, double dy) {
+        double aheadX = body.x + dx + Math.signum(dx) * body.halfWidth / 2;
+        double aheadY = body.y + dy + Math.signum(dy) * body.halfHeight / 2;
+        return around.hasWallBetween(body.x, body.y, aheadX, aheadY);
     }
 
     /** Gathers the terrain along the way, and returns false if the body is buried too deep to move at all. */
@@ -129,9 +139,13 @@ final class Slide {
     private boolean stepTo(Move move, Body body, double x, int way, boolean walking) {
         int column = leadingColumn(body, x, way);
         if (column != leadingColumn(body, body.x, way)) {
-            if (!around.isBlocked(column, Pixels.first(body.top()), column + 1, Pixels.end(body.bottom()))) {
+            int top = Pixels.first(body.top());
+            int feet = Pixels.end(body.bottom());
+            boolean unclimbable =
+                    around.meetsOpenTop(column, top, column + 1, feet, way > 0 ? Direction.RIGHT : Direction.LEFT);
+            if (!unclimbable && !around.isBlocked(column, top, column + 1, feet)) {
                 climbOneWay(move, body, x, column, walking);
-            } else if (!move.followsSlopes || !climb(body, x, column, walking)) {
+            } else if (unclimbable || !move.followsSlopes || !climb(body, x, column, walking)) {
                 body.x = way > 0 ? column - body.halfWidth : column + 1 + body.halfWidth;
                 return false;
             }
@@ -174,7 +188,7 @@ final class Slide {
     private boolean stepUp(Body body, double x, int row, int angle, boolean walking) {
         double y = row - body.halfHeight;
         boolean missedLedge = !walking && angle == 0 && body.y - y > 1 - Pixels.HAIR;
-        if (missedLedge || !Angles.isWalkable(angle) || around.isBlocked(body, x, y)) {
+        if (missedLedge || !Angles.isWalkable(angle) || around.isBlocked(body, x, y) || entersOpenTop(body, x, y)) {
             return false;
         }
         body.y = y;
@@ -198,6 +212,10 @@ final class Slide {
         double y = body.y - distance;
         int shiftLeft = move.cornerCorrection;
         for (int row = Pixels.first(body.top()) - 1; row >= Pixels.first(y - body.halfHeight); row--) {
+            if (around.meetsOpenTop(Pixels.first(body.left()), row, Pixels.end(body.right()), row + 1, Direction.UP)) {
+                body.y = row + 1 + body.halfHeight;
+                return false;
+            }
             if (around.isBlocked(Pixels.first(body.left()), row, Pixels.end(body.right()), row + 1)) {
                 body.y = row + 1 + body.halfHeight;
                 int shift = shiftRoundCorner(body, move.dx, shiftLeft);
@@ -230,16 +248,22 @@ final class Slide {
 
     private boolean canRiseAt(Body body, double x, int rows) {
         return canShiftTo(body, x)
+                && !entersOpenTop(body, x, body.y - 1)
                 && !around.isBlocked(body, x, body.y - 1)
                 && !around.isBlocked(body, x, body.y - rows);
     }
 
+    private boolean entersOpenTop(Body body, double x, double y) {
+        return around.isInOpenTop(body, x, y) && !around.isInOpenTop(body, body.x, body.y);
+    }
+
     private boolean canShiftTo(Body body, double x) {
-        return !around.isBlocked(
-                Pixels.first(Math.min(x, body.x) - body.halfWidth),
-                Pixels.first(body.top()),
-                Pixels.end(Math.max(x, body.x) + body.halfWidth),
-                Pixels.end(body.bottom()));
+        return !entersOpenTop(body, x, body.y)
+                && !around.isBlocked(
+                        Pixels.first(Math.min(x, body.x) - body.halfWidth),
+                        Pixels.first(body.top()),
+                        Pixels.end(Math.max(x, body.x) + body.halfWidth),
+                        Pixels.end(body.bottom()));
     }
 
     /** Returns whether the body went the whole way and touches no ground. If not, {@link #footing} is the ground. */

@@ -6,6 +6,7 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.terrain.Direction;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,52 @@ final class Surroundings {
 
     /** See {@link Raster#angle}. */
     int angle(boolean withOneWay, int x, int y, Direction direction) {
-        return raster().angle(layer, withOneWay, x, y, direction);
+        return raster().angle(layer, withOneWay, x, y, direction) % SurfaceAngles.STATED;
+    }
+
+    /** Whether that angle is stated by the level. */
+    boolean isStated(boolean withOneWay, int x, int y, Direction direction) {
+        return raster().angle(layer, withOneWay, x, y, direction) >= SurfaceAngles.STATED;
+    }
+
+    int openTopPlane() {
+        return Solidity.Sides.ALL_BUT_TOP.plane(layer);
+    }
+
+    /** Whether an area holds a face of terrain with an open top, as met by something that goes one pixel this way. */
+    boolean meetsOpenTop(int left, int top, int right, int bottom, Direction way) {
+        Raster pixels = raster();
+        int plane = openTopPlane();
+        if (!pixels.anySet(plane, left, top, right, bottom)) {
+            return false;
+        }
+        for (int y = top; y < bottom; y++) {
+            for (int x = left; x < right; x++) {
+                if (pixels.isSet(plane, x, y) && !pixels.isSet(plane, x - way.x(), y - way.y())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Whether terrain with an open top would be in a body with its centre at a point. */
+    boolean isInOpenTop(Body body, double x, double y) {
+        return raster().anySet(
+                        openTopPlane(),
+                        Pixels.first(x - body.halfWidth),
+                        Pixels.first(y - body.halfHeight),
+                        Pixels.end(x + body.halfWidth),
+                        Pixels.end(y + body.halfHeight));
+    }
+
+    /** Whether the level's own full terrain is between two points. */
+    boolean hasWallBetween(double x1, double y1, double x2, double y2) {
+        return hasWall(
+                Pixels.containing(Math.min(x1, x2)),
+                Pixels.containing(Math.min(y1, y2)),
+                Pixels.containing(Math.max(x1, x2)) + 1,
+                Pixels.containing(Math.max(y1, y2)) + 1);
     }
 
     /** Whether the level's own full terrain is in an area. */
@@ -92,6 +138,14 @@ final class Surroundings {
                 Pixels.first(y - body.halfHeight),
                 Pixels.end(x + body.halfWidth),
                 Pixels.end(y + body.halfHeight));
+    }
+
+    void ignore(List<Entity> others) {
+        for (int i = blocks.size() - 1; i >= 0; i--) {
+            if (others.contains(blocks.get(i).entity)) {
+                blocks.remove(i);
+            }
+        }
     }
 
     /** Forgets the solids that a body is inside, so that it can walk out of them. */

@@ -67,8 +67,9 @@ final class TileOutlines implements Outlines {
 
     private List<Outline> outlinesOf(Tile tile) {
         Properties properties = tile.properties().over(layer.properties());
+        StatedAngle stated = new StatedAngle(tile, 0);
         return Landscape.isSolid(layer.type())
-                ? List.of(Outline.of(tile.box(), Solidity.of(properties)))
-                : Outline.ofAll(tile.collision(), properties);
+                ? List.of(Outline.of(tile.box(), properties, stated))
+                : Outline.ofAll(tile.collision(), properties, stated);
     }
 }

@@ -64,6 +64,30 @@ class LandscapeTest extends Probing {
     }
 
     @Test
+    void thePlainShapesOfASolidObjectLayerAreTerrain() throws IOException {
+        game.level(map("""
+                <objectgroup name="Collision" class="Solid">
+                 <object id="1" x="0" y="100" width="50" height="20"/>
+                 <object id="2" x="100" y="100"><polygon points="0,20 20,0 20,20"/></object>
+                 <object id="3" gid="2" x="200" y="112"/>
+                 <object id="4" type="tree" x="300" y="100" width="50" height="20"/>
+                 <object id="5" x="400" y="100" width="50" height="20"><text>Mind the gap</text></object>
+                 <object id="6" x="500" y="100"><polyline points="0,0 50,0"/></object>
+                </objectgroup>
+                """));
+        assertThat(sense(10, 90, DOWN)).isEqualTo("9 at 0");
+        assertThat(sense(110, 90, DOWN)).isEqualTo("18 at 224");
+        assertThat(sense(210, 90, DOWN)).isEqualTo("9 at 0");
+        assertThat(sense(310, 90, DOWN)).isEqualTo("32 clear");
+        assertThat(sense(410, 90, DOWN)).isEqualTo("32 clear");
+        assertThat(game.log())
+                .filteredOn(line -> line.contains("no area"))
+                .singleElement()
+                .asString()
+                .contains("object 6");
+    }
+
+    @Test
     void aParallaxLayerIsOnlyScenery() throws IOException {
         game.level(map(tiles("parallaxx=\"0.5\"", 1, 1, 1)));
         assertThat(sense(20, -1, DOWN)).isEqualTo("32 clear");

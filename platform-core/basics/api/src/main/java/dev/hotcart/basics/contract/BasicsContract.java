@@ -6,6 +6,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Landed;
@@ -82,6 +83,7 @@ public final class BasicsContract implements Cartridge {
         registry.alias("health", Health.class, "points");
         registry.alias("active", Signal.class, "active");
         registry.alias("complete", Signal.class, "complete");
+        registry.alias("claimedBy", (world, entity) -> world.run(new Claim().of(entity)).owner);
         registry.alias("movement", (world, entity) -> StateMachine.MOVEMENT.state(world, entity));
 
         registry.service(Terrain.class, new NoTerrain());

@@ -48,7 +48,7 @@ final class Death {
     private static void takeControls(Registry registry) {
         registry.link("deadWeight", Claim.class, (world, claim, next) -> {
             if (world.has(claim.entity, Dying.class)) {
-                claim.controls();
+                claim.takeControls(Movement.DEAD, Claim.DEATH);
             }
             next.pass();
         });

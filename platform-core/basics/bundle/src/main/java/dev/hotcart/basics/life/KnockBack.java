@@ -49,7 +49,7 @@ final class KnockBack {
         StateMachine.MOVEMENT.whileIn(registry, HURT, Phase.THINK, knockBack::recover);
         registry.link("reel", Claim.class, (world, claim, next) -> {
             if (isReeling(world, claim.entity)) {
-                claim.controls();
+                claim.takeControls(Movement.HURT, Claim.FORCE);
             }
             next.pass();
         });

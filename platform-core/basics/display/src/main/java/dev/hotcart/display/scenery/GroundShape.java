@@ -2,6 +2,7 @@ package dev.hotcart.display.scenery;
 
 import dev.hotcart.api.level.Layer;
 import dev.hotcart.api.level.Level;
+import dev.hotcart.api.level.MapObject;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Shape;
 import dev.hotcart.basics.api.actor.Kinds;
@@ -25,13 +26,18 @@ record GroundShape(Shape outline, boolean oneWay) {
             if (layer instanceof Layer.Things things && layer.visible()) {
                 things.objects().stream()
                         .filter(object -> object.visible() && object.tile() == null)
-                        .filter(object -> object.type().equalsIgnoreCase(SOLID) && object.form() != Shape.Form.POLYLINE)
+                        .filter(object -> isSolid(object, layer) && object.form() != Shape.Form.POLYLINE)
                         .map(object -> new GroundShape(
                                 object, ONE_WAY.from(object.properties().over(layer.properties()))))
                         .forEach(shapes::add);
             }
         }
         return shapes;
+    }
+
+    private static boolean isSolid(MapObject object, Layer layer) {
+        boolean plain = object.type().isEmpty() && object.form() != Shape.Form.TEXT;
+        return (plain ? layer.type() : object.type()).equalsIgnoreCase(SOLID);
     }
 
     /** Gives the stretches of an upright line that lie inside the shape. */

@@ -1,14 +1,10 @@
 package dev.hotcart.momentum;
 
-import dev.hotcart.api.Named;
 import dev.hotcart.basics.api.terrain.Direction;
+import dev.hotcart.physics.api.provider.Motion;
 
 /** What momentum movement remembers about a body. Positions and speeds are in {@link Units} unless they say not. */
-@Named("momentumMotion")
-final class Motion {
-    /** The tick that momentum expects to run next. Any other means that it is taking over from another provider. */
-    long nextTick = -1;
-
+final class MomentumMotion extends Motion {
     /** The body as momentum left it. A difference at the next tick is somebody else's doing. */
     long x;
 
@@ -23,24 +19,11 @@ final class Motion {
     /** The same in pixels per tick, for scripts to read and set. */
     double groundSpeed;
 
-    /** For how many more ticks on the ground left and right are ignored. */
-    int lockTicks;
-
-    int coyoteTicks;
-
-    /** Whether it is in a jump of its own, which letting go cuts short. */
-    boolean jumping;
-
     /** Whether it jumped from a roll, and so has the sensors of a standing body until it lands. */
     boolean rollJump;
 
     /** Whether it cannot steer in the air. */
     boolean committed;
-
-    boolean airMoveUsed;
-
-    /** The speed that it jumps again with when it lands, in pixels per tick, or 0. */
-    double bounceSpeed;
 
     /** For how many ticks a second press of jump has been held. */
     int dropTicks;
@@ -51,19 +34,15 @@ final class Motion {
     boolean revving;
     int charge;
 
-    boolean skidding;
-    boolean pushing;
-
     /** At rest, -1 while looking up and 1 while crouching. */
     int gaze;
 
     Chase.Trail trail = new Chase.Trail();
 
-    void endJump() {
-        jumping = false;
+    @Override
+    public void endJump() {
+        super.endJump();
         committed = false;
-        airMoveUsed = false;
-        bounceSpeed = 0;
         dropTicks = 0;
     }
 
@@ -77,12 +56,11 @@ final class Motion {
         gaze = 0;
     }
 
-    void forget() {
-        endJump();
+    @Override
+    public void forget() {
+        super.forget();
         leaveFeet();
         rollJump = false;
-        lockTicks = 0;
-        coyoteTicks = 0;
     }
 
     void stop() {
