@@ -54,7 +54,9 @@ class MenusWindowTest {
             press(window, "shift+Tab", "inspector", "console");
             window.type("set player.x 200");
             window.tap("Return");
+            press(window, "F2", "none", "none");
             window.await(PLAYER, point -> point.x > 2 * start.x);
+            press(window, "F2", "inspector", "console");
             window.type("quit");
             window.tap("Return");
             assertThat(launcher.finish(process).status()).isZero();

@@ -1,5 +1,7 @@
 package dev.hotcart.inspector;
 
+import dev.hotcart.api.Inspection.AbilityInfo;
+import dev.hotcart.api.Inspection.Stage;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.ui.api.Arrange;
 import dev.hotcart.ui.api.Element;
@@ -18,16 +20,18 @@ final class AbilitiesPage {
     private AbilitiesPage() {}
 
     static void fill(Sheet sheet) {
-        List<List<String>> abilities = Sheet.table(sheet.view, "abilities");
-        long on = abilities.stream().filter(row -> row.get(1).equals("on")).count();
+        List<AbilityInfo> abilities = sheet.view.inspection().abilities();
+        long on = abilities.stream().filter(AbilityInfo::on).count();
         Label summary = new Label(on + " of " + abilities.size() + " on").colour(Palette.DISABLED);
         if (sheet.fold("switches", summary, true, "The abilities of the bundles that run")) {
-            abilities.forEach(row -> toggle(sheet, row.get(0), row.get(1).equals("on"), row.get(2)));
+            abilities.forEach(ability -> toggle(sheet, ability.name(), ability.on(), ability.bundle()));
         }
-        for (List<String> row : Sheet.table(sheet.view, "orders")) {
-            String place = row.get(0);
-            List<String> order = Sheet.words(row.get(1));
-            if (sheet.fold(place, new Label("order").colour(Palette.DISABLED), false, String.join(", then ", order))) {
+        for (Stage stage : sheet.view.inspection().schedule()) {
+            String place = stage.title();
+            List<String> order = stage.abilities();
+            if (order.size() > 1
+                    && sheet.fold(
+                            place, new Label("order").colour(Palette.DISABLED), false, String.join(", then ", order))) {
                 IntStream.range(0, order.size()).forEach(index -> rank(sheet, place, order, index));
             }
         }

@@ -1,28 +1,22 @@
 package dev.hotcart.inspector;
 
+import dev.hotcart.api.Inspection.Stage;
 import dev.hotcart.ui.api.Element;
 import dev.hotcart.ui.api.Label;
 import dev.hotcart.ui.api.Palette;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Each chain with the link that answered when it last ran, and its links in order. */
 final class ChainsPage {
-    private static final String CHAIN = "chain ";
     private static final String NOBODY = "-";
 
     private ChainsPage() {}
 
     static void fill(Sheet sheet) {
-        Map<String, String> answers = new HashMap<>();
-        Sheet.table(sheet.view, "answers").forEach(row -> answers.put(row.get(0), row.get(1)));
-        for (List<String> row : Sheet.table(sheet.view, "schedule")) {
-            String answer = answers.get(row.get(0));
-            if (answer != null) {
-                chain(sheet, row.get(0).substring(CHAIN.length()), Sheet.words(row.get(1)), answer);
-            }
-        }
+        sheet.view.inspection().schedule().stream()
+                .filter(Stage::isChain)
+                .forEach(stage -> chain(
+                        sheet, stage.name(), stage.parts(), stage.answered().orElse(NOBODY)));
     }
 
     private static void chain(Sheet sheet, String name, List<String> links, String answer) {

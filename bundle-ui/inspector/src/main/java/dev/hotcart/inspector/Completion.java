@@ -1,11 +1,15 @@
 package dev.hotcart.inspector;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Inspection;
+import dev.hotcart.api.Inspection.AbilityInfo;
+import dev.hotcart.api.Inspection.BundleInfo;
+import dev.hotcart.api.Inspection.CommandInfo;
+import dev.hotcart.api.Inspection.PartInfo;
+import dev.hotcart.api.Inspection.TunableInfo;
 import dev.hotcart.api.Problem;
-import dev.hotcart.api.Store;
 import dev.hotcart.api.View;
 import dev.hotcart.api.host.Button;
-import dev.hotcart.basics.api.actor.Body;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,7 +33,7 @@ final class Completion {
 
     private final View view;
     private final Line line;
-    private final List<List<String>> commands;
+    private final List<CommandInfo> commands;
 
     /** The words before the one that is being typed, without any {@code try}. */
     private final List<String> before = new ArrayList<>();
@@ -40,7 +44,7 @@ final class Completion {
     Completion(View view, Line line) {
         this.view = view;
         this.line = line;
-        this.commands = Sheet.table(view, "help");
+        this.commands = view.inspection().commands();
         Matcher word = WORD.matcher(line.text.substring(0, line.caret));
         int from = line.caret;
         while (word.find()) {
@@ -76,7 +80,9 @@ final class Completion {
         boolean naming = before.isEmpty() && candidates.size() == 1;
         if (naming || candidates.isEmpty() || (partial.isEmpty() && !before.isEmpty())) {
             String command = naming ? candidates.get(0) : before.isEmpty() ? "" : before.get(0);
-            return usageOf(command).map(row -> String.join(": ", row)).orElse("");
+            return usageOf(command)
+                    .map(found -> found.usage() + ": " + found.summary())
+                    .orElse("");
         }
         int shared = Math.max(partial.lastIndexOf('.'), partial.lastIndexOf('/')) + 1;
         return candidates.stream()
@@ -85,21 +91,17 @@ final class Completion {
                 .collect(Collectors.joining("  "));
     }
 
-    private Optional<List<String>> usageOf(String command) {
+    private Optional<CommandInfo> usageOf(String command) {
         return commands.stream()
-                .filter(row -> nameIn(row).equalsIgnoreCase(command))
+                .filter(each -> each.name().equalsIgnoreCase(command))
                 .findFirst();
-    }
-
-    private static String nameIn(List<String> row) {
-        return Sheet.words(row.get(0)).get(0);
     }
 
     private List<String> candidates() {
         try {
             Stream<String> all = before.isEmpty()
-                    ? commands.stream().map(Completion::nameIn)
-                    : usageOf(before.get(0)).stream().flatMap(row -> arguments(Sheet.words(row.get(0))));
+                    ? commands.stream().map(CommandInfo::name)
+                    : usageOf(before.get(0)).stream().flatMap(this::arguments);
             return all.filter(this::continues)
                     .map(this::nextStep)
                     .distinct()
@@ -120,38 +122,43 @@ final class Completion {
         return dot < 0 || candidate.contains(File.separator) ? candidate : candidate.substring(0, dot + 1);
     }
 
-    private Stream<String> arguments(List<String> usage) {
+    private Stream<String> arguments(CommandInfo command) {
+        List<String> usage = command.parameters();
         int repeating = IntStream.range(0, usage.size())
                 .filter(i -> usage.get(i).contains("..."))
                 .findFirst()
                 .orElse(usage.size());
-        int place = Math.min(before.size(), repeating);
+        int place = Math.min(before.size() - 1, repeating);
         if (place >= usage.size()) {
             return Stream.of();
         }
         return switch (usage.get(place).replaceAll("[^A-Z]", "")) {
             case "PATH" -> paths();
             case "ENTITY" -> entities().keySet().stream();
-            case "ACTION" -> column("bindings", 0);
-            case "ABILITY" -> column("abilities", 0);
+            case "ACTION" -> view.bindings().keySet().stream();
+            case "ABILITY" -> view.inspection().abilities().stream().map(AbilityInfo::name);
             case "PAGE" -> Page.ids().stream();
             case "ON" -> Stream.of("true", "false");
             case "BUTTON" ->
                 Stream.of(Button.values())
                         .map(button -> button.name().toLowerCase(Locale.ROOT).replace('_', '-'));
-            default -> namesFor(usage.get(0));
+            default -> namesFor(command.name());
         };
     }
 
     private Stream<String> namesFor(String command) {
+        Inspection game = view.inspection();
         return switch (command) {
-            case "use" -> column("slots", 1).flatMap(providers -> Sheet.words(providers).stream());
-            case "eject" -> column("bundles", 0);
+            case "use" -> game.providers().values().stream().flatMap(List::stream);
+            case "eject" -> game.bundles().stream().map(BundleInfo::name);
             case "enable", "disable" ->
-                Stream.of(column("bundles", 0), column("bundles", 4), column("abilities", 0))
-                        .flatMap(names -> names);
-            case "level" -> column("levels", 0);
-            case "swap" -> column("bundles", 3);
+                partial.contains(".")
+                        ? game.parts().stream().map(PartInfo::name)
+                        : Stream.concat(
+                                game.bundles().stream().flatMap(bundle -> Stream.of(bundle.name(), bundle.domain())),
+                                game.abilities().stream().map(AbilityInfo::name));
+            case "level" -> view.levels().stream();
+            case "swap" -> game.bundles().stream().map(BundleInfo::jar);
             default -> Stream.of();
         };
     }
@@ -160,25 +167,23 @@ final class Completion {
         Stream<String> ofEntities = entities().entrySet().stream().flatMap(named -> {
             String prefix = named.getKey() + ".";
             return partial.regionMatches(true, 0, prefix, 0, prefix.length())
-                    ? column("fields", 0, named.getValue().toString()).map(field -> prefix + field)
+                    ? view.inspection().fields(named.getValue()).keySet().stream()
+                            .map(field -> prefix + field)
                     : Stream.of(prefix);
         });
-        return Stream.of(Stream.of("tick"), column("tunables", 0), ofEntities).flatMap(paths -> paths);
+        return Stream.of(
+                        Stream.of("tick"), view.inspection().tunables().stream().map(TunableInfo::name), ofEntities)
+                .flatMap(paths -> paths);
     }
 
-    /** The bodies that have a name to themselves. */
+    /** The entities that have a name to themselves. */
     private Map<String, Entity> entities() {
-        Store<Body> bodies = view.world().store(Body.class);
         Map<String, Entity> named = new HashMap<>();
-        for (int i = 0; i < bodies.size(); i++) {
-            named.merge(view.world().nameOf(bodies.entity(i)), bodies.entity(i), (one, other) -> Entity.NONE);
-        }
+        view.inspection()
+                .entities()
+                .forEach(entity -> named.merge(view.world().nameOf(entity), entity, (one, other) -> Entity.NONE));
         named.entrySet()
                 .removeIf(each -> each.getKey().isEmpty() || each.getValue().equals(Entity.NONE));
         return named;
-    }
-
-    private Stream<String> column(String query, int index, String... arguments) {
-        return Sheet.table(view, query, arguments).stream().map(row -> row.get(index));
     }
 }

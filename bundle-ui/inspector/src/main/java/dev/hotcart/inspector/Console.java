@@ -60,7 +60,7 @@ final class Console {
         history.subList(0, Math.max(0, history.size() - MOST_REMEMBERED)).clear();
         transcript.add(view, "> " + typed, Palette.GOOD.standard());
         try {
-            List<String> words = view.query("words", typed);
+            List<String> words = view.inspection().words(typed);
             if (!words.isEmpty()) {
                 view.request(words.get(0), words.stream().skip(1).toArray(String[]::new));
             }

@@ -12,11 +12,13 @@ import java.util.List;
 /** All that the inspector remembers. Scripts read it as {@code inspector.page} and so on. */
 @Named("inspector")
 final class Desk {
-    final Ui ui = new Ui();
+    final Ui ui = Ui.ofTool();
     final Edit edit = new Edit();
     final Console console = new Console();
     final Notices notices = new Notices();
     final Times times = new Times();
+    final Search search = new Search();
+    final Census census = new Census();
     Page page = Page.BUNDLES;
 
     /** Whether the game has the devices, and the inspector is only in sight. */
@@ -55,6 +57,8 @@ final class Desk {
 
     void show(Page wanted) {
         page = wanted;
+        search.clear();
+        census.expire();
         edit.close();
         ui.focus(Ui.NONE);
     }

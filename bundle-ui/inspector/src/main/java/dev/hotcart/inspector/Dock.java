@@ -2,50 +2,47 @@ package dev.hotcart.inspector;
 
 import dev.hotcart.api.View;
 import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.host.WindowArea;
 
-/** Where a page lies: against the right edge and the tabs, leaving as much of the game in sight as it can. */
-enum Dock {
-    SIDE(176, Integer.MAX_VALUE),
-    WIDE(232, Integer.MAX_VALUE),
-    TOP(Integer.MAX_VALUE, 42),
-    WHOLE(Integer.MAX_VALUE, Integer.MAX_VALUE);
-
+/**
+ * How the window is shared out: the tabs along the top, the footer along the bottom, the page at the right, and the game in
+ * what is left.
+ */
+record Dock(int width, int height, int pageWidth) {
     static final int TABS_HEIGHT = 13;
     static final int FOOTER_HEIGHT = 25;
 
-    private final int widest;
-    private final int tallest;
+    private static final int NARROWEST_PAGE = 232;
+    private static final int WIDEST_PAGE = 360;
 
-    Dock(int widest, int tallest) {
-        this.widest = widest;
-        this.tallest = tallest;
+    static Dock of(View view, Page page) {
+        WindowArea window = view.devices().window();
+        int most = window.width() * 3 / 5;
+        int usual = Math.max(NARROWEST_PAGE, Math.min(WIDEST_PAGE, window.width() * 2 / 5));
+        return new Dock(window.width(), window.height(), page == Page.CONSOLE ? most : Math.min(most, usual));
     }
 
     /** The height between the tabs and the footer. */
-    static int room(View view) {
-        return Math.max(0, view.height() - TABS_HEIGHT - FOOTER_HEIGHT);
+    int room() {
+        return Math.max(0, height - TABS_HEIGHT - FOOTER_HEIGHT);
     }
 
-    int width(View view) {
-        return Math.min(widest, view.width());
+    /** A rule lies between the game and the page. */
+    int gameWidth() {
+        return Math.max(0, width - pageWidth - 1);
     }
 
-    int height(View view) {
-        return Math.min(tallest, room(view));
+    int gameHeight() {
+        return room();
     }
 
-    /** Slides the picture so that its middle is in the middle of what is left of it, once the camera has room to. */
-    void makeRoom(View view, Canvas canvas) {
-        double travelled = canvas.cameraLeft() - view.world().level().bounds().left();
-        int shift = width(view) < view.width() ? (int) Math.max(0, Math.min(width(view) / 2.0, travelled)) : 0;
-        canvas.camera(canvas.cameraLeft() + shift, canvas.cameraTop());
+    void placeGame(Canvas canvas) {
+        canvas.dock(0, TABS_HEIGHT, gameWidth(), gameHeight());
     }
 
-    /** Whether the mouse is over the game, and not over the inspector. */
-    boolean leavesInSight(View view) {
+    static boolean isMouseOverGame(View view) {
         int x = view.devices().mouseX();
-        int y = view.devices().mouseY() - TABS_HEIGHT;
-        boolean between = x >= 0 && x < view.width() && y >= 0 && y < room(view);
-        return between && (x < view.width() - width(view) || y >= height(view));
+        int y = view.devices().mouseY();
+        return x >= 0 && x < view.width() && y >= 0 && y < view.height();
     }
 }

@@ -1,10 +1,8 @@
 package dev.hotcart.inspector;
 
 import dev.hotcart.api.Entity;
-import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Button;
-import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.ui.api.Element;
 import dev.hotcart.ui.api.Label;
 import dev.hotcart.ui.api.MenuButton;
@@ -14,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The values of one entity, live: its aliases, then each component's fields. Any that a script can set can be typed. */
 final class EntityPage {
@@ -23,11 +20,6 @@ final class EntityPage {
     private static final int MOST_ROWS = 100;
 
     private record Field(String path, String value) {
-        static Field of(String line) {
-            int tab = line.indexOf('\t');
-            return new Field(line.substring(0, tab), line.substring(tab + 1));
-        }
-
         boolean isEmptyComponent() {
             return value.equals("{}") && !path.contains(".");
         }
@@ -47,7 +39,8 @@ final class EntityPage {
     static void fill(Sheet sheet) {
         World world = sheet.view.world();
         Entity entity = sheet.desk.subject(world);
-        IntConsumer step = by -> sheet.desk.select(sheet.view, neighbour(world, entity, by));
+        IntConsumer step = by ->
+                sheet.desk.select(sheet.view, neighbour(sheet.view.inspection().entities(), entity, by));
         Label name = Label.verbatim("< " + nameOf(world, entity) + " >").align(Align.CENTRE);
         sheet.add(new MenuButton(CHOICE, name, () -> step.accept(1))
                 .onAdjust(step)
@@ -57,16 +50,13 @@ final class EntityPage {
             sheet.note(entity.equals(Entity.NONE) ? "Nothing is chosen." : "It is gone.");
             return;
         }
-        sheet.view.query("fields", entity.toString()).stream()
-                .map(Field::of)
+        sheet.view.inspection().fields(entity).entrySet().stream()
+                .map(field -> new Field(field.getKey(), field.getValue()))
                 .collect(Collectors.groupingBy(Field::group, LinkedHashMap::new, Collectors.toList()))
                 .forEach((group, all) -> group(sheet, entity, group, all));
     }
 
-    private static Entity neighbour(World world, Entity entity, int by) {
-        Store<Body> bodies = world.store(Body.class);
-        List<Entity> all =
-                IntStream.range(0, bodies.size()).mapToObj(bodies::entity).toList();
+    private static Entity neighbour(List<Entity> all, Entity entity, int by) {
         return all.isEmpty() ? entity : all.get(Math.floorMod(all.indexOf(entity) + by, all.size()));
     }
 

@@ -8,7 +8,6 @@ import dev.hotcart.api.View;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Devices;
-import dev.hotcart.basics.api.actor.PartNames;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.ui.api.Screen;
 import dev.hotcart.ui.api.Ui;
@@ -29,7 +28,6 @@ public final class Inspector implements Cartridge {
         Screen.define(registry, SCREEN, screen -> new Sheet(screen).build());
         registry.command("inspector PAGE [ENTITY]", Inspector::openByCommand);
         registry.view("drive", this::drive).first();
-        registry.draw("makeRoom", Inspector::makeRoom).first().after(PartNames.CAMERA);
         registry.draw("show", this::draw).last();
     }
 
@@ -46,7 +44,8 @@ public final class Inspector implements Cartridge {
             obey(view, desk);
         }
         if (desk.isOpen()) {
-            desk.notices.step(view, desk.hasDevices() && desk.page != Page.CONSOLE);
+            desk.notices.step(view, desk.page != Page.CONSOLE);
+            desk.census.step(view, desk);
             desk.times.step(view, desk.page == Page.TIME);
         }
         desk.holding &= desk.hasDevices();
@@ -65,18 +64,13 @@ public final class Inspector implements Cartridge {
             desk.show(desk.page.after(turn));
         } else if (typing) {
             desk.console.step(view);
+        } else if (desk.page.isSearched()) {
+            desk.search.step(view, desk);
         }
-        if (devices.pressed().contains(Button.MOUSE_LEFT) && desk.page.dock.leavesInSight(view)) {
+        if (devices.pressed().contains(Button.MOUSE_LEFT) && Dock.isMouseOverGame(view)) {
             picker.pick(view, desk);
         }
-        desk.ui.step(view, (same, action) -> !editing && Keys.isDown(devices, action, typing));
-    }
-
-    private static void makeRoom(View view, Canvas canvas) {
-        Desk desk = view.singleton(Desk.class);
-        if (desk.isOpen()) {
-            desk.page.dock.makeRoom(view, canvas);
-        }
+        desk.ui.step(view, (same, action) -> !editing && Keys.isDown(devices, action, desk.page));
     }
 
     private void draw(View view, Canvas canvas) {
@@ -84,7 +78,8 @@ public final class Inspector implements Cartridge {
         picker.note(canvas);
         if (desk.isOpen()) {
             picker.draw(view, desk, canvas);
-            desk.ui.draw(view, canvas, LAYER);
+            Dock.of(view, desk.page).placeGame(canvas);
+            desk.ui.draw(view, canvas.window(), LAYER);
         }
     }
 

@@ -8,18 +8,20 @@ import dev.hotcart.basics.api.actor.Actions;
 final class Keys {
     private Keys() {}
 
-    /** Whether one of a menu's actions is down. Only the way out is left to it during typing. */
-    static boolean isDown(Devices devices, String action, boolean typing) {
+    /** Whether one of a menu's actions is down. The console leaves it only the way out, and a search takes the keys that type. */
+    static boolean isDown(Devices devices, String action, Page page) {
         if (action.equals(Actions.BACK)) {
             return pressed(devices, Button.ESCAPE, Button.PAD_B);
         }
-        return !typing
+        boolean typing = page.isSearched();
+        return page != Page.CONSOLE
                 && switch (action) {
-                    case Actions.LEFT -> devices.held(Button.LEFT) || devices.held(Button.PAD_LEFT);
-                    case Actions.RIGHT -> devices.held(Button.RIGHT) || devices.held(Button.PAD_RIGHT);
+                    case Actions.LEFT -> (!typing && devices.held(Button.LEFT)) || devices.held(Button.PAD_LEFT);
+                    case Actions.RIGHT -> (!typing && devices.held(Button.RIGHT)) || devices.held(Button.PAD_RIGHT);
                     case Actions.UP -> devices.held(Button.UP) || devices.held(Button.PAD_UP);
                     case Actions.DOWN -> devices.held(Button.DOWN) || devices.held(Button.PAD_DOWN);
-                    case Actions.CONFIRM -> enter(devices) || pressed(devices, Button.SPACE, Button.PAD_A);
+                    case Actions.CONFIRM ->
+                        enter(devices) || pressed(devices, typing ? Button.PAD_A : Button.SPACE, Button.PAD_A);
                     default -> false;
                 };
     }

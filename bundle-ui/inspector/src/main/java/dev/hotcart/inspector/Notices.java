@@ -7,7 +7,6 @@ import dev.hotcart.ui.api.Arrange;
 import dev.hotcart.ui.api.Element;
 import dev.hotcart.ui.api.Label;
 import dev.hotcart.ui.api.Palette;
-import dev.hotcart.ui.api.font.Align;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -66,17 +65,16 @@ final class Notices {
         shown.subList(0, Math.max(0, shown.size() - MOST)).clear();
     }
 
-    /** A column with the notices at its foot, the latest lowest. */
+    /** A column of the notices, the latest lowest. */
     Element show(int width) {
-        Arrange column = Arrange.column(Arrange.spring()).align(Align.LEFT).padding(MARGIN, MARGIN);
+        Arrange column = Arrange.column().gap(0);
         for (Notice notice : shown) {
             Label text = Label.verbatim(notice.text())
-                    .wrap(Math.max(1, width - 4 * MARGIN))
+                    .wrap(Math.max(1, width - 2 * MARGIN))
                     .colour(notice.colour());
             Element stripe = Arrange.row().background(notice.colour()).height(1);
-            column.add(Arrange.column(stripe, Arrange.row(text).padding(MARGIN, 2))
-                    .gap(0)
-                    .background(Sheet.PAPER));
+            column.add(
+                    Arrange.column(stripe, Arrange.row(text).padding(MARGIN, 2)).gap(0));
         }
         return column.width(width);
     }

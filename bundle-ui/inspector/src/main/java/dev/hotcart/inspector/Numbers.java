@@ -22,4 +22,11 @@ final class Numbers {
                         .stripTrailingZeros()
                         .toPlainString();
     }
+
+    /** A plain decimal with no needless zeros. */
+    static String exact(double number) {
+        return Double.isFinite(number)
+                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                : String.valueOf(number);
+    }
 }

@@ -7,20 +7,16 @@ import java.util.stream.Stream;
 
 /** The inspector's pages, in the order of their tabs. */
 enum Page {
-    BUNDLES(Dock.SIDE),
-    ABILITIES(Dock.SIDE),
-    CHAINS(Dock.SIDE),
-    TUNABLES(Dock.WIDE),
-    ENTITY(Dock.SIDE),
-    TIME(Dock.WIDE),
-    REWIND(Dock.TOP),
-    CONSOLE(Dock.WHOLE);
-
-    final Dock dock;
-
-    Page(Dock dock) {
-        this.dock = dock;
-    }
+    BUNDLES,
+    PARTS,
+    ABILITIES,
+    CHAINS,
+    TUNABLES,
+    ENTITIES,
+    ENTITY,
+    TIME,
+    REWIND,
+    CONSOLE;
 
     static Page named(String name) {
         return Stream.of(values())
@@ -47,9 +43,16 @@ enum Page {
         return pages.get(Math.floorMod(pages.indexOf(this) + steps, pages.size()));
     }
 
+    /** Whether what is typed narrows its list. */
+    boolean isSearched() {
+        return this == PARTS || this == ENTITIES;
+    }
+
     void fill(Sheet sheet) {
         switch (this) {
             case BUNDLES -> BundlesPage.fill(sheet);
+            case PARTS -> PartsPage.fill(sheet);
+            case ENTITIES -> sheet.desk.census.fill(sheet);
             case ABILITIES -> AbilitiesPage.fill(sheet);
             case CHAINS -> ChainsPage.fill(sheet);
             case TUNABLES -> TunablesPage.fill(sheet);

@@ -60,10 +60,12 @@ final class Picker {
     }
 
     void draw(View view, Desk desk, Canvas canvas) {
-        if (desk.hasDevices() && desk.page.dock.leavesInSight(view)) {
+        if (desk.hasDevices() && Dock.isMouseOverGame(view)) {
             outline(view, canvas, underMouse(view), Palette.TEXT.standard());
         }
-        if (desk.page == Page.ENTITY) {
+        if (desk.page == Page.ENTITIES) {
+            outline(view, canvas, desk.census.focused(desk), Palette.GOOD.standard());
+        } else if (desk.page == Page.ENTITY) {
             outline(view, canvas, desk.subject(view.world()), Palette.GOOD.standard());
         }
     }

@@ -1,5 +1,6 @@
 package dev.hotcart.inspector;
 
+import dev.hotcart.api.History;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.ui.api.Arrange;
@@ -10,7 +11,6 @@ import dev.hotcart.ui.api.Palette;
 import dev.hotcart.ui.api.Side;
 import dev.hotcart.ui.api.Slider;
 import dev.hotcart.ui.api.font.Align;
-import java.util.List;
 import java.util.Locale;
 
 /** The timeline. Moving along it holds the world still, because a new tick would replace the rewound ones. */
@@ -26,10 +26,10 @@ final class RewindPage {
     private final long future;
 
     private RewindPage(Sheet sheet) {
-        List<String> history = Sheet.table(sheet.view, "history").get(0);
+        History history = sheet.view.history();
         this.sheet = sheet;
-        this.past = Long.parseLong(history.get(0));
-        this.future = Long.parseLong(history.get(1));
+        this.past = history.behind();
+        this.future = history.ahead();
     }
 
     static void fill(Sheet sheet) {
@@ -78,14 +78,14 @@ final class RewindPage {
         Element hold = new MenuButton("hold", sheet.desk.holding ? "Resume" : "Hold", this::holdOrResume);
         sheet.explain("hold", "Resuming plays on from here, and forgets the ticks ahead", "");
         sheet.add(Arrange.row(
-                        jump("start", "Oldest", -past),
+                        jump("start", "Oldest", -past), hold.width(0).grow().height(12), jump("end", "Latest", future))
+                .padding(3, 1));
+        sheet.add(Arrange.row(
                         jump("second-back", "-1 s", -SECOND),
                         jump("tick-back", "-1 tick", -1),
-                        hold.width(0).grow().height(12),
                         jump("tick-on", "+1 tick", 1),
-                        jump("second-on", "+1 s", SECOND),
-                        jump("end", "Latest", future))
-                .padding(3, 0));
+                        jump("second-on", "+1 s", SECOND))
+                .padding(3, 1));
     }
 
     private Element jump(String id, String label, long ticks) {

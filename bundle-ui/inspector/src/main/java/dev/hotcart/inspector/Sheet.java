@@ -13,12 +13,10 @@ import dev.hotcart.ui.api.ScrollList;
 import dev.hotcart.ui.api.Side;
 import dev.hotcart.ui.api.font.Align;
 import dev.hotcart.ui.api.font.Markup;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** One building of the inspector's screen: the tabs, the footer, and the rows that a page puts between them. */
 final class Sheet {
-    static final int PAPER = 0xEE1E1428;
+    static final int PAPER = 0xFF1E1428;
     static final int INDENT = 8;
     private static final int BAR = 0xFF35243F;
     private static final int EDGE = 0xFFC9822B;
@@ -27,6 +25,7 @@ final class Sheet {
     final Screen screen;
     final View view;
     final Desk desk;
+    final Dock dock;
     private final ScrollList list;
     private String first = "";
     private String about = "";
@@ -36,18 +35,8 @@ final class Sheet {
         this.screen = screen;
         this.view = screen.view();
         this.desk = view.singleton(Desk.class);
+        this.dock = Dock.of(view, desk.page);
         this.list = new ScrollList(desk.page.id());
-    }
-
-    /** The lines of a command that prints, each split into its columns. */
-    static List<List<String>> table(View view, String command, String... arguments) {
-        return view.query(command, arguments).stream()
-                .map(line -> List.of(line.split("\t", -1)))
-                .toList();
-    }
-
-    static List<String> words(String column) {
-        return Stream.of(column.split(" ")).filter(word -> !word.isEmpty()).toList();
     }
 
     static Element indent(int pixels) {
@@ -74,11 +63,11 @@ final class Sheet {
 
     /** The width that a page's rows have while its list does not scroll. */
     int width() {
-        return desk.page.dock.width(view) - 2 * PADDING;
+        return dock.pageWidth() - 2 * PADDING;
     }
 
     int height() {
-        return desk.page.dock.height(view) - 2 * PADDING;
+        return dock.room() - 2 * PADDING;
     }
 
     void add(Element row) {
@@ -125,22 +114,21 @@ final class Sheet {
     }
 
     void build() {
-        Dock dock = desk.page.dock;
         screen.highlight(desk.page.id());
         try {
             desk.page.fill(this);
         } catch (Problem problem) {
             note(problem.getMessage());
         }
-        Element panel = Arrange.column(list)
-                .padding(PADDING, PADDING)
+        Arrange page = desk.page.isSearched() ? Arrange.column(desk.search.show(this), list) : Arrange.column(list);
+        Element panel = Arrange.column(
+                        page.padding(PADDING, PADDING).height(0).grow(), desk.notices.show(dock.pageWidth()))
+                .gap(0)
                 .background(PAPER)
-                .width(dock.width(view))
-                .height(dock.height(view));
-        int aside = view.width() - dock.width(view);
-        Arrange body = aside > 0
-                ? Arrange.row(desk.notices.show(aside).height(Dock.room(view)), panel)
-                : Arrange.column(panel, desk.notices.show(view.width()).height(Dock.room(view) - dock.height(view)));
+                .width(dock.pageWidth())
+                .height(dock.room());
+        Element game = indent(dock.gameWidth());
+        Arrange body = Arrange.row(game, Arrange.row().background(EDGE).width(1).height(dock.room()), panel);
         screen.plain().fill().backdrop(0);
         screen.add(Arrange.column(tabs(), rule(), body.gap(0), rule(), footer()).gap(0));
     }
@@ -161,7 +149,7 @@ final class Sheet {
     }
 
     private Element footer() {
-        Element upper = desk.edit.isOpen() ? desk.edit.show(screen, view.width() - 2 * PADDING) : Label.verbatim(about);
+        Element upper = desk.edit.isOpen() ? desk.edit.show(screen, dock.width() - 2 * PADDING) : Label.verbatim(about);
         String here = keys;
         String always = key(Button.TAB, "Page") + key(Button.F3, "Play") + key(Button.F2, "Close");
         if (desk.watching) {

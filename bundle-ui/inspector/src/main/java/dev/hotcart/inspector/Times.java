@@ -33,8 +33,8 @@ final class Times {
             stepsLeft = 0;
         } else if (stepsLeft-- <= 0) {
             stepsLeft = SAMPLE_STEPS;
-            samples = Sheet.table(view, "timings").stream()
-                    .map(row -> new Sample(row.get(0), row.get(1), Double.parseDouble(row.get(2))))
+            samples = view.inspection().timings().stream()
+                    .map(timing -> new Sample(timing.system(), timing.stage(), timing.microseconds()))
                     .sorted(Comparator.comparingDouble(Sample::micros).reversed())
                     .collect(Collectors.toCollection(ArrayList::new));
         }

@@ -22,8 +22,8 @@ final class TunablesPage {
     private TunablesPage() {}
 
     static void fill(Sheet sheet) {
-        Map<String, List<Setting>> groups = Sheet.table(sheet.view, "tunables").stream()
-                .map(Setting::of)
+        Map<String, List<Setting>> groups = sheet.view.inspection().tunables().stream()
+                .map(Setting::new)
                 .collect(Collectors.groupingBy(Setting::group, TreeMap::new, Collectors.toList()));
         Element keep = new MenuButton(KEEP, "Write changes to game.toml", () -> sheet.view.request("keep-tunables"));
         sheet.add(Arrange.column(keep.height(12), Arrange.row()));
@@ -40,7 +40,7 @@ final class TunablesPage {
     }
 
     private static void row(Sheet sheet, Setting setting) {
-        String id = setting.name();
+        String id = setting.tunable().name();
         Consumer<String> set = value -> {
             if (!value.equals(setting.value())) {
                 sheet.view.request("set", id, value);
@@ -50,7 +50,7 @@ final class TunablesPage {
         if (setting.isFlag()) {
             Element row = Sheet.pair(Sheet.INDENT, name, new Label(""));
             sheet.add(new Toggle(id, row, Boolean.parseBoolean(setting.value()), on -> set.accept(on.toString())));
-            sheet.explain(id, setting.description(), Sheet.key(Button.ENTER, "Switch"));
+            sheet.explain(id, setting.tunable().description(), Sheet.key(Button.ENTER, "Switch"));
             return;
         }
         Element row = Sheet.pair(Sheet.INDENT, name, new Label(Numbers.brief(setting.value())).colour(Palette.GOOD));
@@ -62,6 +62,7 @@ final class TunablesPage {
                         fraction -> set.accept(setting.at(fraction)))
                 .onAdjust(by -> set.accept(setting.nudged(by)))
                 .onConfirm(() -> sheet.desk.edit.open(id, id, setting.value())));
-        sheet.explain(id, setting.description(), Sheet.sideways(setting.range()) + Sheet.key(Button.ENTER, "Type"));
+        sheet.explain(
+                id, setting.tunable().description(), Sheet.sideways(setting.range()) + Sheet.key(Button.ENTER, "Type"));
     }
 }

@@ -27,7 +27,7 @@ class PagesTest {
         player.hold(Button.RIGHT, 10);
         game.run("expect player.x == 600", "expect tick > " + (tick + 9));
 
-        player.tap(Button.TAB, Button.F3);
+        player.tap(Button.TAB, Button.TAB, Button.F3);
         player.hold(Button.RIGHT, 10);
         game.run("expect player.x > 600", "expect inspector.page == abilities");
         assertThat(player.reading()).contains("jump");
@@ -73,6 +73,49 @@ class PagesTest {
         assertThat(game.run("orders")).contains("chain Stride\tjump crouch run");
         developer.click("later");
         assertThat(game.run("orders")).contains("chain Stride\tcrouch jump run");
+    }
+
+    @Test
+    void aSinglePartIsFoundAndSwitched() {
+        game.swap(new TestBundle("wind").registering("""
+                registry.system("blow", Phase.THINK, Body.class, (world, entity, body) -> body.x += 1);
+                registry.system("rest", Phase.THINK, world -> {});
+                """));
+        Inspecting developer = new Inspecting(game, "parts");
+
+        developer.player.type("WIND think");
+        assertThat(developer.player.reading())
+                .contains("wind.blow", "wind.rest")
+                .doesNotContain("arcade");
+        developer.choose("part:wind.blow");
+
+        assertThat(game.run("parts")).contains("wind.blow\tphase think\toff", "wind.rest\tphase think\ton");
+        double x = game.number("player.x");
+        developer.player.steps(5);
+        assertThat(game.number("player.x")).isEqualTo(x);
+        developer.player.tap(Button.ENTER);
+        developer.player.steps(5);
+        assertThat(game.number("player.x")).isGreaterThan(x);
+    }
+
+    @Test
+    void anEntityWithNoBodyIsFoundByItsComponentAndInspected() {
+        game.swap(new TestBundle("weather")
+                .declaring("public static final class Storm { public int force = 7; }")
+                .registering("""
+                registry.component(Storm.class);
+                registry.edit("brew", (world, call) -> world.add(world.spawn(), new Storm()));
+                """));
+        Inspecting developer = new Inspecting(game, "entities");
+        game.run("brew");
+        assertThat(developer.player.reading()).contains("player", "old & flag");
+
+        developer.player.type("storm");
+        assertThat(developer.player.reading()).contains("1 of ").doesNotContain("old & flag");
+        developer.player.tap(Button.ENTER);
+        developer.choose("entity:storm");
+
+        assertThat(developer.player.reading()).contains("force\n7");
     }
 
     @Test
@@ -158,7 +201,7 @@ class PagesTest {
         developer.click("-1 s");
         developer.click("+1 tick");
         assertThat(game.number("tick")).isEqualTo(tick - 59);
-        developer.player.devices().point(6, 33);
+        developer.player.pointInWindow(640 - 256 + 6, 33);
         developer.player.tap(Button.MOUSE_LEFT);
         game.run("expect player.x == 600");
         developer.click("Latest");
@@ -223,7 +266,8 @@ class PagesTest {
                 game.run("inspector " + Page.ids().get(i / 25 % Page.ids().size()));
                 player.type("\"é &😀.");
                 player.reading();
-                player.devices().point(random.nextInt(400), random.nextInt(230));
+                player.pointInWindow(random.nextInt(660), random.nextInt(380));
+                player.devices().point(random.nextInt(800), random.nextInt(400));
             }
             player.tap(buttons.get(random.nextInt(buttons.size())));
         }

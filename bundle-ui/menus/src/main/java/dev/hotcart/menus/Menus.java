@@ -70,8 +70,9 @@ public final class Menus implements Cartridge {
         }
         step(view, ui);
         if (!ui.screen().equals(screen)) {
-            throw new Problem("no running bundle has a screen called \"" + screen
-                    + "\"; name one such as pause, options or title, or none to close them all");
+            throw new Problem(ui.mistakeIn(view, screen)
+                    .orElse("no running bundle has a screen called \"" + screen
+                            + "\"; name one such as pause, options or title, or none to close them all"));
         }
     }
 }

@@ -221,6 +221,31 @@ class SavesTest {
     }
 
     @Test
+    void bothMenusRestartFromTheArrivalEvenAfterContinueAndTheNextSaveKeepsWhatWasBrought() {
+        String brought = "get player.x player.lives player.items";
+        sitDown();
+        Sitting.choose(game, "new-game");
+        game.run("give key", "set player.lives 2");
+        goTo(600);
+
+        sitDown();
+        Sitting.choose(game, "continue");
+        game.run("give apple", "set player.lives 1", "set player.x 200", "menu pause");
+        Sitting.choose(game, "restart");
+        assertThat(game.run(brought)).isEqualTo("64 2 key:1");
+
+        game.run("give apple");
+        loseTheLastLife();
+        game.run("expect player.lives == 0");
+        Sitting.choose(game, "restart");
+        game.run("wait 200", "expect ui.screen == none");
+        assertThat(game.run(brought)).isEqualTo("64 2 key:1");
+
+        game.run("save-slot", "load-slot 1");
+        assertThat(game.run(brought)).isEqualTo("64 2 key:1");
+    }
+
+    @Test
     void gameOverDoesNotHoldUpAScript() {
         game.level(Sitting.floor());
         loseTheLastLife();

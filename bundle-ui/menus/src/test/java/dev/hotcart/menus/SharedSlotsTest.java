@@ -194,6 +194,25 @@ class SharedSlotsTest {
     }
 
     @Test
+    void aRescueSaveIsOfferedOnceAndGoesOnInAnEmptySlot() {
+        write("a", "", "first.tmx");
+        sitDown(game, "a");
+        play(game, "new-game", 300, 400);
+        game.run("save profile/rescue.save");
+
+        sitDown(game, "a");
+        game.run("expect ui.focus == rescue");
+        play(game, "rescue");
+        game.run("expect ui.screen == none", "expect player.x == 400");
+        assertThat(slot(2)).exists();
+        goTo(game, 500);
+
+        assertThat(Stream.of(1, 2).map(this::placeIn)).containsExactly(300.0, 500.0);
+        sitDown(game, "a");
+        game.run("expect ui.focus == continue");
+    }
+
+    @Test
     void aSaveOfANewerHotcartIsNotTakenForDamage() throws IOException {
         write("a", "", "first.tmx");
         sitDown(game, "a");

@@ -66,7 +66,7 @@ class ToolkitTest {
     @Test
     void aMisspeltPlaceOrScreenAndATwinButtonAreEachLoggedOnce() {
         open("""
-                screen.add(Arrange.column(screen.opener("jukbox"), screen.opener("jukbox")).id("songs"));
+                screen.add(Arrange.column(screen.opener("optons"), screen.opener("optons")).id("songs"));
                 screen.into("sogns").add(new Label("Track 1"));
                 """);
 
@@ -76,8 +76,8 @@ class ToolkitTest {
                 .filteredOn(line -> line.startsWith("WARN"))
                 .satisfiesExactly(
                         line -> assertThat(line).contains("no place called \"sogns\"; use one of songs"),
-                        line -> assertThat(line).contains("two buttons called \"jukbox\""),
-                        line -> assertThat(line).contains("a screen called \"jukbox\""));
+                        line -> assertThat(line).contains("two buttons called \"optons\""),
+                        line -> assertThat(line).contains("a screen called \"optons\"; did you mean \"options\"?"));
     }
 
     @Test

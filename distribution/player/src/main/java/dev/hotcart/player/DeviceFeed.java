@@ -2,6 +2,7 @@ package dev.hotcart.player;
 
 import dev.hotcart.api.host.Axis;
 import dev.hotcart.api.host.Button;
+import dev.hotcart.api.host.WindowArea;
 import dev.hotcart.desktop.Inputs;
 import dev.hotcart.runtime.view.DeviceState;
 
@@ -30,5 +31,10 @@ public record DeviceFeed(DeviceState devices) implements Inputs {
     @Override
     public void wheel(double turns) {
         devices.turn(turns);
+    }
+
+    @Override
+    public void window(WindowArea area) {
+        devices.point(area);
     }
 }

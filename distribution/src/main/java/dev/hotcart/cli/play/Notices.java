@@ -2,7 +2,6 @@ package dev.hotcart.cli.play;
 
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
-import dev.hotcart.api.host.Pen;
 import dev.hotcart.runtime.log.LogLine;
 import dev.hotcart.runtime.log.Logging;
 import java.util.ArrayDeque;
@@ -10,15 +9,12 @@ import java.util.Deque;
 import java.util.List;
 import org.slf4j.event.Level;
 
-/** Shows swaps, refusals, rollbacks and other warnings over the game for a few seconds. It needs no bundle, since the
+/** Shows swaps, refusals, rollbacks and other warnings along the foot of the window for a few seconds. It needs no bundle, since the
  * one that has just failed may be the UI. */
 final class Notices implements AutoCloseable {
     private static final int STEPS_SHOWN = 7 * World.TICKS_PER_SECOND;
     private static final int MOST = 3;
     private static final int LONGEST = 300;
-
-    /** Room for a caption. */
-    private static final int ABOVE = 2 * Pen.LINE_HEIGHT + 4;
 
     private final Deque<Notice> shown = new ArrayDeque<>();
     private final Logging.Subscription subscription = Logging.listen(this::add);
@@ -48,8 +44,9 @@ final class Notices implements AutoCloseable {
         }
     }
 
-    synchronized void draw(Canvas canvas) {
-        int above = ABOVE;
+    /** @param clearance the height to leave free below them */
+    synchronized void draw(Canvas canvas, int clearance) {
+        int above = clearance;
         for (Notice notice : shown) {
             above += Panel.bottom(canvas, List.of(notice.text()), above, notice.colour());
         }

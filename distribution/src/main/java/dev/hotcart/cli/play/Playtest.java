@@ -3,6 +3,7 @@ package dev.hotcart.cli.play;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Devices;
+import dev.hotcart.api.host.Pen;
 import dev.hotcart.player.Console;
 import dev.hotcart.player.Driver;
 import dev.hotcart.player.GameLoop;
@@ -16,6 +17,9 @@ import java.util.function.Supplier;
 
 /** A game in a window as its makers play it: with the time keys, notices from the log, and perhaps a tour. */
 public final class Playtest implements Driver {
+    /** In the picture's pixels. */
+    private static final int CAPTION_HEIGHT = 2 * Pen.LINE_HEIGHT + 4;
+
     private final Engine engine;
     private final Console console;
     private final Tour tour;
@@ -79,9 +83,10 @@ public final class Playtest implements Driver {
     public void draw(Canvas canvas) {
         time.draw(canvas);
         tour.draw(canvas);
-        // A tool that has taken the devices shows the log itself.
-        if (!engine.game().view().isCaptured()) {
-            notices.draw(canvas);
+        // A docked tool shows the log itself.
+        if (!canvas.isDocked()) {
+            Canvas window = canvas.window();
+            notices.draw(window, tour.isRunning() ? CAPTION_HEIGHT * window.height() / canvas.height() : 0);
         }
         attendant.draw(canvas);
     }

@@ -33,6 +33,9 @@ public interface SaveSlots {
     /** The command that {@link #save} requests. */
     String SAVE = "save-slot";
 
+    /** The command that {@link #loadRescue} requests. */
+    String LOAD_RESCUE = "load-rescue";
+
     /** The first {@code count} slots, then any later ones that are not empty. It reads the disk, so ask as a screen opens. */
     List<SaveSlot> list(int count);
 
@@ -47,6 +50,15 @@ public interface SaveSlots {
 
     /** Opens a slot's save, and makes the slot the current one. */
     void load(int number);
+
+    /**
+     * Whether the game left a rescue save when it last had to stop. That is on offer until any game is begun or loaded
+     * here. It reads the disk.
+     */
+    boolean hasRescue();
+
+    /** Opens the rescue save and saves it in the first empty slot, which becomes the current one. It is a request, as {@link #load} is. */
+    void loadRescue();
 
     /** Saves the world in the current slot, if there is one. */
     void save();

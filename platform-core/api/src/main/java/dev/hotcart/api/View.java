@@ -68,7 +68,8 @@ public interface View {
 
     /**
      * Runs one of Hotcart's own commands that only print, such as {@code bundles} or {@code get}, at once, and returns
-     * its lines. Columns have tabs between them. A failure, or any other command, is a {@link Problem}.
+     * its lines. Columns have tabs between them. A failure, or any other command, is a {@link Problem}. Prefer the typed
+     * calls, such as {@link #inspection}.
      */
     List<String> query(String command, String... arguments);
 
@@ -87,6 +88,12 @@ public interface View {
     boolean isFullScreen();
 
     SaveSlots saves();
+
+    /** What runs and what entities hold, for tools. */
+    Inspection inspection();
+
+    /** Goes up whenever other parts may be running than before: after a swap or a switch, or in a new level. */
+    int revision();
 
     /** The latest lines of the log and of requests' results, oldest first. */
     List<Message> messages();

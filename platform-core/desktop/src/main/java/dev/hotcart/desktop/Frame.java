@@ -9,7 +9,7 @@ public interface Frame {
     /** The canvas, cleared for this frame. It is painted when {@link Show#frame} returns. */
     Canvas canvas();
 
-    /** Paints a drawing now, off screen and at the game's resolution, and reads it back opaque. */
+    /** Paints a drawing now, off screen and at the game's resolution, and reads it back opaque. One that a tool has docked is read as the whole window. */
     Image capture(Consumer<Canvas> drawing);
 
     void fullScreen(boolean on);

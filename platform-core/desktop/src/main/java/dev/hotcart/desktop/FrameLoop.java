@@ -2,6 +2,7 @@ package dev.hotcart.desktop;
 
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.host.Canvas;
+import dev.hotcart.api.level.Box;
 import dev.hotcart.desktop.picture.Drawing;
 import dev.hotcart.desktop.picture.Painter;
 import java.util.concurrent.locks.LockSupport;
@@ -10,6 +11,11 @@ import org.lwjgl.glfw.GLFW;
 
 /** An open window's life: input, the show, painting and waiting, over and over. */
 final class FrameLoop implements Frame {
+    /** Tools get the largest whole unit that leaves them at least this much room. */
+    private static final int TOOLS_WIDTH = 560;
+
+    private static final int TOOLS_HEIGHT = 320;
+
     private final Surface surface;
     private final Window.Settings settings;
     private final Inputs inputs;
@@ -17,7 +23,11 @@ final class FrameLoop implements Frame {
     private final Drawing drawing;
     private int windowWidth;
     private int windowHeight;
-    private Fit fit = new Fit(1, 0, 0);
+    private int unit = 1;
+    private Fit whole = new Fit(1, 0, 0);
+
+    /** Where the last frame was shown, which is what the mouse is aimed at. */
+    private Fit fit = whole;
 
     FrameLoop(Surface surface, Window.Settings settings, Inputs inputs) {
         this.surface = surface;
@@ -36,6 +46,7 @@ final class FrameLoop implements Frame {
                 pump.poll();
                 measure();
                 pump.deliverMouse(fit, surface.density());
+                pump.deliverWindow(drawing.window().width(), drawing.window().height(), unit, surface.density());
                 drawing.clear();
                 show.frame(this);
                 present();
@@ -52,13 +63,31 @@ final class FrameLoop implements Frame {
         if (width != windowWidth || height != windowHeight) {
             windowWidth = width;
             windowHeight = height;
-            fit = Fit.of(settings.width(), settings.height(), width, height);
+            whole = Fit.of(settings.width(), settings.height(), width, height);
+            fit = whole;
+            unit = Math.max(1, Math.min(width / TOOLS_WIDTH, height / TOOLS_HEIGHT));
+            drawing.putIn(newTools());
         }
+    }
+
+    private Drawing newTools() {
+        return painter.newTools(Math.max(1, windowWidth / unit), Math.max(1, windowHeight / unit), unit);
+    }
+
+    /** Puts the picture that has just been painted in the window, with its tools, and returns where it lies. */
+    private Fit compose(Drawing painted) {
+        Box dock = painted.dockedIn();
+        Fit place = dock == null ? whole : Fit.inside(settings.width(), settings.height(), dock, unit);
+        painter.enlarge(place.scale(), place.left(), windowHeight - place.top());
+        if (windowHeight > 0) {
+            painter.paintTools(painted.window(), windowHeight);
+        }
+        return place;
     }
 
     private void present() {
         painter.paint(drawing);
-        painter.enlarge(fit.scale(), fit.left(), windowHeight - fit.top());
+        fit = compose(drawing);
         painter.endFrame();
         surface.swap();
     }
@@ -71,9 +100,14 @@ final class FrameLoop implements Frame {
     @Override
     public Image capture(Consumer<Canvas> draw) {
         Drawing captured = painter.newDrawing();
+        captured.putIn(newTools());
         draw.accept(captured);
         painter.paint(captured);
-        return painter.read();
+        if (!captured.isDocked() || windowHeight == 0) {
+            return painter.read();
+        }
+        compose(captured);
+        return painter.readWindow(windowWidth, windowHeight);
     }
 
     @Override

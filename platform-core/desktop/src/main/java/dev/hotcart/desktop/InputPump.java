@@ -1,6 +1,7 @@
 package dev.hotcart.desktop;
 
 import dev.hotcart.api.host.Button;
+import dev.hotcart.api.host.WindowArea;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ final class InputPump implements AutoCloseable {
     private double cursorY;
     private int mouseX;
     private int mouseY;
+    private WindowArea area = WindowArea.HEADLESS;
 
     InputPump(long window, Inputs inputs) {
         this.window = window;
@@ -66,6 +68,16 @@ final class InputPump implements AutoCloseable {
             mouseX = x;
             mouseY = y;
             inputs.mouse(x, y);
+        }
+    }
+
+    /** Delivers the window's size and the mouse's place in it, in units of some real pixels each. */
+    void deliverWindow(int width, int height, int unit, double density) {
+        int x = (int) Math.floor(cursorX * density / unit);
+        int y = (int) Math.floor(cursorY * density / unit);
+        if (width != area.width() || height != area.height() || x != area.mouseX() || y != area.mouseY()) {
+            area = new WindowArea(width, height, x, y);
+            inputs.window(area);
         }
     }
 

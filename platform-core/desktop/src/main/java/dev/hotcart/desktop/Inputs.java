@@ -2,6 +2,7 @@ package dev.hotcart.desktop;
 
 import dev.hotcart.api.host.Axis;
 import dev.hotcart.api.host.Button;
+import dev.hotcart.api.host.WindowArea;
 
 /** Hears of changes in the input devices, between frames, on the thread that opened the window. */
 public interface Inputs {
@@ -22,4 +23,7 @@ public interface Inputs {
 
     /** The wheel turned; positive is away from the player. */
     void wheel(double turns);
+
+    /** The window has another size, or the mouse another place in it. */
+    default void window(WindowArea area) {}
 }

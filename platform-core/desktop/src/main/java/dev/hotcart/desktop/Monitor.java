@@ -31,7 +31,7 @@ record Monitor(long handle, int x, int y, int width, int height, int refreshRate
 
     /** The enlargement at which a new window leaves room for its title bar and the desktop's panels. */
     int comfortableScale(int pictureWidth, int pictureHeight) {
-        return Fit.of(pictureWidth, pictureHeight, width * 5 / 6, height * 5 / 6)
+        return (int) Fit.of(pictureWidth, pictureHeight, width * 5 / 6, height * 5 / 6)
                 .scale();
     }
 }

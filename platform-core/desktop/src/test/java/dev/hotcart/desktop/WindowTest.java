@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.asset.Region;
+import dev.hotcart.api.host.Canvas;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,6 +42,29 @@ class WindowTest {
         assertThat(Arrays.mismatch(stage.displayed(width, height).pixels(), expected))
                 .as("the first wrong pixel")
                 .isEqualTo(-1);
+    }
+
+    @Test
+    void aToolDocksThePictureAndDrawsBesideItInTheWindowsOwnPixels() throws Exception {
+        try (Stage stage = new Stage(WIDTH, HEIGHT)) {
+            Image window = stage.capture(canvas -> {
+                canvas.background(0x0000FF);
+                Canvas tools = canvas.window();
+                canvas.dock(0, 0, tools.width() / 2, tools.height());
+                tools.screen(0)
+                        .tint(0xFFFF0000)
+                        .clip(tools.width() - 9, 0, 9, 9)
+                        .rectangle(0, 0, tools.width(), tools.height());
+            });
+
+            int right = window.width() - 5;
+            assertThat(window.width()).isGreaterThan(WIDTH);
+            assertThat(window.pixel(window.width() / 4, window.height() / 2) & 0xFFFFFF)
+                    .isEqualTo(0x0000FF);
+            assertThat(window.pixel(right, 2) & 0xFFFFFF).isEqualTo(0xFF0000);
+            assertThat(window.pixel(right, window.height() / 2) & 0xFFFFFF).isZero();
+            assertThat(window.pixel(right, window.height() - 5) & 0xFFFFFF).isZero();
+        }
     }
 
     @Test

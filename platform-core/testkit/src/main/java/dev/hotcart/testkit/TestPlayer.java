@@ -4,6 +4,7 @@ import dev.hotcart.api.View;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Pen;
+import dev.hotcart.api.host.WindowArea;
 import dev.hotcart.runtime.script.Terminal;
 import dev.hotcart.runtime.view.DeviceState;
 import java.lang.reflect.InvocationHandler;
@@ -12,7 +13,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A person at a {@link TestGame}: presses real buttons, which go through the bindings, and reads the text that is
@@ -25,6 +28,10 @@ public final class TestPlayer {
     private final TestGame game;
     private final DeviceState devices = new DeviceState();
     private final Set<Integer> tints = new HashSet<>();
+
+    /** Where the text begins that was drawn on the window's canvas, by tools. */
+    private final Set<List<Integer>> ofTools = new HashSet<>();
+
     private int cameraLeft;
     private int cameraTop;
 
@@ -71,14 +78,25 @@ public final class TestPlayer {
                 .filter(each -> each.text().contains(text))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("\"" + text + "\" is not in " + reading()));
-        devices.point(written.x() + 2, written.y() + 2);
+        if (ofTools.contains(List.of(written.x(), written.y()))) {
+            pointInWindow(written.x() + 2, written.y() + 2);
+        } else {
+            devices.point(written.x() + 2, written.y() + 2);
+        }
         steps(1);
         return written;
+    }
+
+    /** Moves the mouse off the game's picture, onto a point of the window where a tool is. */
+    public void pointInWindow(int x, int y) {
+        devices.point(-1, -1);
+        devices.point(new WindowArea(WindowArea.HEADLESS.width(), WindowArea.HEADLESS.height(), x, y));
     }
 
     /** Moves the mouse onto a point of the level. */
     public void pointAt(double x, double y) {
         written();
+        devices.point(WindowArea.HEADLESS);
         devices.point((int) x - cameraLeft, (int) y - cameraTop);
         steps(1);
     }
@@ -115,31 +133,45 @@ public final class TestPlayer {
     private List<Written> letters() {
         List<Written> letters = new ArrayList<>();
         tints.clear();
-        Pen pen = stub(Pen.class, (proxy, method, arguments) -> {
+        ofTools.clear();
+        Pen toolPen = pen(letter -> {
+            letters.add(letter);
+            ofTools.add(List.of(letter.x(), letter.y()));
+        });
+        Canvas window = canvas(devices.window().width(), devices.window().height(), toolPen, null);
+        View view = game.engine().game().view();
+        game.draw(canvas(view.width(), view.height(), pen(letters::add), window), 1);
+        return letters;
+    }
+
+    private Pen pen(Consumer<Written> reader) {
+        return stub(Pen.class, (proxy, method, arguments) -> {
             if (method.getName().equals("tint")) {
                 tints.add((int) arguments[0]);
             } else if (method.getName().equals("text")) {
-                letters.add(
+                reader.accept(
                         new Written(arguments[0].toString(), (int) (double) arguments[1], (int) (double) arguments[2]));
             }
             return proxy;
         });
-        View view = game.engine().game().view();
-        Canvas canvas = stub(Canvas.class, (proxy, method, arguments) -> {
+    }
+
+    private Canvas canvas(int width, int height, Pen pen, @Nullable Canvas window) {
+        return stub(Canvas.class, (proxy, method, arguments) -> {
             if (method.getName().equals("camera")) {
                 cameraLeft = (int) arguments[0];
                 cameraTop = (int) arguments[1];
             }
             return switch (method.getName()) {
-                case "width" -> view.width();
-                case "height" -> view.height();
+                case "width" -> width;
+                case "height" -> height;
                 case "cameraLeft" -> cameraLeft;
                 case "cameraTop" -> cameraTop;
+                case "window" -> window == null ? proxy : window;
+                case "isDocked" -> false;
                 default -> pen;
             };
         });
-        game.draw(canvas, 1);
-        return letters;
     }
 
     private static <T> T stub(Class<T> type, InvocationHandler handler) {

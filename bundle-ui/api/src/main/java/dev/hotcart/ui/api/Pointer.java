@@ -14,13 +14,15 @@ final class Pointer {
     /** The slider that has been taken hold of, or an empty string. */
     String dragged = "";
 
-    void advance(View view) {
+    void advance(View view, boolean inWindow) {
         Devices devices = view.devices();
         boolean ours = !view.isCapturedByAnother();
-        moved = ours && (x != devices.mouseX() || y != devices.mouseY());
+        int mouseX = inWindow ? devices.window().mouseX() : devices.mouseX();
+        int mouseY = inWindow ? devices.window().mouseY() : devices.mouseY();
+        moved = ours && (x != mouseX || y != mouseY);
         clicked = ours && devices.pressed().contains(Button.MOUSE_LEFT);
-        x = devices.mouseX();
-        y = devices.mouseY();
+        x = mouseX;
+        y = mouseY;
         if (!devices.held(Button.MOUSE_LEFT)) {
             dragged = "";
         }

@@ -1,5 +1,6 @@
 package dev.hotcart.ui.api;
 
+import dev.hotcart.api.Names;
 import dev.hotcart.api.Order;
 import dev.hotcart.api.Parts;
 import dev.hotcart.api.View;
@@ -46,6 +47,11 @@ public final class Screen {
     private final Ui ui;
     private final String name;
     private final List<MenuButton> buttons = new ArrayList<>();
+
+    /** Set if this is no screen, and only asks the links what they have. */
+    private final @Nullable Survey survey;
+
+    private Survey.@Nullable Offer chosen;
     private boolean plain;
     private boolean filling;
 
@@ -54,16 +60,29 @@ public final class Screen {
     record Errand(String id, Consumer<MenuButton> task) {}
 
     Screen(View view, Ui ui, String name) {
+        this(view, ui, name, null);
+        this.chosen = Survey.of(view, ui).chosen(name).orElse(null);
+    }
+
+    Screen(View view, Ui ui, String name, @Nullable Survey survey) {
         this.view = view;
         this.ui = ui;
         this.name = name;
+        this.survey = survey;
         this.backdrop = colour(Palette.BACKDROP);
     }
 
-    /** Adds a screen. If two bundles define one name, the link that comes first replaces the other. */
+    /**
+     * Adds a screen, as a part of the same name. Where several bundles define one name, the game beats an add-on, and an
+     * add-on beats what ships. Two add-ons are a conflict, which is reported, unless one says that it {@linkplain
+     * Order#replaces replaces} the other's: {@code Screen.define(registry, "shop", builder).replaces("alice.shop")}.
+     */
     public static Order define(Parts parts, String name, Consumer<Screen> builder) {
         return parts.link(name, Screen.class, (world, screen, next) -> {
-                    if (screen.name.equals(name) && !screen.defined) {
+                    Survey.Offer chosen = screen.chosen;
+                    if (screen.survey != null) {
+                        screen.survey.noteDefinition(name, builder);
+                    } else if (chosen != null && chosen.equals(new Survey.Offer(name, Names.addOn(), builder))) {
                         screen.defined = true;
                         screen.build(builder);
                     }
@@ -72,10 +91,15 @@ public final class Screen {
                 .first();
     }
 
-    /** Adds to a screen of any bundle's, for as long as both run. */
+    /** Adds to a screen of any bundle's, for as long as both run. The name may be qualified, as in {@code alice:shop}. */
     public static Order extend(Parts parts, String name, Consumer<Screen> builder) {
-        return parts.link("extend-" + name, Screen.class, (world, screen, next) -> {
-            if (screen.name.equals(name) && screen.defined) {
+        return parts.link("extend-" + name.replace(':', '-'), Screen.class, (world, screen, next) -> {
+            Survey.Offer chosen = screen.chosen;
+            if (screen.survey != null) {
+                screen.survey.noteExtension(name, builder);
+            } else if (chosen != null
+                    && screen.defined
+                    && (name.equals(chosen.screen()) || name.equals(chosen.qualified()))) {
                 screen.build(builder);
             }
             next.pass();
@@ -106,6 +130,15 @@ public final class Screen {
 
     public String name() {
         return name;
+    }
+
+    /** The width that it is laid out in: the picture's or, on a {@linkplain Ui#ofTool tool's stack}, the window's. */
+    public int width() {
+        return ui.inWindow ? view.devices().window().width() : view.width();
+    }
+
+    public int height() {
+        return ui.inWindow ? view.devices().window().height() : view.height();
     }
 
     public Font font(String font) {
@@ -242,9 +275,9 @@ public final class Screen {
     /** Places the elements, some pixels to the right of where they belong. */
     void layOut(int shift) {
         root.measure(this);
-        int room = filling ? view.height() : view.height() - 2 * Ui.MARGIN;
+        int room = filling ? height() : height() - 2 * Ui.MARGIN;
         int height = filling ? room : Math.min(root.height, room);
-        root.place(this, shift, (view.height() - height) / 2, view.width(), height);
+        root.place(this, shift, (height() - height) / 2, width(), height);
     }
 
     /** The buttons that can have the focus, in reading order. */

@@ -136,12 +136,15 @@ final class Steering {
 
     /** Returns false if no running bundle defines the screen. */
     private boolean settle() {
+        if (!ui.isSettled()) {
+            ui.screen = Survey.of(view, ui).meaning(ui.screen, ui.opener);
+        }
         Screen screen = new Screen(view, ui, ui.screen);
         screen.opening = !ui.isSettled();
         ui.settled = ui.screen;
         if (!screen.built().defined) {
             if (screen.opening) {
-                ui.warn("no running bundle has a screen called \"" + ui.screen + "\"; define it, or correct the name");
+                ui.mistakeIn(view, ui.screen).ifPresent(ui::warn);
             }
             return false;
         }

@@ -1,9 +1,11 @@
 package dev.hotcart.ui.api;
 
+import dev.hotcart.api.Names;
 import dev.hotcart.api.View;
 import dev.hotcart.api.host.Canvas;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,6 +39,14 @@ public final class Ui {
 
     boolean pausing;
 
+    /** The add-on that opened the screen on top, or an empty string. */
+    String opener = "";
+
+    boolean inWindow;
+
+    /** The view's revision when the screens were last checked for conflicts. */
+    private int reviewed;
+
     /** Counts steps, for animations that play while the world stands still. */
     int clock;
 
@@ -53,6 +63,13 @@ public final class Ui {
     private record Page(String screen, String focus) {}
 
     private record Scroll(String screen, String list, int offset) {}
+
+    /** A stack whose screens fill the window around the game, at the window's resolution. Draw it on {@link Canvas#window}. */
+    public static Ui ofTool() {
+        Ui ui = new Ui();
+        ui.inWindow = true;
+        return ui;
+    }
 
     /** The screen on top, or {@link #NONE}. */
     public String screen() {
@@ -97,6 +114,7 @@ public final class Ui {
             below.add(new Page(screen, focus));
         }
         scrolls.removeIf(scroll -> scroll.screen().equals(name));
+        opener = Names.addOn();
         show(name, NONE, 1);
     }
 
@@ -104,6 +122,14 @@ public final class Ui {
     public void close() {
         Page page = below.isEmpty() ? new Page(NONE, NONE) : below.remove(below.size() - 1);
         show(page.screen(), page.focus(), -1);
+    }
+
+    /** Why a screen cannot be opened, if it looks misspelt or several add-ons have one of that name. */
+    public Optional<String> mistakeIn(View view, String name) {
+        Survey survey = Survey.of(view, this);
+        return survey.chosen(name).isPresent()
+                ? Optional.empty()
+                : survey.slip(name).or(() -> survey.conflict(name));
     }
 
     public void closeAll() {
@@ -130,7 +156,11 @@ public final class Ui {
     public void step(View view, BiPredicate<View, String> held) {
         clock = (clock + 1) & Integer.MAX_VALUE;
         presses.advance(view, held);
-        pointer.advance(view);
+        pointer.advance(view, inWindow);
+        if (!inWindow && reviewed != view.revision()) {
+            reviewed = view.revision();
+            Survey.of(view, this).mistakes().forEach(this::warn);
+        }
         if (isOpen()) {
             new Steering(view, this).step();
         }

@@ -1,6 +1,7 @@
 package dev.hotcart.menus.hud;
 
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.View;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.ui.api.Arrange;
@@ -12,6 +13,7 @@ import dev.hotcart.ui.api.Screen;
 import dev.hotcart.ui.api.Ui;
 import dev.hotcart.ui.api.font.Align;
 import dev.hotcart.ui.api.font.Fonts;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -27,16 +29,21 @@ public final class HeadsUp {
     /** The screens that leave it in sight. */
     private static final Set<String> SHOWN_UNDER = Set.of(Ui.NONE, "pause", "dialogue");
 
+    /** The latest question that this bundle has put to the chain. To all others it says that the HUD is taken. */
+    private Hud own = new Hud();
+
     private HeadsUp() {}
 
     public static void register(Registry registry) {
+        HeadsUp display = new HeadsUp();
         registry.link("replaceHud", Hud.class, (world, hud, next) -> {
-                    hud.replaced = true;
+                    hud.replaced |= hud != display.own;
                     next.pass();
                 })
                 .first();
-        Screen.define(registry, Screen.HUD, HeadsUp::build);
-        registry.ability("hud-prompt").draw("prompt", ReachTag::draw);
+        Screen.define(registry, Screen.HUD, display::build);
+        registry.ability("hud-prompt")
+                .draw("prompt", (view, canvas) -> ReachTag.draw(view, canvas, () -> display.ask(view).replaced));
         registry.draw("hud", (view, canvas) -> {
             Ui ui = view.singleton(Ui.class);
             if (SHOWN_UNDER.contains(ui.screen()) || !ui.isPausing()) {
@@ -45,11 +52,18 @@ public final class HeadsUp {
         });
     }
 
-    private static void build(Screen screen) {
+    private Hud ask(View view) {
+        own = new Hud();
+        return view.world().run(own);
+    }
+
+    /** Where another bundle draws the HUD, the corners stay for what is added to them. */
+    private void build(Screen screen) {
+        Hud hud = ask(screen.view());
         Arrange gauges = Arrange.column().id("top-left").align(Align.LEFT);
         Arrange counters = Arrange.row().gap(8);
         Arrange banners = Arrange.column();
-        for (Hud.Entry entry : screen.view().world().run(new Hud()).entries()) {
+        for (Hud.Entry entry : hud.replaced ? List.<Hud.Entry>of() : hud.entries()) {
             if (entry instanceof Hud.Gauge gauge) {
                 gauges.add(gauge(screen, gauge));
             } else if (entry instanceof Hud.Counter counter) {

@@ -24,6 +24,7 @@ import dev.hotcart.ui.api.font.Font;
 import dev.hotcart.ui.api.font.Fonts;
 import dev.hotcart.ui.api.font.Guide;
 import dev.hotcart.ui.api.font.TextStyle;
+import java.util.function.BooleanSupplier;
 
 /** The tag over the thing in reach: the button on the device in use, the verb in the player's language, and its item. */
 final class ReachTag {
@@ -36,12 +37,12 @@ final class ReachTag {
 
     private ReachTag() {}
 
-    static void draw(View view, Canvas canvas) {
+    static void draw(View view, Canvas canvas, BooleanSupplier isReplaced) {
         World world = view.world();
         Entity target = world.run(new Reach().of(Player.in(world))).target;
         Interactable thing = world.find(target, Interactable.class);
         Body body = world.find(target, Body.class);
-        if (thing == null || body == null || view.isPaused()) {
+        if (thing == null || body == null || view.isPaused() || isReplaced.getAsBoolean()) {
             return;
         }
         Font font = world.service(Fonts.class).font(Fonts.SMALL);

@@ -1,5 +1,6 @@
 package dev.hotcart.menus.options;
 
+import dev.hotcart.api.Names;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Scope;
 import dev.hotcart.api.View;
@@ -58,8 +59,15 @@ final class ControlScreens {
                 .after("drive");
     }
 
+    /** Where two bundles have an action of one name, each is shown with its bundle's. */
     private static String nameOf(Screen screen, String action) {
-        return screen.view().world().service(Strings.class).name(screen.view(), "action", action);
+        Strings strings = screen.view().world().service(Strings.class);
+        String bare = Names.bare(action);
+        if (bare.equals(action) || strings.find(screen.view(), "action." + action) != null) {
+            return strings.name(screen.view(), "action", action);
+        }
+        String bundle = action.substring(0, action.indexOf(':'));
+        return strings.name(screen.view(), "action", bare) + " (" + Markup.escape(bundle) + ")";
     }
 
     private static void list(Screen screen) {
@@ -67,7 +75,7 @@ final class ControlScreens {
         Layout layout = new Layout(view.bindings());
         ScrollList rows = new ScrollList("actions");
         layout.actions().forEach(action -> rows.add(row(screen, layout, action)));
-        // The rows go by their actions' names, which cannot hold a colon.
+        // The rows go by their actions' names, and one of those is back.
         MenuButton back = new MenuButton("controls:back", screen.label("back"), screen.ui()::close);
         MenuButton reset = new MenuButton(
                 "controls:reset",

@@ -65,7 +65,7 @@ final class Endings {
         }
         Arrange main = Arrange.column();
         int slot = view.saves().current();
-        if (slot > 0) {
+        if (progress.slots.stream().anyMatch(each -> each.number() == slot && !each.isEmpty())) {
             main.add(screen.button("last-save", () -> progress.load(view, slot)));
         }
         main.add(screen.button("restart", () -> progress.restart(view)));

@@ -30,6 +30,8 @@ final class Progress {
     /** The slot that Continue opens, or 0 for none. */
     int latest;
 
+    boolean hasRescue;
+
     /** The slot that the player is being asked about erasing. */
     int doomed;
 
@@ -83,6 +85,7 @@ final class Progress {
             LOG.warn("{}", problem.getMessage());
         }
         slots = new ArrayList<>(view.saves().list(SLOTS).stream().map(Slot::of).toList());
+        hasRescue = view.saves().hasRescue();
         latest = view.saves().latest().map(SaveSlot::number).orElse(0);
     }
 
@@ -101,6 +104,11 @@ final class Progress {
         view.saves().load(number);
     }
 
+    void loadRescue(View view) {
+        awaiting = true;
+        view.saves().loadRescue();
+    }
+
     void restart(View view) {
         awaiting = true;
         view.request("restart");
@@ -109,7 +117,8 @@ final class Progress {
     private void fail(View view, RequestFailed failure) {
         String command = failure.words().get(0);
         if (awaiting
-                && Set.of("level", "restart", SaveSlots.START, SaveSlots.LOAD).contains(command)) {
+                && Set.of("level", "restart", SaveSlots.START, SaveSlots.LOAD, SaveSlots.LOAD_RESCUE)
+                        .contains(command)) {
             SaveNews.of(view).failToOpen(view, failure.reason());
         } else if (command.equals(SaveSlots.SAVE)) {
             SaveNews.of(view).failToSave();

@@ -56,7 +56,11 @@ final class Title {
         boolean hasLogo = view.world().service(Sheets.class).has("logo", "idle");
         Progress progress = view.singleton(Progress.class);
         screen.whenOpened(() -> progress.survey(view)).onBack(() -> {}).backdrop(HAZE);
-        Arrange main = Arrange.column(
+        Arrange main = Arrange.column();
+        if (progress.hasRescue) {
+            main.add(screen.button("rescue", () -> progress.loadRescue(view)));
+        }
+        main.add(
                 screen.button("continue", () -> resume(view, progress)).enabled(progress.latest > 0),
                 screen.button("new-game", () -> newGame(screen, progress)).enabled(!progress.levels.isEmpty()),
                 screen.opener("slots").enabled(!progress.slots.isEmpty()),
@@ -66,7 +70,8 @@ final class Title {
                 hasLogo ? Picture.of(screen, "logo", "idle") : new ScreenTitle(name(screen)).wrap(view.width() - 16),
                 Board.entries(main, screen.button("quit", () -> view.request("quit")))
                         .width(MENU_WIDTH),
-                Board.hint(screen.text("hint.title")).colour(Palette.TEXT));
+                Board.hint(screen.text(progress.hasRescue ? "hint.rescue" : "hint.title"))
+                        .colour(Palette.TEXT));
     }
 
     /** Another window may have saved since the title opened, so this and a new game look again. */
@@ -111,6 +116,11 @@ final class Title {
                     new Label(Progress.titleOf(screen, id)).grow());
             rows.add(new MenuButton(taken.add(id) ? id : path, row, () -> progress.start(view, path, 0)).flat());
         }
-        Board.show(screen, LEVELS_WIDTH, Board.entries(rows), Board.back(screen));
+        Board.show(
+                screen,
+                LEVELS_WIDTH,
+                Board.entries(rows),
+                Board.hint(screen.text("slots.practice")),
+                Board.back(screen));
     }
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.menus.text;
 
+import dev.hotcart.api.Names;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Scope;
@@ -10,6 +11,7 @@ import dev.hotcart.api.asset.Resource;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.ui.api.Strings;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +33,7 @@ public final class Translations implements Strings {
     private static final String FOLDER = "strings";
     private static final String ENGLISH = "en";
     private static final Pattern FILE = Pattern.compile("(?i)strings/([^.].*)\\.([a-z]{2,3}(?:[-_]\\w+)?)\\.toml");
-    private static final Pattern ACTION = Pattern.compile("\\{([A-Za-z][\\w-]*)}");
+    private static final Pattern ACTION = Pattern.compile("\\{((?:[^\\s{}:]+:)?\\p{L}[\\p{L}\\p{N}_-]*)}");
 
     /** Each language's keys, in the order of their files. */
     private final Resource<Map<String, Map<String, String>>> languages;
@@ -155,10 +157,11 @@ public final class Translations implements Strings {
         if (!ACTION.matcher(markup).find()) {
             return markup;
         }
-        Map<String, List<Button>> bindings = view.bindings();
+        Map<String, List<Button>> bindings = new HashMap<>();
+        view.bindings().forEach((action, buttons) -> bindings.put(Names.action(action), buttons));
         Device device = view.singleton(Device.class);
         return ACTION.matcher(markup).replaceAll(action -> {
-            List<Button> buttons = bindings.get(action.group(1));
+            List<Button> buttons = bindings.get(Names.action(action.group(1)));
             return buttons == null ? action.group() : device.glyph(buttons);
         });
     }

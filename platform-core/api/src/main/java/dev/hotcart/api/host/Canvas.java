@@ -29,4 +29,20 @@ public interface Canvas {
 
     /** Returns the pen, with its options reset, drawing in picture coordinates. */
     Pen screen(int layer);
+
+    /**
+     * The canvas for tools, which lies over this one and has the size of the {@link WindowArea}, whatever the game's
+     * resolution. Its background and camera are not used. A canvas that is in no window is its own.
+     */
+    default Canvas window() {
+        return this;
+    }
+
+    /** Fits the game's picture into a part of the {@link #window} for this frame, to make room for a tool. */
+    default void dock(int left, int top, int width, int height) {}
+
+    /** Whether a tool has called {@link #dock} in this frame. */
+    default boolean isDocked() {
+        return false;
+    }
 }

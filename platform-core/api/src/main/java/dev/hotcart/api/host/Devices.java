@@ -24,4 +24,7 @@ public interface Devices {
 
     /** How far the wheel has turned since the view last ran; positive is away from the player. */
     double wheel();
+
+    /** The window's size and the mouse in it, for tools. */
+    WindowArea window();
 }

@@ -2,6 +2,8 @@ package dev.hotcart.desktop.picture;
 
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Pen;
+import dev.hotcart.api.level.Box;
+import org.jspecify.annotations.Nullable;
 
 /** A canvas that records what is drawn on it, for a {@link Painter}. */
 public final class Drawing implements Canvas {
@@ -14,6 +16,9 @@ public final class Drawing implements Canvas {
     private int cameraTop;
     private boolean inWorld;
 
+    private Drawing window = this;
+    private @Nullable Box dock;
+
     Drawing(int width, int height, int pageSize) {
         this.width = width;
         this.height = height;
@@ -25,6 +30,10 @@ public final class Drawing implements Canvas {
     public void clear() {
         quads.clear();
         background = 0;
+        dock = null;
+        if (window != this) {
+            window.clear();
+        }
         camera(0, 0);
     }
 
@@ -76,6 +85,31 @@ public final class Drawing implements Canvas {
     public Pen screen(int layer) {
         inWorld = false;
         return pen.reset(Quads.plane(true, layer), 0, 0);
+    }
+
+    /** Gives it a canvas for tools. */
+    public void putIn(Drawing tools) {
+        window = tools;
+    }
+
+    @Override
+    public Drawing window() {
+        return window;
+    }
+
+    @Override
+    public void dock(int left, int top, int across, int down) {
+        dock = new Box(left, top, Math.max(1, across), Math.max(1, down));
+    }
+
+    @Override
+    public boolean isDocked() {
+        return dock != null;
+    }
+
+    /** The part of the window that the picture is to fit, or null for all of it. */
+    public @Nullable Box dockedIn() {
+        return dock;
     }
 
     Quads quads() {

@@ -39,6 +39,14 @@ public final class Painter {
     private final ColorRGBA background = new ColorRGBA();
     private final Batches.Target drawCall = this::draw;
 
+    /** Tools are painted straight into the window, with so many real pixels to each of theirs. */
+    private final Shader toolShader = QuadShader.create();
+
+    private int toolUnit = 1;
+
+    /** The window's height while tools are being painted, and otherwise 0. */
+    private int toolTop;
+
     public Painter(GLRenderer renderer, int width, int height) {
         int limit = requireNonNull(renderer.getLimits().get(Limits.TextureSize));
         if (width > limit || height > limit) {
@@ -51,7 +59,8 @@ public final class Painter {
         pageSize = Math.min(limit, LARGEST_PAGE);
         picture = new FrameBuffer(width, height, 1);
         picture.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Format.RGBA8));
-        shader = QuadShader.create(width, height);
+        shader = QuadShader.create();
+        QuadShader.project(shader, width, height, false);
         mesh = new QuadMesh(renderer);
         textures = new Textures(renderer, pageSize);
         blends.put(Blend.NORMAL, blending(BlendFunc.One, BlendFunc.One_Minus_Src_Alpha));
@@ -76,15 +85,34 @@ public final class Painter {
         return new Drawing(width, height, pageSize);
     }
 
+    /** An empty canvas for tools, in place of the last. */
+    public Drawing newTools(int across, int down, int unit) {
+        QuadShader.project(toolShader, across, down, true);
+        toolUnit = unit;
+        return new Drawing(across, down, pageSize);
+    }
+
+    /** Paints tools over what {@link #enlarge} has put in the window. */
+    public void paintTools(Drawing tools, int windowHeight) {
+        int down = tools.height() * toolUnit;
+        renderer.setViewPort(0, windowHeight - down, tools.width() * toolUnit, down);
+        toolTop = windowHeight;
+        paint(tools.quads(), toolShader);
+        toolTop = 0;
+    }
+
     /** Replaces the picture with a drawing. */
     public void paint(Drawing drawing) {
         renderer.setFrameBuffer(picture);
         renderer.setViewPort(0, 0, width, height);
         clear(drawing.background());
-        Quads quads = drawing.quads();
+        paint(drawing.quads(), shader);
+    }
+
+    private void paint(Quads quads, Shader program) {
         if (quads.count() > 0) {
             int[] sorted = order.sort(quads.runs());
-            renderer.setShader(shader);
+            renderer.setShader(program);
             mesh.upload(quads, sorted);
             Batches.draw(quads, sorted, drawCall);
         }
@@ -103,7 +131,14 @@ public final class Painter {
         renderer.applyRenderState(blends.get(blend));
         int left = Clip.left(clip);
         int top = Clip.top(clip);
-        renderer.setClipRect(left, top, Clip.right(clip) - left, Clip.bottom(clip) - top);
+        int across = Clip.right(clip) - left;
+        int down = Clip.bottom(clip) - top;
+        if (toolTop == 0) {
+            renderer.setClipRect(left, top, across, down);
+        } else {
+            renderer.setClipRect(
+                    left * toolUnit, toolTop - (top + down) * toolUnit, across * toolUnit, down * toolUnit);
+        }
         mesh.draw(firstQuad, quads);
     }
 
@@ -116,21 +151,33 @@ public final class Painter {
         return new Image(width, height, pixels);
     }
 
+    /** Reads back what is about to be shown in the window. */
+    public Image readWindow(int across, int down) {
+        ByteBuffer bytes = BufferUtils.createByteBuffer(across * down * Integer.BYTES);
+        renderer.setViewPort(0, 0, across, down);
+        renderer.readFrameBufferWithFormat(null, bytes, Format.BGRA8);
+        int[] pixels = new int[across * down];
+        for (int row = 0; row < down; row++) {
+            bytes.asIntBuffer().get((down - 1 - row) * across, pixels, row * across, across);
+        }
+        return new Image(across, down, pixels);
+    }
+
     /**
      * Copies the picture to the window, on black.
      *
      * @param left the pixels between the window's left edge and the picture's
      * @param top the pixels between the window's bottom edge and the picture's top
      */
-    public void enlarge(int scale, int left, int top) {
+    public void enlarge(double scale, int left, int top) {
         renderer.setFrameBuffer(null);
         clear(0);
         // Straight to OpenGL, because the engine's copy can neither place nor flip.
         GL30.glBindFramebuffer(GL30.GL_READ_FRAMEBUFFER, picture.getId());
-        int right = left + width * scale;
-        int bottom = top - height * scale;
-        GL30.glBlitFramebuffer(
-                0, 0, width, height, left, top, right, bottom, GL11.GL_COLOR_BUFFER_BIT, GL11.GL_NEAREST);
+        int right = left + (int) Math.round(width * scale);
+        int bottom = top - (int) Math.round(height * scale);
+        int filter = scale == Math.rint(scale) || scale > 2 ? GL11.GL_NEAREST : GL11.GL_LINEAR;
+        GL30.glBlitFramebuffer(0, 0, width, height, left, top, right, bottom, GL11.GL_COLOR_BUFFER_BIT, filter);
         GL30.glBindFramebuffer(GL30.GL_READ_FRAMEBUFFER, 0);
     }
 

@@ -47,15 +47,23 @@ final class QuadShader {
 
     private QuadShader() {}
 
-    /** The camera puts y = 0 in the framebuffer's first row, so clips and read-back need no flipping. */
-    static Shader create(int width, int height) {
-        Camera camera = new Camera(width, height);
-        camera.setParallelProjection(true);
-        camera.setFrustum(-1, 1, 0, width, height, 0);
+    static Shader create() {
         Shader shader = new Shader();
         shader.addSource(Shader.ShaderType.Vertex, "quad.vert", VERTEX, "", "GLSL150");
         shader.addSource(Shader.ShaderType.Fragment, "quad.frag", FRAGMENT, "", "GLSL150");
-        shader.getUniform("g_Projection").setValue(VarType.Matrix4, camera.getProjectionMatrix());
         return shader;
+    }
+
+    /**
+     * Sets the size of what is drawn.
+     *
+     * @param upright whether y = 0 is at the top, as a window needs. Otherwise it is the framebuffer's first row, so that
+     *     clips and read-back need no flipping.
+     */
+    static void project(Shader shader, int width, int height, boolean upright) {
+        Camera camera = new Camera(width, height);
+        camera.setParallelProjection(true);
+        camera.setFrustum(-1, 1, 0, width, upright ? 0 : height, upright ? height : 0);
+        shader.getUniform("g_Projection").setValue(VarType.Matrix4, camera.getProjectionMatrix());
     }
 }

@@ -3,11 +3,15 @@ package dev.hotcart.runtime.game;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.SaveSlot;
 import dev.hotcart.api.SaveSlots;
+import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.FolderLock;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.save.SaveFile;
 import dev.hotcart.runtime.save.SlotFiles;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,6 +26,9 @@ import org.slf4j.LoggerFactory;
 
 /** The {@link SaveSlots} of one running game. It replaces or erases a slot only if that still holds what it has seen there. */
 public final class PlayerSlots implements SaveSlots {
+    /** The file in the player's folder that a game writes when it cannot go on. */
+    public static final String RESCUE = "rescue.save";
+
     private static final Logger LOG = LoggerFactory.getLogger(PlayerSlots.class);
 
     private final Game game;
@@ -120,6 +127,57 @@ public final class PlayerSlots implements SaveSlots {
         game.view().request(SAVE);
     }
 
+    @Override
+    public boolean hasRescue() {
+        return rescue().isPresent();
+    }
+
+    @Override
+    public void loadRescue() {
+        game.view().request(LOAD_RESCUE);
+    }
+
+    /** One that is damaged or another game's is left alone. */
+    private Optional<Path> rescue() {
+        try {
+            return game.view()
+                    .profileFolder()
+                    .map(folder -> folder.resolve(RESCUE))
+                    .filter(Files::exists)
+                    .filter(file -> game.file().wrote(SaveFile.read(file).game()));
+        } catch (Problem problem) {
+            LOG.debug("The rescue save cannot be read", problem);
+            return Optional.empty();
+        }
+    }
+
+    /** Does what {@link #loadRescue} asks for. */
+    public void loadRescueNow() {
+        Path file = rescue().orElseThrow(() -> new Problem("this game has left no rescue save"));
+        int number = firstEmpty().number();
+        game.load(file);
+        tenure = new Tenure(number, SlotFiles.EMPTY, false);
+        // Until the next checkpoint, nothing else would hold this game.
+        saveNow();
+        retireRescue();
+    }
+
+    private void begin(Tenure chosen) {
+        tenure = chosen;
+        retireRescue();
+    }
+
+    /** The player has made their choice, so the rescue save is offered no more. It is kept until the next. */
+    private void retireRescue() {
+        rescue().ifPresent(file -> {
+            try {
+                Files.move(file, file.resolveSibling(RESCUE + ".bak"), StandardCopyOption.REPLACE_EXISTING);
+            } catch (IOException e) {
+                LOG.warn("{}", Disk.problem(file, "put aside", e).getMessage());
+            }
+        });
+    }
+
     /** The world is no longer the one that was in the current slot. */
     void leave() {
         tenure = null;
@@ -129,7 +187,7 @@ public final class PlayerSlots implements SaveSlots {
     public List<String> startNow(int number, Path base, String level) {
         SlotFiles slot = files(number);
         List<String> warnings = game.start(base, level);
-        tenure = new Tenure(slot.number(), SlotFiles.EMPTY, false);
+        begin(new Tenure(slot.number(), SlotFiles.EMPTY, false));
         return warnings;
     }
 
@@ -150,7 +208,7 @@ public final class PlayerSlots implements SaveSlots {
         if (!isLatest) {
             LOG.warn("{} cannot be read, so the save before it is opened", slot.latest());
         }
-        tenure = new Tenure(number, game.file().wrote(found.save().game()) ? digest : SlotFiles.EMPTY, isLatest);
+        begin(new Tenure(number, game.file().wrote(found.save().game()) ? digest : SlotFiles.EMPTY, isLatest));
     }
 
     /** Does what {@link #save} asks for. */

@@ -43,11 +43,15 @@ public final class Part implements Order {
         public static final Place VIEW = new Place(Job.VIEW, "view");
         public static final Place DRAW = new Place(Job.DRAW, "draw");
 
-        @Override
-        public String toString() {
-            String name = key instanceof Class<?> type
+        public String name() {
+            return key instanceof Class<?> type
                     ? type.getSimpleName()
                     : key.toString().toLowerCase(Locale.ROOT);
+        }
+
+        @Override
+        public String toString() {
+            String name = name();
             return switch (job) {
                 case SYSTEM, VIEW, DRAW -> "phase " + name;
                 case LINK -> "chain " + name;

@@ -1,5 +1,6 @@
 package dev.hotcart.runtime.registry;
 
+import dev.hotcart.api.Inspection.TunableInfo;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.text.Literals;
 import java.util.function.BooleanSupplier;
@@ -52,13 +53,8 @@ public final class Tunable implements DoubleSupplier, IntSupplier, BooleanSuppli
         return type == Type.FLAG;
     }
 
-    /** One of {@code decimal}, {@code whole} and {@code flag}. */
-    public String type() {
-        return Literals.spell(type.name());
-    }
-
-    public String description() {
-        return description;
+    public TunableInfo describe() {
+        return new TunableInfo(name, TunableInfo.Type.valueOf(type.name()), value, min, max, description);
     }
 
     /** Reads a value as a person wrote it. */
@@ -88,7 +84,7 @@ public final class Tunable implements DoubleSupplier, IntSupplier, BooleanSuppli
         return type == Type.FLAG ? String.valueOf(number != 0) : Literals.of(number);
     }
 
-    public String range() {
+    private String range() {
         return type == Type.FLAG ? "true or false" : Literals.of(min) + " to " + Literals.of(max);
     }
 

@@ -1,26 +1,17 @@
 package dev.hotcart.runtime.script;
 
-import dev.hotcart.api.Phase;
+import dev.hotcart.api.Inspection.BundleInfo;
+import dev.hotcart.api.Inspection.Stage;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.Lookup;
 import dev.hotcart.runtime.history.Recording;
-import dev.hotcart.runtime.names.Directory;
-import dev.hotcart.runtime.names.Owned;
-import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.registry.Contribution;
-import dev.hotcart.runtime.registry.Label;
-import dev.hotcart.runtime.registry.Part;
-import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.schedule.Services;
-import dev.hotcart.runtime.schedule.Status;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.text.Literals;
-import dev.hotcart.runtime.world.Simulation;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -119,42 +110,28 @@ final class BundleCommands {
     }
 
     private static void bundles(Invocation call) {
-        for (Contribution bundle : call.game().library().bundles()) {
-            Label label = bundle.label();
-            Status status = call.game().simulation().schedule().status(bundle.name());
+        for (BundleInfo bundle : call.inspection().bundles()) {
             call.printRow(
-                    label.name(),
-                    label.version(),
-                    status,
-                    label.source(),
-                    label.domain(),
-                    bundle.isContract() ? "contract" : "implementation");
+                    bundle.name(),
+                    bundle.version(),
+                    Literals.spell(bundle.state().name()),
+                    bundle.jar(),
+                    bundle.domain(),
+                    bundle.role() == BundleInfo.Role.CONTRACT ? "contract" : "implementation");
         }
     }
 
     private static void abilities(Invocation call) {
-        Schedule schedule = call.schedule();
-        Directory<String> abilities = schedule.abilities().directory();
-        abilities
-                .entries()
-                .filter(ability -> ability.owner().running())
-                .sorted(Comparator.comparing(
-                                (Owned<String> ability) -> ability.owner().name())
-                        .thenComparing(Owned::name))
-                .forEach(ability -> call.printRow(
-                        abilities.shortest(ability, Owner.NOBODY),
-                        schedule.switches().disabled().contains(Switches.ability(ability.value())) ? "off" : "on",
-                        ability.owner().name()));
+        call.inspection()
+                .abilities()
+                .forEach(ability -> call.printRow(ability.name(), ability.on() ? "on" : "off", ability.bundle()));
     }
 
     private static void parts(Invocation call) {
-        Schedule schedule = call.schedule();
-        schedule.running()
-                .flatMap(bundle -> bundle.parts().stream())
+        call.inspection()
+                .parts()
                 .forEach(part -> call.printRow(
-                        part.author().id(),
-                        part.place(),
-                        Literals.spell(schedule.standing(part).name())));
+                        part.name(), part.stage(), Literals.spell(part.state().name())));
     }
 
     private static void services(Invocation call) {
@@ -168,30 +145,13 @@ final class BundleCommands {
     }
 
     private static void schedule(Invocation call) {
-        Schedule schedule = call.game().simulation().schedule();
-        places(schedule)
-                .forEach(place -> call.printRow(
-                        place,
-                        Stream.of(schedule.parts(place))
-                                .map(part -> part.author().id())
-                                .collect(Collectors.joining(" "))));
+        call.inspection().schedule().forEach(stage -> call.printRow(stage.title(), String.join(" ", stage.parts())));
     }
 
     private static void answers(Invocation call) {
-        Simulation simulation = call.game().simulation();
-        places(simulation.schedule())
-                .filter(place -> place.job() == Part.Job.LINK)
-                .forEach(place -> {
-                    Part link = simulation.answered(place);
-                    call.printRow(place, link == null ? "-" : link.author().id());
-                });
-    }
-
-    private static Stream<Part.Place> places(Schedule schedule) {
-        return schedule.places().stream()
-                .sorted(Comparator.comparing(Part.Place::job)
-                        .thenComparing(place -> place.key() instanceof Phase phase ? phase : Phase.INPUT)
-                        .thenComparing(Part.Place::toString));
+        call.inspection().schedule().stream()
+                .filter(Stage::isChain)
+                .forEach(chain -> call.printRow(chain.title(), chain.answered().orElse("-")));
     }
 
     private static void leaks(Invocation call) {

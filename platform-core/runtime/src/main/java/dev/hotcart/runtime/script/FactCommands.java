@@ -1,18 +1,15 @@
 package dev.hotcart.runtime.script;
 
 import dev.hotcart.api.History;
+import dev.hotcart.api.Inspection.Stage;
 import dev.hotcart.api.View;
-import dev.hotcart.runtime.registry.Part;
 import dev.hotcart.runtime.save.SaveFile;
-import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Words;
-import dev.hotcart.runtime.world.Simulation;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The commands that tell menus and tools what they cannot read from the world. None of them changes the game. */
 final class FactCommands {
@@ -57,32 +54,21 @@ final class FactCommands {
     }
 
     private static void slots(Invocation call) {
-        call.game().library().slots().forEach((slot, providers) -> call.printRow(slot, String.join(" ", providers)));
+        call.inspection().providers().forEach((slot, providers) -> call.printRow(slot, String.join(" ", providers)));
     }
 
     private static void orders(Invocation call) {
-        Schedule schedule = call.game().simulation().schedule();
-        for (Part.Place place : schedule.places().stream()
-                .sorted(Comparator.comparing(Part.Place::toString))
-                .toList()) {
-            List<String> abilities = Stream.of(schedule.parts(place))
-                    .flatMap(part -> Stream.ofNullable(schedule.abilities().keyOf(part)))
-                    .map(schedule.abilities()::nameOf)
-                    .distinct()
-                    .toList();
-            if (abilities.size() > 1) {
-                call.printRow(place, String.join(" ", abilities));
-            }
-        }
+        call.inspection().schedule().stream()
+                .filter(stage -> stage.abilities().size() > 1)
+                .sorted(Comparator.comparing(Stage::title))
+                .forEach(stage -> call.printRow(stage.title(), String.join(" ", stage.abilities())));
     }
 
     private static void timings(Invocation call) {
-        Simulation simulation = call.game().simulation();
-        simulation.stopwatch().wind();
-        for (Part system : simulation.schedule().systems()) {
-            double micros = simulation.stopwatch().average(system) / 1000;
-            call.printRow(system.author().id(), system.place(), String.format(Locale.ROOT, "%.1f", micros));
-        }
+        call.inspection()
+                .timings()
+                .forEach(timing -> call.printRow(
+                        timing.system(), timing.stage(), String.format(Locale.ROOT, "%.1f", timing.microseconds())));
     }
 
     private static void history(Invocation call) {

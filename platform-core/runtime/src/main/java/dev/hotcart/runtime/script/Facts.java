@@ -1,5 +1,6 @@
 package dev.hotcart.runtime.script;
 
+import dev.hotcart.api.Inspection;
 import dev.hotcart.api.Past;
 import dev.hotcart.api.SaveSlots;
 import dev.hotcart.api.host.Button;
@@ -76,5 +77,10 @@ public record Facts(Game game) implements GameFacts {
     @Override
     public Past past() {
         return new Questions(game, game.simulation().caller().asker());
+    }
+
+    @Override
+    public Inspection inspection() {
+        return new GameInspection(game, game.simulation().caller().asker());
     }
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.runtime.script;
 
+import dev.hotcart.api.Inspection.CommandInfo;
 import dev.hotcart.api.Message;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.RequestFailed;
@@ -15,6 +16,7 @@ import dev.hotcart.runtime.registry.BundleCommand;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.text.Suggestion;
+import dev.hotcart.runtime.text.Usage;
 import dev.hotcart.runtime.view.GameView;
 import dev.hotcart.runtime.view.Messages;
 import dev.hotcart.runtime.world.Caller;
@@ -240,23 +242,30 @@ public final class Interpreter {
     }
 
     private static void help(Invocation call) {
-        COMMANDS.values().forEach(command -> call.printRow(command.usage().text(), command.summary()));
-        Directory<BundleCommand> commands = bundleCommands(call.schedule());
-        commands.entries()
+        call.inspection().commands().forEach(command -> call.printRow(command.usage(), command.summary()));
+    }
+
+    /** The language's own commands, then those of the running bundles. */
+    static List<CommandInfo> commands(Schedule schedule, String asker) {
+        Directory<BundleCommand> commands = bundleCommands(schedule);
+        Stream<CommandInfo> ofBundles = commands.entries()
                 .filter(command -> command.owner().running())
                 .sorted(Comparator.comparing(command -> command.owner().name()))
-                .forEach(command -> {
-                    String name = COMMANDS.containsKey(command.name().toLowerCase(Locale.ROOT))
-                            ? command.qualified()
-                            : commands.shortest(command, call.asker());
-                    call.printRow(
-                            name
-                                    + command.value()
-                                            .usage()
-                                            .text()
-                                            .strip()
-                                            .substring(command.name().length()),
-                            "From " + command.owner().name());
-                });
+                .map(command -> describe(
+                        COMMANDS.containsKey(command.name().toLowerCase(Locale.ROOT))
+                                ? command.qualified()
+                                : commands.shortest(command, asker),
+                        command.value().usage(),
+                        "From " + command.owner().name()));
+        return Stream.concat(
+                        COMMANDS.values().stream()
+                                .map(command -> describe(command.usage().name(), command.usage(), command.summary())),
+                        ofBundles)
+                .toList();
+    }
+
+    private static CommandInfo describe(String name, Usage usage, String summary) {
+        return new CommandInfo(
+                name, Stream.of(usage.text().strip().split("\\s+")).skip(1).toList(), summary);
     }
 }

@@ -2,6 +2,7 @@ package dev.hotcart.runtime.script;
 
 import dev.hotcart.api.Call;
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Inspection;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.Game;
@@ -30,6 +31,10 @@ record Invocation(Game game, List<String> words, Terminal terminal, Paths paths)
 
     String asker() {
         return paths.asker();
+    }
+
+    Inspection inspection() {
+        return new GameInspection(game, asker());
     }
 
     Schedule schedule() {

@@ -14,6 +14,10 @@ final class SlotCommands {
     static List<Command> all() {
         return List.of(
                 new Command(
+                        SaveSlots.LOAD_RESCUE,
+                        "Opens the save that the game wrote when it last had to stop",
+                        call -> call.game().slots().loadRescueNow()),
+                new Command(
                         SaveSlots.START + " NUMBER LEVEL",
                         "Starts a new game, to be saved in one of the player's slots",
                         SlotCommands::start),

@@ -1,12 +1,14 @@
 package dev.hotcart.runtime.script;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Inspection.TunableInfo;
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.names.Directory;
 import dev.hotcart.runtime.registry.Tunable;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.state.Table;
+import dev.hotcart.runtime.text.Literals;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
@@ -86,20 +88,19 @@ final class ValueCommands {
     }
 
     private static void tunables(Invocation call) {
-        call.game()
-                .library()
-                .tunables()
-                .forEach((name, tunable) -> call.printRow(
-                        name,
-                        tunable.show(tunable.getAsDouble()),
-                        tunable.range(),
-                        tunable.description(),
-                        tunable.type()));
+        for (TunableInfo tunable : call.inspection().tunables()) {
+            boolean isFlag = tunable.type() == TunableInfo.Type.FLAG;
+            call.printRow(
+                    tunable.name(),
+                    isFlag ? String.valueOf(tunable.value() != 0) : Literals.of(tunable.value()),
+                    isFlag ? "true or false" : Literals.of(tunable.least()) + " to " + Literals.of(tunable.greatest()),
+                    tunable.description(),
+                    Literals.spell(tunable.type().name()));
+        }
     }
 
     private static void fields(Invocation call) {
-        Paths paths = call.paths();
-        paths.fields(call.entity(0)).forEach((path, value) -> call.printRow(path, paths.show(value)));
+        call.inspection().fields(call.entity(0)).forEach((path, value) -> call.printRow(path, value));
     }
 
     private static void inspect(Invocation call) {

@@ -3,6 +3,7 @@ package dev.hotcart.runtime.view;
 import dev.hotcart.api.host.Axis;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.Devices;
+import dev.hotcart.api.host.WindowArea;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,6 +32,7 @@ public final class DeviceState implements Devices {
     private String typed = "";
     private int mouseX = -1;
     private int mouseY = -1;
+    private WindowArea window = WindowArea.HEADLESS;
     private double turning;
     private double wheel;
 
@@ -51,6 +53,10 @@ public final class DeviceState implements Devices {
     public void point(int x, int y) {
         mouseX = x;
         mouseY = y;
+    }
+
+    public void point(WindowArea area) {
+        window = area;
     }
 
     public void turn(double turns) {
@@ -123,5 +129,10 @@ public final class DeviceState implements Devices {
     @Override
     public double wheel() {
         return wheel;
+    }
+
+    @Override
+    public WindowArea window() {
+        return window;
     }
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.runtime.view;
 
+import dev.hotcart.api.Inspection;
 import dev.hotcart.api.Past;
 import dev.hotcart.api.SaveSlots;
 import dev.hotcart.api.host.Button;
@@ -21,4 +22,6 @@ public interface GameFacts {
     SaveSlots saves();
 
     Past past();
+
+    Inspection inspection();
 }

@@ -1,6 +1,7 @@
 package dev.hotcart.runtime.view;
 
 import dev.hotcart.api.History;
+import dev.hotcart.api.Inspection;
 import dev.hotcart.api.Message;
 import dev.hotcart.api.Past;
 import dev.hotcart.api.Problem;
@@ -19,6 +20,7 @@ import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.world.Caller;
 import dev.hotcart.runtime.world.Fault;
 import dev.hotcart.runtime.world.Simulation;
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -54,6 +56,11 @@ public final class GameView implements View {
     private List<String> actions = List.of();
     private List<String> earlierActions = List.of();
     private double blend = 1;
+
+    /** The schedule of the latest revision. It must not keep retired bundles in memory. */
+    private WeakReference<Schedule> revised = new WeakReference<>(null);
+
+    private int revision;
 
     /** A command that a bundle has asked for, and who that is to its names. */
     public record Request(List<String> words, String asker) {}
@@ -319,6 +326,20 @@ public final class GameView implements View {
     @Override
     public SaveSlots saves() {
         return facts().saves();
+    }
+
+    @Override
+    public Inspection inspection() {
+        return facts().inspection();
+    }
+
+    @Override
+    public int revision() {
+        if (!revised.refersTo(simulation.schedule())) {
+            revised = new WeakReference<>(simulation.schedule());
+            revision++;
+        }
+        return revision;
     }
 
     @Override

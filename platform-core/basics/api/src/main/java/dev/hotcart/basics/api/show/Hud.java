@@ -6,7 +6,7 @@ import java.util.List;
 
 /** The chain that collects what the HUD shows, in order. Each link adds its entries and passes on. */
 public final class Hud {
-    /** Set by the link of a bundle that draws the HUD itself, so that basics' plain one and its prompt stand down. */
+    /** Set by the link of a bundle that draws the HUD itself, so that the shipped ones and their prompts stand down. */
     public boolean replaced;
 
     private final List<Entry> entries = new ArrayList<>();
