@@ -13,10 +13,7 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object, on one line, for each path.")
     private boolean json;
 
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "PATH",
-            description = "A Tiled map, an Aseprite file, a jar, or a game's folder.")
+    @Parameters(arity = "1..*", paramLabel = "PATH", description = "A Tiled map, an asset, a jar, or a game's folder.")
     private List<Path> paths;
 
     @Override

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Aseprite;
+import dev.hotcart.api.asset.Recording;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.cli.project.BrokenAssets;
 import dev.hotcart.cli.project.GameBundle;
@@ -27,6 +28,7 @@ import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.KindDefinition;
 import dev.hotcart.runtime.registry.Label;
 import dev.hotcart.runtime.registry.Tunable;
+import dev.hotcart.runtime.sound.Recordings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -40,6 +42,8 @@ import java.util.stream.Stream;
 /** Checks a file by really using it: in the game whose folder holds it, or else in the sandbox. */
 final class Checker implements AutoCloseable {
     private static final String PLAYER = "player";
+    private static final String FONTS = "assets/fonts";
+    private static final String SPRITES = "assets/sprites";
 
     private final Map<Optional<Path>, Engine> engines = new HashMap<>();
 
@@ -54,9 +58,12 @@ final class Checker implements AutoCloseable {
                 // Any other settings file is an asset, which only its game can judge.
                 boolean isAsset = !path.endsWith(GameFile.NAME) && Files.exists(path);
                 checkGame(isAsset ? gameAround(path).orElse(path) : path, report, names);
-            } else if (name.matches("(?s).*\\.(png|json)")
-                    && gameWithSheet(path).isPresent()) {
-                checkGame(gameWithSheet(path).orElseThrow(), report, names);
+            } else if (name.matches("(?s).*\\.(wav|ogg|mp3|flac|opus)")) {
+                checkSound(path, report);
+            } else if (name.matches("(?s).*\\.(png|fnt|ttf|otf|ttc)")
+                    || (name.endsWith(".json") && gameHolding(path, SPRITES).isPresent())
+                    || (name.endsWith(".xml") && gameHolding(path, FONTS).isPresent())) {
+                checkGame(gameJudging(path), report, names);
             } else if (name.endsWith(".jar")) {
                 checkBundle(path, report);
             } else if (name.endsWith(".aseprite") || name.endsWith(".ase")) {
@@ -79,11 +86,22 @@ final class Checker implements AutoCloseable {
         report.put("height", sprite.height());
         report.put("frames", sprite.frames().size());
         report.put("tags", sprite.tags().stream().map(Aseprite.Tag::name).toList());
-        if (gameWithSheet(path).isPresent()) {
+        if (gameHolding(path, SPRITES).isPresent()) {
             AssetReview.of(engineFor(path).game()).stream()
                     .filter(warning -> warning.startsWith(file.name()))
                     .forEach(report::warn);
         }
+    }
+
+    private static void checkSound(Path path, Report report) {
+        report.put("type", "sound");
+        FileAsset file = new FileAsset(path);
+        Recording sound = Recordings.open(file.name(), file.bytes());
+        report.put("rate", sound.rate());
+        report.put("channels", sound.channels());
+        report.put("frames", sound.frames());
+        report.put("loop_start", sound.loopStart());
+        report.put("loop_end", sound.loopEnd());
     }
 
     private void checkLevel(Path path, Report report) {
@@ -209,10 +227,18 @@ final class Checker implements AutoCloseable {
                 .toList();
     }
 
-    /** The game in whose folder of sheets a file lies. */
-    private static Optional<Path> gameWithSheet(Path file) {
+    /** Pictures and fonts mean nothing without the files around them. */
+    private static Path gameJudging(Path file) {
+        String cause = Files.exists(file)
+                ? "a picture or font is checked with its game; put it in the game's assets/sprites or assets/fonts"
+                : "no such file";
+        return gameHolding(file, "assets").orElseThrow(() -> new Problem(file + ": " + cause));
+    }
+
+    /** The game in one of whose folders a file lies. */
+    private static Optional<Path> gameHolding(Path file, String folder) {
         return gameAround(file)
-                .filter(game -> Files.exists(file) && Disk.folderOf(file).startsWith(game.resolve("assets/sprites")));
+                .filter(game -> Files.exists(file) && Disk.folderOf(file).startsWith(game.resolve(folder)));
     }
 
     private static Optional<Path> gameAround(Path file) {

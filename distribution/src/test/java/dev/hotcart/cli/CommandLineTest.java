@@ -9,8 +9,11 @@ import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestLevel;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -153,11 +156,37 @@ class CommandLineTest {
     }
 
     @Test
+    void aSoundThatPlaysWithAWarningPassesAndOneThatIsCutShortFails() throws Exception {
+        ByteBuffer wav = ByteBuffer.allocate(244).order(ByteOrder.LITTLE_ENDIAN);
+        wav.put("RIFF".getBytes(UTF_8)).putInt(300).put("WAVEfmt ".getBytes(UTF_8));
+        wav.putInt(16).putInt(0x1_0001).putInt(8000).putInt(16_000).putInt(0x10_0002);
+        wav.put("data".getBytes(UTF_8)).putInt(200);
+        Files.writeString(folder.resolve("game.toml"), "level = 'field.tmx'");
+        Disk.write(folder.resolve("assets/sounds/whole.wav"), wav.array());
+        Disk.write(folder.resolve("assets/sounds/loud.WAV"), wav.array());
+        Disk.write(folder.resolve("cut.wav"), Arrays.copyOf(wav.array(), 100));
+
+        Launcher.Result checked = hotcart.run("check", "--json", ".", "assets/sounds/whole.wav", "cut.wav", "no.ttf");
+
+        assertThat(checked.err()).contains("whole.wav: it is cut short after its samples");
+        assertThat(checked.out().lines())
+                .satisfiesExactly(
+                        game -> assertThat(game).contains("\"ok\":true"),
+                        whole -> assertThat(whole).contains("\"ok\":true", "\"frames\":100", "\"loop_end\":100"),
+                        cut -> assertThat(cut).contains("\"ok\":false", "cut.wav: it is cut short"),
+                        absent -> assertThat(absent).contains("no.ttf: no such file"));
+        assertThat(checked.status()).isOne();
+    }
+
+    @Test
     void checkComparesEachNameWithTheOneOnDisk() throws Exception {
         Files.writeString(folder.resolve("game.toml"), "level = 'field.tmx'");
         byte[] picture = Files.readAllBytes(Launcher.DEMO.resolve("art/sky.png"));
         Disk.write(folder.resolve("art/sky.png"), picture);
         Disk.write(folder.resolve("assets/fonts/Large.png"), picture);
+        Disk.write(folder.resolve("assets/fonts/title.TTF"), picture);
+        Disk.write(folder.resolve("assets/fonts/title.toml"), "size = 8".getBytes(UTF_8));
+        Disk.write(folder.resolve("assets/fonts/wrong.toml"), "file = 'title.ttf'".getBytes(UTF_8));
         String sky = "<imagelayer id='9'><image source='art/Sky.PNG'/></imagelayer></map>";
         Files.writeString(folder.resolve("high.tmx"), FIELD.xml().replace("</map>", sky));
 
@@ -165,6 +194,11 @@ class CommandLineTest {
 
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).contains("high.tmx names \"Sky.PNG\"", "has \"sky.png\"", "has \"Large.png\"");
+        assertThat(result.err().lines())
+                .filteredOn(line -> line.contains("has \"title.TTF\""))
+                .singleElement()
+                .asString()
+                .contains("wrong.toml names");
     }
 
     @Test
@@ -177,7 +211,7 @@ class CommandLineTest {
 
         assertThat(hotcart.run("check", "--json", ".").out())
                 .containsPattern("\"replaces\":\\[\"sounds/jump.toml \\(game over [\\w-]+\\)\","
-                        + "\"sprites/shell.toml \\(game over props\\)\"]");
+                        + "\"sprites/shell.json \\(game over props\\)\"]");
     }
 
     @Test

@@ -18,6 +18,10 @@ final class Edges {
         this.right = right;
     }
 
+    boolean areKnown() {
+        return left.length > 0;
+    }
+
     /** The least distance from this glyph to the next at which they do not touch, even at a corner. */
     int clearance(Edges next) {
         int distance = NOWHERE;

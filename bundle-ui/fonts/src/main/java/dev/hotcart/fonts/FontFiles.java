@@ -85,10 +85,10 @@ final class FontFiles {
     /** The TTF or OTF file that some settings name, or else the one beside them. */
     Asset typefaceOf(Asset settings) {
         Data name = assets.data(settings).get("file");
-        Stream<Asset> candidates = name.isPresent()
-                ? Stream.of(named(settings, name.text()))
-                : TYPEFACES.stream().map(ending -> beside(settings, ending));
-        return candidates
+        List<Asset> candidates = name.isPresent()
+                ? List.of(named(settings, name.text()))
+                : TYPEFACES.stream().map(ending -> beside(settings, ending)).toList();
+        return candidates.stream()
                 .filter(Asset::exists)
                 .findFirst()
                 .orElseThrow(() -> name.problem(

@@ -125,14 +125,14 @@ final class FontReader {
             if (path.matches(".*/[^./][^/]*")
                     && !assets.find(path.replaceFirst("\\.\\w+$", ".toml")).exists()) {
                 if (path.endsWith(".png")) {
-                    LOG.warn("{} is left out; list its glyphs in a .toml of the same name", path);
+                    LOG.error("{} is left out; list its glyphs in a .toml of the same name", path);
                 } else if (Stream.of(FontFiles.typefaceEndings()).anyMatch(path::endsWith)
                         && !files.parts().contains(file)) {
-                    LOG.warn("{} is left out; give its size in a .toml of the same name, such as size = 12", path);
+                    LOG.error("{} is left out; give its size in a .toml of the same name, such as size = 12", path);
                 }
             }
         } catch (Problem problem) {
-            LOG.warn("{}; the page is left out", problem.getMessage());
+            LOG.error("{}; the page is left out", problem.getMessage());
         }
         return face;
     }

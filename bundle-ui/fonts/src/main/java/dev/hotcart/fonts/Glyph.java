@@ -11,6 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param tinted whether the fill takes the text's colour, or keeps its own as a pad's button does
  */
 record Glyph(@Nullable Stamp fill, @Nullable Stamp outline, int width, int advance, Edges edges, boolean tinted) {
+    /**
+     * The distance to a next glyph that the edges say nothing about. An imported letter may fill all its advance, and
+     * counts on a margin in the next one, which a drawn letter does not have.
+     */
+    int advanceTo(Glyph next) {
+        boolean noMargin = fill != null && !edges.areKnown() && next.edges.areKnown();
+        return noMargin ? Math.max(advance, width + 1) : advance;
+    }
+
     /** A gap that leaves this many pixels between two words. */
     static Glyph space(int gap) {
         return blank(gap - 1);

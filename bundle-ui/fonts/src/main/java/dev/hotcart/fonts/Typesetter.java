@@ -41,7 +41,7 @@ final class Typesetter {
         Placed last = line.get(line.size() - 1);
         int clearance = last.glyph().edges().clearance(glyph.edges());
         // Never less than one, so that an accent or a quote cannot slip past the glyph before it.
-        int distance = clearance == Edges.NOWHERE ? last.glyph().advance() : Math.max(1, clearance);
+        int distance = clearance == Edges.NOWHERE ? last.glyph().advanceTo(glyph) : Math.max(1, clearance);
         int x = last.x() + distance + face.kerning(last.token(), token);
 
         // A small glyph may hide under a large one, as the stop in "T.T" does, so earlier glyphs count too.

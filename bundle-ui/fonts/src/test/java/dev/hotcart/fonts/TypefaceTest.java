@@ -103,6 +103,16 @@ class TypefaceTest {
     }
 
     @Test
+    void aDrawnLetterKeepsClearOfAFallbackThatFillsItsAdvance() {
+        fonts.file("tiny/more.otf", blocks(".otf")).file("tiny/more.toml", "size = 4");
+        TinyFont.ascii().fill('I', "# # # # #").save(game.folder().resolve("assets/fonts/tiny.png"));
+        Font font = fonts.read("tiny");
+
+        assertThat(font.width("цц")).isEqualTo(2 * font.width("ц"));
+        assertThat(font.width("цI")).isEqualTo(font.width("ц") + 1 + font.width("I"));
+    }
+
+    @Test
     void aCollectionGivesItsFirstFont() {
         byte[] single = blocks(".ttf");
         ByteBuffer collection = ByteBuffer.allocate(16 + single.length);
@@ -136,7 +146,7 @@ class TypefaceTest {
                         .lines())
                 .containsExactly(own, "11");
         assertThat(game.failure("measure huge A")).endsWith("the fonts are large, medium, small");
-        assertThat(fonts.log).noneMatch(line -> line.startsWith("WARN"));
+        assertThat(fonts.log).noneMatch(line -> line.startsWith("WARN") || line.startsWith("ERROR"));
     }
 
     @Test

@@ -11,15 +11,15 @@ import org.slf4j.event.Level;
 public final class BrokenAssets {
     private BrokenAssets() {}
 
-    /** The cause of each. An asset is broken if it does not load, or if its loader warns that it has left some out. */
+    /** The cause of each. An asset is broken if it does not load, or if its loader logs an error. A warning is advice. */
     public static List<String> of(Game game) {
         List<String> causes = new ArrayList<>();
-        Logging.Subscription warnings = Logging.listen(line -> {
-            if (line.level() == Level.WARN) {
+        Logging.Subscription errors = Logging.listen(line -> {
+            if (line.level() == Level.ERROR) {
                 causes.add(line.message());
             }
         });
-        try (warnings) {
+        try (errors) {
             causes.addAll(game.checkAssets());
         }
         for (Problem fault = game.takeReport(); fault != null; fault = game.takeReport()) {

@@ -8,9 +8,13 @@ import dev.hotcart.runtime.game.GameFile;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -18,8 +22,11 @@ import java.util.stream.Stream;
  * {@code sky.png} for {@code Sky.PNG}, and Linux does not.
  */
 public final class LetterCase implements AutoCloseable {
-    /** Each path as it was written, with the first file that named it. */
-    private final Map<String, Path> referrers = new LinkedHashMap<>();
+    /** Recordings and typefaces are looked for with their endings in small letters and in capitals. */
+    private static final Pattern EITHER_CASE = Pattern.compile("(?i)\\.(wav|ogg|mp3|ttf|otf|ttc)$");
+
+    /** Each path as it was written, with the files that named it. */
+    private final Map<String, Set<Path>> referrers = new LinkedHashMap<>();
 
     private final Runnable stop = FileAsset.observeReferences((from, to) -> note(from.path(), to.path()));
 
@@ -31,15 +38,33 @@ public final class LetterCase implements AutoCloseable {
     }
 
     private synchronized void note(Path referrer, Path named) {
-        referrers.putIfAbsent(named.toString(), referrer);
+        referrers
+                .computeIfAbsent(named.toString(), name -> new LinkedHashSet<>())
+                .add(referrer);
     }
 
     /** A sentence for each name that differs from its file's in letter case alone. */
     public synchronized List<String> slips() {
         return referrers.entrySet().stream()
-                .flatMap(each -> slip(each.getValue(), Path.of(each.getKey())).stream())
+                .flatMap(each -> each.getValue().stream()
+                        .filter(referrer -> !isSpareGuess(referrer, each.getKey()))
+                        .limit(1)
+                        .flatMap(referrer -> slip(referrer, Path.of(each.getKey())).stream()))
                 .distinct()
                 .toList();
+    }
+
+    /** Whether the same reader also tried the ending in its other case, and that is how the disk has it. */
+    private boolean isSpareGuess(Path referrer, String named) {
+        String other = EITHER_CASE.matcher(named).replaceFirst(ending -> inOtherCase(ending.group()));
+        return !other.equals(named)
+                && referrers.getOrDefault(other, Set.of()).contains(referrer)
+                && slip(referrer, Path.of(other)).isEmpty();
+    }
+
+    private static String inOtherCase(String ending) {
+        String small = ending.toLowerCase(Locale.ROOT);
+        return ending.equals(small) ? ending.toUpperCase(Locale.ROOT) : small;
     }
 
     private static Optional<String> slip(Path referrer, Path named) {

@@ -117,7 +117,7 @@ public final class Typeface {
         } catch (IOException | RuntimeException | StackOverflowError e) {
             // A damaged shape may call itself.
             if (!warned) {
-                LOG.warn("{}: its glyph for {} is damaged; copy the file again", file, "U+%04X".formatted(codePoint));
+                LOG.error("{}: its glyph for {} is damaged; copy the file again", file, "U+%04X".formatted(codePoint));
                 LOG.debug("FontBox's failure", e);
             }
             warned = true;

@@ -61,7 +61,7 @@ public final class Translations implements Strings {
         for (String path : paths) {
             Matcher name = FILE.matcher(path);
             if (!name.matches()) {
-                LOG.warn("{} is not read: put its language in its name, as in strings/game.en.toml", path);
+                LOG.error("{} is not read: put its language in its name, as in strings/game.en.toml", path);
                 continue;
             }
             try {
@@ -71,7 +71,7 @@ public final class Translations implements Strings {
                         .computeIfAbsent(normalised(name.group(2)), code -> new LinkedHashMap<>())
                         .putAll(texts);
             } catch (Problem problem) {
-                LOG.warn("{}", problem.getMessage());
+                LOG.error("{}", problem.getMessage());
             }
         }
         return languages;

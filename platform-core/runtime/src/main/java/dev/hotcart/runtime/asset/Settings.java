@@ -44,11 +44,12 @@ public final class Settings {
         } catch (JsonProcessingException e) {
             JsonLocation location = e.getLocation();
             String line = location == null || location.getLineNr() < 1 ? "" : ":" + location.getLineNr();
+            // The parser's advice about its own switches is of no use to the file's author.
+            String cause = e.getOriginalMessage().replaceFirst("(?s)(\\R|: enable `| \\(not recognized as).*", "");
             String hint =
                     toml ? "; write key = value once a line, with straight quotes around text and / in paths" : "";
             throw new Problem(
-                    file.name() + line + ": this is not valid " + (toml ? "TOML" : "JSON") + " ("
-                            + e.getOriginalMessage().lines().findFirst().orElse("") + ")" + hint,
+                    file.name() + line + ": this is not valid " + (toml ? "TOML" : "JSON") + " (" + cause + ")" + hint,
                     e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -90,7 +90,7 @@ final class LazyRecording implements Recording {
                 }
             }
         } catch (IOException | RuntimeException e) {
-            LOG.warn("{}: it cannot be decoded after {} seconds; export it again", file, samples.filled() / rate);
+            LOG.error("{}: it cannot be decoded after {} seconds; export it again", file, samples.filled() / rate);
             LOG.debug("The decoder's failure", e);
             decoder = null;
         }

@@ -1,31 +1,33 @@
 package dev.hotcart.runtime.sound;
 
-import dev.hotcart.api.Problem;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
-/** The streams of an Ogg file, one after another. The loop is the first one's. */
+/** The streams of an Ogg file, one after another, at the highest of their rates. The loop is the first one's. */
 final class Vorbis implements Decoder {
-    private final Deque<VorbisStream> streams = new ArrayDeque<>();
+    private final Deque<Link> streams = new ArrayDeque<>();
     private final int rate;
     private final int channels;
     private final long frames;
     private final Optional<Loop> loop;
 
+    private record Link(VorbisStream stream, Upsampler upsampler) {}
+
     Vorbis(List<List<Ogg.Piece>> links) {
-        links.forEach(packets -> streams.add(new VorbisStream(packets)));
-        rate = streams.getFirst().rate();
-        for (VorbisStream stream : streams) {
-            if (stream.rate() != rate) {
-                throw new Problem("it is a chain of streams at %d and %d Hz; export it again at one rate"
-                        .formatted(rate, stream.rate()));
-            }
-        }
-        channels = streams.stream().mapToInt(VorbisStream::channels).max().orElseThrow();
-        frames = streams.stream().mapToLong(VorbisStream::frames).sum();
-        loop = LoopComments.read(links.get(0).get(1).bytes(), rate);
+        List<VorbisStream> chain = links.stream().map(VorbisStream::new).toList();
+        rate = chain.stream().mapToInt(VorbisStream::rate).max().orElseThrow();
+        channels = chain.stream().mapToInt(VorbisStream::channels).max().orElseThrow();
+        chain.forEach(stream -> streams.add(new Link(stream, new Upsampler(stream.channels(), stream.rate(), rate))));
+        frames = streams.stream()
+                .mapToLong(link -> link.upsampler().length(link.stream().frames()))
+                .sum();
+        Link first = streams.getFirst();
+        loop = LoopComments.read(links.get(0).get(1).bytes(), first.stream().rate())
+                .map(marked -> new Loop(
+                        first.upsampler().length(marked.start()),
+                        first.upsampler().length(marked.end())));
     }
 
     @Override
@@ -50,7 +52,9 @@ final class Vorbis implements Decoder {
 
     @Override
     public boolean decodeInto(Samples out) {
-        if (!streams.getFirst().decodeInto(out)) {
+        Link link = streams.getFirst();
+        VorbisStream stream = link.stream();
+        if (!stream.decodePacket(frame -> link.upsampler().add(frame, stream.speakers(), out))) {
             streams.removeFirst();
         }
         return !streams.isEmpty();

@@ -9,13 +9,14 @@ import com.jcraft.jorbis.DspState;
 import com.jcraft.jorbis.Info;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One Vorbis stream. Its length is counted from its packets, since its positions may start anywhere. They say only how
  * much of the first page and of the last one is to be left out.
  */
-final class VorbisStream implements Decoder {
+final class VorbisStream {
     static final int HEADERS = 3;
     private static final int LARGEST_BLOCK = 8192;
 
@@ -96,23 +97,24 @@ final class VorbisStream implements Decoder {
         end = held - surplus;
     }
 
-    @Override
-    public int rate() {
+    int rate() {
         return info.rate;
     }
 
-    @Override
-    public int channels() {
+    int channels() {
         return info.channels;
     }
 
-    @Override
-    public long frames() {
+    long frames() {
         return end - first;
     }
 
-    @Override
-    public boolean decodeInto(Samples out) {
+    Speakers speakers() {
+        return speakers;
+    }
+
+    /** Hands over each frame of the next packet, in an array that is used again, or returns false if there is none. */
+    boolean decodePacket(Consumer<float[]> out) {
         if (next == packets.size()) {
             return false;
         }
@@ -130,7 +132,7 @@ final class VorbisStream implements Decoder {
                 for (int channel = 0; channel < frame.length; channel++) {
                     frame[channel] = pcm[0][channel][starts[channel] + i];
                 }
-                out.add(frame, speakers);
+                out.accept(frame);
             }
         }
         state.synthesis_read(ready);

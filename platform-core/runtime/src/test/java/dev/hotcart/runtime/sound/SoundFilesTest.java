@@ -153,6 +153,23 @@ class SoundFilesTest {
     }
 
     @Test
+    void aChainOfSeveralRatesKeepsEachLinksLengthAndPitch() {
+        short[] fast = samples(file("mono.ogg"));
+        Recording chain = open(joined(file("slow.ogg"), file("mono.ogg")));
+        short[] samples = chain.decode(Integer.MAX_VALUE);
+        int quarter = 44_100 / 4;
+
+        assertThat(chain.rate()).isEqualTo(44_100);
+        assertThat(Arrays.copyOfRange(samples, quarter, samples.length)).isEqualTo(fast);
+        assertThat(IntStream.range(100, quarter - 1).filter(i -> samples[i] > 0 && samples[i + 1] <= 0))
+                .hasSize(440 / 4 - 1);
+        assertThat(IntStream.range(100, quarter - 1).map(i -> Math.abs(samples[i + 1] - samples[i])))
+                .as("the steps of a smooth sine")
+                .allMatch(step -> step < 1500);
+        assertThat(log).isEmpty();
+    }
+
+    @Test
     void surroundIsMixedDownToItsOwnSidesWithoutTheSubwoofer() {
         Recording sound = open(file("surround.ogg"));
         double front = 0.5 / (1 + Math.sqrt(2));
@@ -222,8 +239,6 @@ class SoundFilesTest {
     void whatCannotBePlayedIsRefusedByName() {
         assertThatThrownBy(() -> open(file("opus.ogg"))).hasMessageContaining("take: it is Opus");
         assertThatThrownBy(() -> open(ascii("fLaC"))).hasMessageContaining("take: it is FLAC");
-        assertThatThrownBy(() -> open(joined(file("mono.ogg"), file("slow.ogg"))))
-                .hasMessageContaining("44100 and 8000 Hz");
         byte[][] links = new byte[257][];
         Arrays.fill(links, file("slow.ogg"));
         assertThatThrownBy(() -> open(joined(links))).hasMessageContaining("over 256 streams");
@@ -240,7 +255,7 @@ class SoundFilesTest {
         } catch (Problem problem) {
             log.add(problem.getMessage());
         }
-        assertThat(log).allMatch(line -> line.matches("(WARN.*)?take: .+; .+"));
+        assertThat(log).allMatch(line -> line.matches("(WARN.*|ERROR.*)?take: .+; .+"));
         return log;
     }
 

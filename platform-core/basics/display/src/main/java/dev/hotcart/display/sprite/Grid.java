@@ -27,6 +27,9 @@ final class Grid {
     static Sheet read(SheetBuilder sheet) {
         Data root = sheet.assets().data(sheet.file());
         root.allowOnly("image", "size", "margin", "spacing", "anchor", "millis", "animations");
+        if (root.keys().isEmpty()) {
+            throw root.problem("it is empty; give the size of one frame, as in size = [16, 24], or delete it");
+        }
         List<Frame> all = new ArrayList<>();
         for (Map.Entry<String, Data> animation : root.get("animations").entries()) {
             all.addAll(new Grid(sheet, root, animation.getValue()).add(animation.getKey()));

@@ -50,7 +50,7 @@ final class SheetFiles {
                 .orElseThrow(() -> new Problem(Sheets.FOLDER + "/" + name + ": there is no such sheet; put " + name
                         + ASEPRITE + ", " + name + PNG + " or an exported " + name + JSON + " in assets/"
                         + Sheets.FOLDER + ", in the game's folder or in a bundle"));
-        Asset file = foremost.name().endsWith(PNG) ? repaintedBy(foremost).orElse(foremost) : foremost;
+        Asset file = repainted(foremost).orElse(foremost);
         SheetBuilder sheet = new SheetBuilder(assets, file);
         return switch (file.name().substring(file.name().lastIndexOf('.'))) {
             case JSON -> json(sheet);
@@ -64,13 +64,23 @@ final class SheetFiles {
         return first(JSON, ASEPRITE, ASE, TOML, PNG);
     }
 
-    /** A picture of the same size as a bundle's own keeps that bundle's frames and tags. */
-    private Optional<Asset> repaintedBy(Asset picture) {
+    /** The bundle's frames and tags, if this file only repaints them: it is their picture, or was exported as that. */
+    private Optional<Asset> repainted(Asset file) {
+        if (file.name().endsWith(PNG)) {
+            return describing(file, JSON, TOML);
+        }
+        return file.name().endsWith(JSON) || file.name().endsWith(TOML)
+                ? Optional.empty()
+                : first(PNG, ASEPRITE, ASE).flatMap(picture -> describing(picture, JSON));
+    }
+
+    /** The file that cuts up a picture of this name and size. */
+    private Optional<Asset> describing(Asset picture, String... endings) {
         String bare = Names.bare(name);
         return new SheetFiles(assets, bare)
-                .first(JSON, ASEPRITE, ASE, TOML)
+                .first(endings)
                 .filter(file -> file.sibling(Page.lastPart(bare) + PNG).equals(picture))
-                .filter(file -> file.name().endsWith(TOML) || (file.name().endsWith(JSON) && fits(picture, file)));
+                .filter(file -> file.name().endsWith(TOML) || fits(picture, file));
     }
 
     private boolean fits(Asset picture, Asset json) {
@@ -86,7 +96,7 @@ final class SheetFiles {
                 .ifPresent(source -> LOG.warn(
                         "{}: it is not read while its export is there; delete {} to see each save in the game",
                         source.name(),
-                        name + JSON));
+                        name + (first(JSON, PNG).equals(Optional.of(sheet.file())) ? JSON : PNG)));
         Data root = assets.data(sheet.file());
         return Atlas.isOne(root) ? Atlas.read(sheet, root) : AsepriteExport.read(sheet, root);
     }

@@ -76,6 +76,11 @@ class GridTest {
     }
 
     @Test
+    void anEmptyFileIsNoGrid() {
+        assertThat(art.write("art.toml", "").refusal()).startsWith("art.toml: it is empty");
+    }
+
+    @Test
     void tooManyCellsAreRefused() {
         art.write("art.png", ArtFolder.png(200, 200)).write("art.toml", "size = 1");
 

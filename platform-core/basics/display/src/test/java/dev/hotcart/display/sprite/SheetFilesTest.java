@@ -54,6 +54,15 @@ class SheetFilesTest {
     }
 
     @Test
+    void aRepaintedPictureStillCountsBesideTheAsepriteFileThatItCameFrom() {
+        art.ship(Map.of("sprites/art.json", ArtFolder.text(EXPORT), "sprites/art.png", ArtFolder.png(8, 4)));
+        assertThat(art.write("art.ase", aseprite(1, 2)).sheet().tags()).containsOnlyKeys("idle");
+
+        art.write("art.png", ArtFolder.png(8, 4, (x, y) -> 0xFF000000 | (x + 100) << 8));
+        assertThat(columns(art.sheet(), "shipped", 1)).isEqualTo("104");
+    }
+
+    @Test
     void savingInAsepriteShowsInTheGameAndAHalfWrittenFileChangesNothing() {
         try (TestGame game = new TestGame()) {
             Studio studio = new Studio(game);
