@@ -176,6 +176,24 @@ class FromTheZipIT {
     }
 
     @Test
+    void anExportPlaysWithTheClassDefaultsOfItsTiledProject() throws Exception {
+        Files.writeString(work.resolve("above.tiled-project"), """
+                {"propertyTypes": [{"id": 1, "name": "walker", "type": "class", "members": [
+                  {"name": "health", "type": "int", "value": 7}]}]}""");
+        Path game = Files.createDirectory(work.resolve("game"));
+        Files.writeString(game.resolve("game.toml"), "level = 'first.tmx'\nbundles = 'arcade'");
+        Files.writeString(
+                game.resolve("first.tmx"),
+                Playing.yard(40).point("walker", 300, 100).xml());
+
+        hotcart("export", "game", "game.zip");
+
+        Path packed = unzip(work.resolve("game.zip"), folder.resolve("player"));
+        Launcher player = new Launcher(work).through(packed.resolve("game.sh"));
+        assertThat(succeed(player.script("get walker.health"))).isEqualTo("7\n");
+    }
+
+    @Test
     void theDemoGameOpensItsWindowOnTheRuntimeThatItCarries() throws Exception {
         Launcher.Result exported =
                 launcher().run("export", "--runtime", home.resolve("game").toString(), "demo.zip");

@@ -42,6 +42,16 @@ class FromAboveTest extends Fighting {
         assertThat(game.run("get up.health right.health player.hearts")).isEqualTo("99 100 5");
     }
 
+    @ParameterizedTest
+    @CsvSource({"218, false, 0", "218, true, 1", "232, false, 1"})
+    void aWallShieldsWhatIsBehindItButNotWhatIsSetInIt(int wallX, boolean throughWalls, int harm) {
+        game.level(crossroads().solid(wallX, 170, 8, 60));
+
+        game.run("set weapons.throughWalls " + throughWalls, "hold attack 30");
+
+        assertThat(harmTo("right")).isEqualTo(harm);
+    }
+
     @Test
     void holyWaterLandsOnTheFloorAndBurnsThere() {
         game.level(crossroads());

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.level.FileAsset;
+import dev.hotcart.level.TiledProject;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.FileTree;
 import dev.hotcart.runtime.asset.Settings;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 final class Content {
     /** What is only for making the game, by its path in the folder. Bundles are packed apart. */
     private static final Pattern WORKSHOP = Pattern.compile("(?is)(.*/)?\\..*|(src|target|addons|repository)(/.*)?"
-            + "|pom\\.xml|bnd\\.bnd|game\\.(lock|toml)|.*\\.(java|jar|zip|tiled-project|tiled-session|iml)");
+            + "|pom\\.xml|bnd\\.bnd|game\\.(lock|toml)|.*\\.(java|jar|zip|tiled-session|iml)");
 
     private Content() {}
 
@@ -34,6 +35,8 @@ final class Content {
             Files.createDirectories(Disk.folderOf(copy));
             Files.write(copy, Files.readAllBytes(file));
         }
+        // Levels take class defaults from the Tiled project, which may lie above the game's folder.
+        TiledProject.around(from).forEach((path, file) -> Disk.write(to.resolve(path), file.bytes()));
         Disk.write(to.resolve(GameFile.NAME), settings(game).getBytes(UTF_8));
     }
 

@@ -54,7 +54,8 @@ public final class KindsCommand implements Runnable {
                                         .shelf()
                                         .seenBy(kind.author().bundle().asker())));
             }
-            TiledProject.update(project, List.copyOf(kinds.values())).forEach(Disk::write);
+            TiledProject.update(project, List.copyOf(kinds.values()), System.err::println)
+                    .forEach(Disk::write);
         }
         return project;
     }

@@ -13,14 +13,19 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /** Edits the custom types in a project's JSON: a class for each kind, and an enum for each of its choices. */
 final class CustomTypes {
     private final Source source;
     private final List<Table> types;
+    private final Exported exported;
+    private final Consumer<String> kept;
     private long lastId;
 
-    private CustomTypes(Table project) {
+    private CustomTypes(Table project, Exported exported, Consumer<String> kept) {
+        this.exported = exported;
+        this.kept = kept;
         source = project.source();
         types = new ArrayList<>(project.tables("propertyTypes"));
         for (Table type : types) {
@@ -30,7 +35,7 @@ final class CustomTypes {
     }
 
     /** The new content of a project file. */
-    static byte[] update(FileAsset file, List<KindType> kinds) {
+    static byte[] update(FileAsset file, List<KindType> kinds, Exported exported, Consumer<String> kept) {
         Source source = Source.root(file);
         Table project = Files.exists(file.path())
                 ? Json.read(source, file.bytes(), new Budget())
@@ -39,12 +44,12 @@ final class CustomTypes {
                         .with("commands", List.of())
                         .with("extensionsPath", "extensions")
                         .with("folders", List.of("."));
-        CustomTypes editor = new CustomTypes(project);
+        CustomTypes editor = new CustomTypes(project, exported, kept);
         kinds.forEach(editor::define);
         return Json.write(project.with("propertyTypes", editor.types));
     }
 
-    /** A colour, a fill or a member that the designer has given the class stays. */
+    /** A colour, a fill, a member or a default that the designer has given the class stays. */
     private void define(KindType kind) {
         Table type = typeNamed(kind.name(), "class");
         type.entries().putIfAbsent("color", new Properties.Colour(Badge.colourOf(kind.name())).toString());
@@ -52,11 +57,21 @@ final class CustomTypes {
         Set<Object> uses = new LinkedHashSet<>(type.get("useAs") instanceof List<?> listed ? listed : List.of());
         uses.addAll(List.of("object", "tile"));
 
-        Map<String, Table> members = new TreeMap<>();
+        Map<String, Table> members = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         type.tables("members").forEach(member -> members.put(member.get("name").toString(), member));
         for (Property<?> property : kind.properties()) {
-            members.keySet().removeIf(property.name()::equalsIgnoreCase);
-            members.put(property.name(), member(kind, property));
+            Table member = member(kind, property);
+            Table present = members.get(property.name());
+            if (present == null
+                    || exported.has(type, present)
+                    || Exported.isSame(member.get("value"), present.get("value"))) {
+                members.put(property.name(), member);
+            } else {
+                kept.accept(source.asset().name() + ": " + kind.name() + "." + property.name() + " stays "
+                        + Node.quote(present.get("value").toString()) + "; delete that member to get the kind's "
+                        + Node.quote(member.get("value").toString()));
+            }
+            exported.note(type, member);
         }
         type.with("members", List.copyOf(members.values())).with("useAs", List.copyOf(uses));
     }

@@ -4,17 +4,19 @@ import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.level.TiledProject.KindType;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /** The tileset of icons. Levels refer to its tiles by id, so a kind keeps its id and no id is given out twice. */
 final class KindTileset {
     private KindTileset() {}
 
     /** The files to write, in order: the pictures, then the tileset that names them. */
-    static Map<Path, byte[]> update(Path folder, List<KindType> kinds) {
+    static Map<Path, byte[]> update(Path folder, List<KindType> kinds, Exported exported, Consumer<String> kept) {
         FileAsset file = new FileAsset(folder.resolve("kinds.tsx"));
         Node tileset = file.exists() ? new Reading().document(Source.root(file), "tileset") : create(file);
         Map<Path, byte[]> files = new LinkedHashMap<>();
@@ -23,12 +25,24 @@ final class KindTileset {
             Node tile = tileOf(tileset, kind.name());
             String name = tile.count("id") + "-" + kind.name().replaceAll("[^\\w-]+", "_") + ".png";
             Node image = Objects.requireNonNullElseGet(tile.child("image"), () -> tile.add("image"));
+            if (!image.text("source", name).equals(name)) {
+                continue; // The designer has chosen another picture.
+            }
+            FileAsset picture = new FileAsset(folder.resolve(name));
+            byte[] png = Images.png(icon);
+            boolean repainted =
+                    picture.exists() && !exported.hasIcon(name, picture) && !Arrays.equals(picture.bytes(), png);
             image.set("source", name);
+            if (repainted) {
+                kept.accept(picture.name() + " stays as it is; delete it to get the kind's icon");
+                continue;
+            }
             image.set("width", icon.width());
             image.set("height", icon.height());
             tileset.set("tilewidth", Math.max(tileset.count("tilewidth"), icon.width()));
             tileset.set("tileheight", Math.max(tileset.count("tileheight"), icon.height()));
-            files.put(folder.resolve(name), Images.png(icon));
+            files.put(picture.path(), png);
+            exported.noteIcon(name, png);
         }
         tileset.set("tilecount", tileset.children("tile").size());
         files.put(file.path(), Xml.write(tileset));

@@ -1,6 +1,7 @@
 package dev.hotcart.level;
 
 import dev.hotcart.api.asset.Asset;
+import dev.hotcart.level.Json.Table;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -20,13 +21,26 @@ final class ProjectClasses {
 
     /** Finds the nearest project. A map inside a jar has none. */
     ProjectClasses(Asset map, Reading reading) {
-        Source project = map instanceof FileAsset file ? nearest(file.path()) : null;
+        Source project = map instanceof FileAsset file ? nearest(file.path().getParent()) : null;
         if (project != null) {
-            Node root = JsonNodes.project(Json.read(project, reading.bytes(project), reading.budget()));
+            Table json = Json.read(project, reading.bytes(project), reading.budget());
+            dropExported(json, new Exported(project, reading));
+            Node root = JsonNodes.project(json);
             for (Node type : root.children()) {
                 byName.computeIfAbsent(type.label("name"), name -> new ArrayList<>())
                         .add(type);
             }
+        }
+    }
+
+    /** A kind knows its own defaults. Their copies would hide a later default, or a value that a layer gives. */
+    private static void dropExported(Table project, Exported exported) {
+        for (Table type : project.tables("propertyTypes")) {
+            type.with(
+                    "members",
+                    type.tables("members").stream()
+                            .filter(member -> !exported.has(type, member))
+                            .toList());
         }
     }
 
@@ -45,8 +59,8 @@ final class ProjectClasses {
         return found;
     }
 
-    private static @Nullable Source nearest(Path map) {
-        Path folder = map.getParent();
+    static @Nullable Source nearest(@Nullable Path mapsFolder) {
+        Path folder = mapsFolder;
         for (int above = 0; folder != null && above <= FOLDERS_ABOVE; above++, folder = folder.getParent()) {
             Path project = firstIn(folder);
             if (project != null) {

@@ -1,6 +1,7 @@
 package dev.hotcart.level;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.level.Property;
 import java.nio.file.Path;
@@ -8,6 +9,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Tells Tiled about a game's kinds, so that the editor offers their classes, properties and defaults. */
@@ -34,16 +37,31 @@ public final class TiledProject {
      *
      * <p>If an existing file is malformed, that is a {@link Problem}.
      *
+     * @param kept is told of each default and icon that stays because it is not the one that was exported
      * @return the files that change, with their new content, in the order in which to write them
      */
-    public static Map<Path, byte[]> update(Path projectFile, List<KindType> kinds) {
+    public static Map<Path, byte[]> update(Path projectFile, List<KindType> kinds, Consumer<String> kept) {
         FileAsset project = new FileAsset(projectFile);
         List<KindType> sorted =
                 kinds.stream().sorted(Comparator.comparing(KindType::name)).toList();
-        byte[] types = CustomTypes.update(project, sorted);
-        Map<Path, byte[]> files = KindTileset.update(project.path().resolveSibling("kinds"), sorted);
+        Exported exported = new Exported(Source.root(project), new Reading());
+        byte[] types = CustomTypes.update(project, sorted, exported, kept);
+        Map<Path, byte[]> files = KindTileset.update(project.path().resolveSibling("kinds"), sorted, exported, kept);
         files.put(project.path(), types);
+        files.put(project.path().resolveSibling(Exported.PATH), exported.bytes());
         files.entrySet().removeIf(file -> holds(new FileAsset(file.getKey()), file.getValue()));
+        return files;
+    }
+
+    /** The files that give the maps in a folder their class defaults, by their paths from the project's own folder. */
+    public static Map<String, Asset> around(Path folder) {
+        Source project = ProjectClasses.nearest(folder.toAbsolutePath().normalize());
+        Map<String, Asset> files = new TreeMap<>();
+        if (project != null) {
+            files.put(project.path().replace("../", ""), project.asset());
+            files.put(Exported.PATH, project.asset().sibling(Exported.PATH));
+            files.values().removeIf(file -> !file.exists());
+        }
         return files;
     }
 

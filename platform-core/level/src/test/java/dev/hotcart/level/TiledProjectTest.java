@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -34,6 +35,7 @@ class TiledProjectTest {
     private static final KindType VENT = new KindType("steam-vent", VENT_PROPERTIES, null);
     private static final KindType CRAB = new KindType("crab & co", List.of(), new Image(2, 3, new int[6]));
 
+    private final List<String> kept = new ArrayList<>();
     private Folder folder;
 
     enum Mode {
@@ -47,7 +49,7 @@ class TiledProjectTest {
     }
 
     private void export(KindType... kinds) {
-        TiledProject.update(folder.root().resolve("game.tiled-project"), List.of(kinds))
+        TiledProject.update(folder.root().resolve("game.tiled-project"), List.of(kinds), kept::add)
                 .forEach((file, content) -> {
                     try {
                         Files.createDirectories(file.getParent());
@@ -66,11 +68,16 @@ class TiledProjectTest {
     }
 
     @Test
-    void anIconPlacedInALevelHasItsKindAndItsDefaults() {
+    void anIconPlacedInALevelHasItsKindAndItsDefaults() throws IOException {
         export(VENT);
         MapObject vent = placed(0);
         assertThat(vent.type()).isEqualTo("steam-vent");
         assertThat(vent.bounds()).isEqualTo(new Box(12, 14, 16, 16));
+        assertThat(vent.properties().names()).isEmpty();
+
+        // With no note of what was exported, each default counts as the designer's, and is read.
+        Files.delete(folder.root().resolve("kinds/exported.json"));
+        vent = placed(0);
         assertThat(vent.properties().names()).hasSameSizeAs(VENT_PROPERTIES);
         for (Property<?> property : VENT_PROPERTIES) {
             assertThat((Object) property.from(vent.properties()))
@@ -106,7 +113,47 @@ class TiledProjectTest {
                 .contains("\"Café\"", "{\"data\":[1.50,null]}", "\"Weather\"", "#ff123456")
                 .contains("\"id\":3,\"name\":\"steam-vent\"", "\"id\":8,\"name\":\"steam-vent.mode\"");
         assertThat(placed(0).properties().find("note")).isEqualTo("mine");
-        assertThat(placed(0).properties().find("period")).isEqualTo(90L);
+        assertThat(placed(0).properties().find("period")).isEqualTo(1L);
+        assertThat(kept).singleElement().asString().contains("steam-vent.period stays \"1\"", "the kind's \"90\"");
+    }
+
+    @Test
+    void anExportedDefaultFollowsItsKindEvenAfterTiledHasSavedTheProject() {
+        Property<Double> reach = Property.number("reach", Double.POSITIVE_INFINITY);
+        export(new KindType("fan", List.of(Property.number("push", 2.0), reach), null));
+        String saved = folder.text("game.tiled-project")
+                .replace("\"value\": 2.0", "\"value\": 2")
+                .replace("\"value\": \"\"", "\"value\": 0");
+        folder.write("game.tiled-project", saved);
+        Property<Double> push = Property.number("push", 3.5);
+
+        assertThat(push.from(placed(0).properties())).isEqualTo(3.5);
+        assertThat(reach.from(placed(0).properties())).isInfinite();
+
+        export(new KindType("fan", List.of(push, reach), null));
+        assertThat(folder.text("game.tiled-project")).contains("3.5");
+        assertThat(kept).isEmpty();
+    }
+
+    @Test
+    void anIconFollowsItsKindUntilTheDesignerRepaintsOrReplacesIt() throws IOException {
+        KindType taller = new KindType(CRAB.name(), List.of(), new Image(2, 5, new int[10]));
+        export(CRAB);
+        export(taller);
+        assertThat(placed(0).box().height()).isEqualTo(5);
+
+        Path icon = folder.root().resolve("kinds/0-crab_co.png");
+        byte[] painted = Images.png(new Image(1, 7, new int[7]));
+        Files.write(icon, painted);
+        export(CRAB);
+        export(CRAB);
+        assertThat(icon).hasBinaryContent(painted);
+        assertThat(kept).hasSize(2).allMatch(line -> line.contains("0-crab_co.png stays as it is"));
+
+        Files.move(icon, icon.resolveSibling("mine.png"));
+        folder.write("kinds/kinds.tsx", folder.text("kinds/kinds.tsx").replace("0-crab_co.png", "mine.png"));
+        export(CRAB);
+        assertThat(folder.text("kinds/kinds.tsx")).contains("mine.png");
     }
 
     @Test
@@ -122,7 +169,7 @@ class TiledProjectTest {
         }
         export(CRAB, VENT);
         assertThat(files)
-                .hasSize(4)
+                .hasSize(5)
                 .allSatisfy(file -> assertThat(Files.getLastModifiedTime(file)).isEqualTo(longAgo));
     }
 

@@ -19,6 +19,7 @@ import dev.hotcart.weapons.armoury.Weapon;
 import dev.hotcart.weapons.armoury.WeaponLibrary;
 import dev.hotcart.weapons.hit.Hits;
 import dev.hotcart.weapons.hit.Teams;
+import dev.hotcart.weapons.hit.Walls;
 import dev.hotcart.weapons.missile.Aim;
 
 /** A weapon in the hand. A melee weapon's body is its one hitbox, which is moved and resized frame by frame. */
@@ -65,6 +66,7 @@ final class Held {
             hitbox.owner = attacker;
             hitbox.team = Teams.of(world, attacker);
             hitbox.enabled = false;
+            world.add(entity, new Walls.Swung());
         }
         return entity;
     }

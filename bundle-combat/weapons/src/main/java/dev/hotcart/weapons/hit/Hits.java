@@ -20,12 +20,16 @@ public final class Hits {
     public static final String SYSTEM = "hits";
 
     private final Hurtboxes hurtboxes = new Hurtboxes();
+    private final Walls walls;
 
-    private Hits() {}
+    private Hits(Walls walls) {
+        this.walls = walls;
+    }
 
     public static void register(Registry registry) {
         // Last, so that a shield can turn a missile away in the tick that it arrives.
-        registry.system(SYSTEM, Phase.CONTACT, new Hits()::strikeAll).last();
+        registry.system(SYSTEM, Phase.CONTACT, new Hits(new Walls(registry))::strikeAll)
+                .last();
         Flinch.register(registry);
         Overlay.register(registry);
     }
@@ -50,7 +54,8 @@ public final class Hits {
     private void sweep(World world, Entity entity, Hitbox hitbox, Body box) {
         List<Entity> targets = hurtboxes.overlapping(box);
         for (int i = 0; i < targets.size() && hitbox.enabled; i++) {
-            if (mayStrike(world, entity, hitbox, targets.get(i))) {
+            if (mayStrike(world, entity, hitbox, targets.get(i))
+                    && !walls.shield(world, entity, hitbox.owner, targets.get(i))) {
                 strike(world, entity, hitbox, box, targets.get(i));
             }
         }
