@@ -19,6 +19,10 @@ final class Desk {
     final Times times = new Times();
     final Search search = new Search();
     final Census census = new Census();
+    final Why why = new Why();
+    final Plots plots = new Plots();
+    final Marks marks = new Marks();
+    final Timeline timeline = new Timeline();
     Page page = Page.BUNDLES;
 
     /** Whether the game has the devices, and the inspector is only in sight. */
@@ -61,6 +65,14 @@ final class Desk {
         census.expire();
         edit.close();
         ui.focus(Ui.NONE);
+    }
+
+    /** Resuming also ends a pause of the host's, such as the one that {@code until} makes. */
+    void holdOrResume(View view) {
+        holding = !holding;
+        if (!holding) {
+            view.request("resume");
+        }
     }
 
     void select(View view, Entity chosen) {

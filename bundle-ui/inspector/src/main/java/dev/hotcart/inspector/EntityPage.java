@@ -1,6 +1,7 @@
 package dev.hotcart.inspector;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.ui.api.Element;
@@ -13,10 +14,11 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 
-/** The values of one entity, live: its aliases, then each component's fields. Any that a script can set can be typed. */
+/** The values of one entity, live: its aliases, then each component's fields. A click on one asks who changed it, and Enter types one. */
 final class EntityPage {
     private static final String CHOICE = "subject";
     private static final String ALIASES = "short names";
+    private static final String FIELD = "field:";
     private static final int MOST_ROWS = 100;
 
     private record Field(String path, String value) {
@@ -56,6 +58,33 @@ final class EntityPage {
                 .forEach((group, all) -> group(sheet, entity, group, all));
     }
 
+    /** W asks why of the highlighted value, and P plots it. */
+    static void obeyKeys(View view, Desk desk) {
+        List<Button> pressed = view.devices().pressed();
+        if (desk.ui.focus().startsWith(FIELD) && (pressed.contains(Button.W) || pressed.contains(Button.P))) {
+            String path = lastingPath(
+                    view, desk.subject(view.world()), desk.ui.focus().substring(FIELD.length()));
+            if (pressed.contains(Button.W)) {
+                Why.request(view, path);
+            } else {
+                view.request(Inspector.PLOT, path);
+            }
+        }
+    }
+
+    /** By the entity's name if no other has it, since a name means the same in the next level and an id does not. */
+    private static String lastingPath(View view, Entity entity, String field) {
+        World world = view.world();
+        String name = world.nameOf(entity);
+        boolean own = !name.isEmpty()
+                && !name.contains(".")
+                && view.inspection().entities().stream()
+                                .filter(other -> world.nameOf(other).equalsIgnoreCase(name))
+                                .count()
+                        == 1;
+        return (own ? name : entity.toString()) + "." + field;
+    }
+
     private static Entity neighbour(List<Entity> all, Entity entity, int by) {
         return all.isEmpty() ? entity : all.get(Math.floorMod(all.indexOf(entity) + by, all.size()));
     }
@@ -86,8 +115,20 @@ final class EntityPage {
         Label name = Label.verbatim(field.path().substring(field.path().indexOf('.') + 1));
         Element row = Sheet.pair(
                 Sheet.INDENT, name, Label.verbatim(Numbers.brief(value)).colour(Palette.GOOD));
-        String id = "field:" + field.path();
-        sheet.add(new MenuButton(id, row, change).flat());
-        sheet.explain(id, spoken + " = " + value, Sheet.key(Button.ENTER, flag ? "Switch" : "Type"));
+        String id = FIELD + field.path();
+        sheet.add(new MenuButton(id, row, () -> {
+                    if (sheet.view.devices().pressed().contains(Button.MOUSE_LEFT)) {
+                        Why.request(sheet.view, lastingPath(sheet.view, entity, field.path()));
+                    } else {
+                        change.run();
+                    }
+                })
+                .flat());
+        sheet.explain(
+                id,
+                spoken + " = " + value,
+                Sheet.key(Button.ENTER, flag ? "Switch" : "Type")
+                        + Sheet.key(Button.W, "Why")
+                        + Sheet.key(Button.P, "Plot"));
     }
 }

@@ -18,6 +18,7 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class Inspector implements Cartridge {
     static final String SCREEN = "inspector";
+    static final String PLOT = "inspector-plot";
     private static final int LAYER = Layers.HUD + 2000;
 
     private final Picker picker = new Picker();
@@ -27,6 +28,7 @@ public final class Inspector implements Cartridge {
         registry.singleton(Desk.class, Scope.VIEW);
         Screen.define(registry, SCREEN, screen -> new Sheet(screen).build());
         registry.command("inspector PAGE [ENTITY]", Inspector::openByCommand);
+        registry.command(PLOT + " PATH", Inspector::plot);
         registry.view("drive", this::drive).first();
         registry.draw("show", this::draw).last();
     }
@@ -48,6 +50,9 @@ public final class Inspector implements Cartridge {
             desk.census.step(view, desk);
             desk.times.step(view, desk.page == Page.TIME);
         }
+        desk.why.step(view, desk);
+        desk.plots.step(view, desk);
+        desk.marks.step(view, desk);
         desk.holding &= desk.hasDevices();
         view.capture(desk.hasDevices());
         view.pause(desk.holding);
@@ -66,7 +71,10 @@ public final class Inspector implements Cartridge {
             desk.console.step(view);
         } else if (desk.page.isSearched()) {
             desk.search.step(view, desk);
+        } else if (desk.page == Page.ENTITY) {
+            EntityPage.obeyKeys(view, desk);
         }
+        desk.timeline.obey(view, desk);
         if (devices.pressed().contains(Button.MOUSE_LEFT) && Dock.isMouseOverGame(view)) {
             picker.pick(view, desk);
         }
@@ -78,9 +86,16 @@ public final class Inspector implements Cartridge {
         picker.note(canvas);
         if (desk.isOpen()) {
             picker.draw(view, desk, canvas);
-            Dock.of(view, desk.page).placeGame(canvas);
+            Dock.of(view, desk).placeGame(canvas);
+            new TimelineArt(view, desk, canvas.window(), LAYER).draw();
             desk.ui.draw(view, canvas.window(), LAYER);
         }
+    }
+
+    private static void plot(View view, Call call) {
+        Desk desk = view.singleton(Desk.class);
+        desk.plots.toggle(view, call.text(0));
+        desk.open(view, desk.page);
     }
 
     private static void openByCommand(View view, Call call) {
@@ -90,7 +105,9 @@ public final class Inspector implements Cartridge {
             return;
         }
         Page page = Page.named(call.text(0));
-        if (call.arguments().size() > 1) {
+        if (call.arguments().size() > 1 && page == Page.WHY) {
+            desk.why.ask(view, call.text(1));
+        } else if (call.arguments().size() > 1) {
             desk.select(view, call.entity(1));
         }
         desk.open(view, page);

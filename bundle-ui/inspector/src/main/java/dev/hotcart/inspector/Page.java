@@ -14,6 +14,7 @@ enum Page {
     TUNABLES,
     ENTITIES,
     ENTITY,
+    WHY,
     TIME,
     REWIND,
     CONSOLE;
@@ -57,6 +58,7 @@ enum Page {
             case CHAINS -> ChainsPage.fill(sheet);
             case TUNABLES -> TunablesPage.fill(sheet);
             case ENTITY -> EntityPage.fill(sheet);
+            case WHY -> sheet.desk.why.fill(sheet);
             case TIME -> sheet.desk.times.fill(sheet);
             case REWIND -> RewindPage.fill(sheet);
             case CONSOLE -> sheet.desk.console.fill(sheet);

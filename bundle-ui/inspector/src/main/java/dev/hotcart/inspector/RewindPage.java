@@ -1,6 +1,7 @@
 package dev.hotcart.inspector;
 
 import dev.hotcart.api.History;
+import dev.hotcart.api.Past.Mark;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.ui.api.Arrange;
@@ -11,11 +12,13 @@ import dev.hotcart.ui.api.Palette;
 import dev.hotcart.ui.api.Side;
 import dev.hotcart.ui.api.Slider;
 import dev.hotcart.ui.api.font.Align;
+import java.util.List;
 import java.util.Locale;
 
-/** The timeline. Moving along it holds the world still, because a new tick would replace the rewound ones. */
+/** The controls of history, its plots and its marks. Moving in time holds the world still, because a new tick would replace the rewound ones. */
 final class RewindPage {
     private static final String TIMELINE = "timeline";
+    private static final int MOST_MARKS = 50;
     private static final int SECOND = World.TICKS_PER_SECOND;
 
     private final Sheet sheet;
@@ -37,6 +40,8 @@ final class RewindPage {
         page.addReadings();
         page.addTimeline();
         page.addButtons();
+        page.addPlots();
+        page.addMarks();
     }
 
     private static String seconds(long ticks) {
@@ -65,7 +70,7 @@ final class RewindPage {
         sheet.add(new Slider(
                         TIMELINE, track -> Arrange.row(track.grow()), now, to -> move(Math.round(to * length) - past))
                 .onAdjust(by -> move((long) by * SECOND / 6))
-                .onConfirm(this::holdOrResume)
+                .onConfirm(() -> sheet.desk.holdOrResume(sheet.view))
                 .link(Side.DOWN, "hold")
                 .height(13));
         sheet.explain(
@@ -75,10 +80,7 @@ final class RewindPage {
     }
 
     private void addButtons() {
-        Element hold = new MenuButton("hold", sheet.desk.holding ? "Resume" : "Hold", this::holdOrResume);
-        sheet.explain("hold", "Resuming plays on from here, and forgets the ticks ahead", "");
-        sheet.add(Arrange.row(
-                        jump("start", "Oldest", -past), hold.width(0).grow().height(12), jump("end", "Latest", future))
+        sheet.add(Arrange.row(jump("start", "Oldest", -past), sheet.holdButton(), jump("end", "Latest", future))
                 .padding(3, 1));
         sheet.add(Arrange.row(
                         jump("second-back", "-1 s", -SECOND),
@@ -89,15 +91,43 @@ final class RewindPage {
     }
 
     private Element jump(String id, String label, long ticks) {
-        sheet.explain(
+        return sheet.button(
                 id,
+                label,
                 ticks < 0 ? "Goes back in time" : "Replays the rewound inputs under the present code and tunables",
-                "");
-        return new MenuButton(id, label, () -> move(ticks)).width(0).grow().height(12);
+                () -> move(ticks));
     }
 
-    private void holdOrResume() {
-        sheet.desk.holding = !sheet.desk.holding;
+    private void addPlots() {
+        List<Plot> plots = sheet.desk.plots.all;
+        if (plots.isEmpty()) {
+            sheet.note("To plot a value, press P on it on the Entity page.");
+        }
+        for (Plot plot : plots) {
+            String id = "plot:" + plot.path;
+            Label parting = new Label(plot.parting < 0 ? "plotted" : "differs from tick " + plot.parting)
+                    .colour(plot.parting < 0 ? Palette.DISABLED : Palette.ACCENT);
+            Element row = Sheet.pair(0, Label.verbatim(plot.path).colour(Palette.GOOD), parting);
+            sheet.add(new MenuButton(id, row, () -> Why.request(sheet.view, plot.path)).flat());
+            sheet.explain(
+                    id,
+                    "After a change, grey is what was played and gold is what the same inputs give now",
+                    Sheet.key(Button.ENTER, "Why"));
+        }
+    }
+
+    /** Swaps, faults, edits and slow ticks, newest first. */
+    private void addMarks() {
+        List<Mark> marks = sheet.view.past().marks();
+        for (int i = 1; i <= Math.min(marks.size(), MOST_MARKS); i++) {
+            Mark mark = marks.get(marks.size() - i);
+            Label text =
+                    Label.verbatim(mark.tick() + " " + Marks.describe(mark)).colour(Marks.colourOf(mark));
+            Element row = Arrange.row(text.width(0).grow());
+            sheet.add(
+                    new MenuButton("mark-" + i, row, () -> Timeline.seek(sheet.view, sheet.desk, mark.tick())).flat());
+            sheet.explain("mark-" + i, Marks.describe(mark), Sheet.key(Button.ENTER, "Go to tick " + mark.tick()));
+        }
     }
 
     private void move(long ticks) {

@@ -18,8 +18,8 @@ import dev.hotcart.ui.api.font.Markup;
 final class Sheet {
     static final int PAPER = 0xFF1E1428;
     static final int INDENT = 8;
-    private static final int BAR = 0xFF35243F;
-    private static final int EDGE = 0xFFC9822B;
+    static final int BAR = 0xFF35243F;
+    static final int EDGE = 0xFFC9822B;
     private static final int PADDING = 3;
 
     final Screen screen;
@@ -35,7 +35,7 @@ final class Sheet {
         this.screen = screen;
         this.view = screen.view();
         this.desk = view.singleton(Desk.class);
-        this.dock = Dock.of(view, desk.page);
+        this.dock = Dock.of(view, desk);
         this.list = new ScrollList(desk.page.id());
     }
 
@@ -83,6 +83,20 @@ final class Sheet {
     void fact(String id, Element content, String explanation) {
         add(new MenuButton(id, content, () -> {}).flat());
         explain(id, explanation, "");
+    }
+
+    /** One of a row of buttons that share its width. */
+    Element button(String id, String label, String explanation, Runnable action) {
+        explain(id, explanation, "");
+        return new MenuButton(id, label, action).width(0).grow().height(12);
+    }
+
+    Element holdButton() {
+        return button(
+                "hold",
+                desk.holding ? "Resume" : "Hold",
+                "Resuming plays on from here, and forgets the ticks ahead",
+                () -> desk.holdOrResume(view));
     }
 
     /** Adds a heading that opens and shuts, and returns whether what belongs under it should be added. */

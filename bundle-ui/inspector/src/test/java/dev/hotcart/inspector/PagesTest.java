@@ -229,14 +229,14 @@ class PagesTest {
     void itSurvivesItsOwnSwapAndLookingChangesNothing() {
         Inspecting developer = new Inspecting(game, "abilities");
         developer.reach("ability:arcade.run");
-        game.run("pause");
+        game.run("pause", "inspector-plot player.facing");
         String hash = game.hash();
         game.swap(game.jar("inspector"));
         game.swap(game.jar("ui-api"));
         game.run("expect inspector.ui.focus == ability:arcade.run");
         for (String page : Page.ids()) {
             developer.player.tap(Button.TAB);
-            assertThat(developer.player.reading()).as(page).contains("Close");
+            assertThat(developer.player.reading()).as(page).contains("Close", "player.facing = right");
         }
         assertThat(game.hash()).isEqualTo(hash);
         assertThat(game.failure("inspector nope")).contains("no page called \"nope\"", "tunables");
@@ -264,6 +264,8 @@ class PagesTest {
             }
             if (i % 25 == 0) {
                 game.run("inspector " + Page.ids().get(i / 25 % Page.ids().size()));
+                game.run("try inspector-plot player."
+                        + List.of("x", "facing", "grounded").get(i % 3));
                 player.type("\"é &😀.");
                 player.reading();
                 player.pointInWindow(random.nextInt(660), random.nextInt(380));

@@ -198,7 +198,8 @@ class SharedSlotsTest {
         write("a", "", "first.tmx");
         sitDown(game, "a");
         play(game, "new-game", 300, 400);
-        game.run("save profile/rescue.save");
+        game.run("wait 60");
+        game.engine().game().incidents().rescue();
 
         sitDown(game, "a");
         game.run("expect ui.focus == rescue");

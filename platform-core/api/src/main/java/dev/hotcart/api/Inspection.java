@@ -48,7 +48,7 @@ public interface Inspection {
     String value(String path);
 
     /** An installed bundle. */
-    record BundleInfo(String name, String version, State state, String jar, String domain, Role role) {
+    record BundleInfo(String name, String version, BundleInfo.State state, String jar, String domain, Role role) {
         /** Whether it runs. */
         public enum State {
             ACTIVE,
@@ -76,7 +76,7 @@ public interface Inspection {
      * @param name as {@code bundle.part}
      * @param stage the {@link Stage#title} of where it runs
      */
-    record PartInfo(String name, String bundle, String stage, State state) {
+    record PartInfo(String name, String bundle, String stage, PartInfo.State state) {
         /** Whether it runs. */
         public enum State {
             ON,

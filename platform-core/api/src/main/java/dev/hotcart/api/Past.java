@@ -16,6 +16,12 @@ public interface Past {
     /** Some values at each of the latest ticks, oldest first. Where the code of then is gone, only about one tick in 60 is known. */
     List<Sample> trace(List<String> paths, int ticks);
 
+    /**
+     * What some values would be if the present code and tunables played the same inputs: from the keyframe before so many ticks
+     * ago, or from the present for 0, to the end of the rewound future. It stops at a fault, and a path may lead nowhere.
+     */
+    List<Sample> retrace(List<String> paths, int ticks);
+
     /** The events of the latest ticks, each sort once a tick. */
     List<Mark> events(int ticks);
 

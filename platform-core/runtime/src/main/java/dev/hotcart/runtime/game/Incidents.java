@@ -29,9 +29,6 @@ import org.slf4j.LoggerFactory;
 
 /** Tells of faults, and writes what helps after one: a recording that makes it happen again and, if the game must end, a save. */
 public final class Incidents implements Supervisor.Listener {
-    /** In the player's folder. */
-    public static final String RESCUE = "rescue.save";
-
     private static final Logger LOG = LoggerFactory.getLogger(Incidents.class);
     private static final int MOST_KEPT = 10;
 
@@ -167,10 +164,10 @@ public final class Incidents implements Supervisor.Listener {
         Path home = game.view().profileFolder().orElse(null);
         if (home != null && !levels.names(latest.level().file(), home).isEmpty()) {
             try {
-                Disk.write(home.resolve(RESCUE), save(latest, home).toBytes());
+                Disk.write(home.resolve(PlayerSlots.RESCUE), save(latest, home).toBytes());
                 LOG.warn(
                         "The game cannot go on. It is saved in {}, and the next start offers it.",
-                        home.resolve(RESCUE));
+                        home.resolve(PlayerSlots.RESCUE));
             } catch (Problem problem) {
                 LOG.error("The game cannot go on, and cannot be saved: {}", problem.getMessage());
             }

@@ -36,6 +36,10 @@ final class StepLog {
         return cursor < start + steps.size();
     }
 
+    List<Step> future() {
+        return between(cursor, start + steps.size());
+    }
+
     long ticksAhead() {
         return steps.stream()
                 .skip(cursor - start)

@@ -115,6 +115,10 @@ public final class Timeline {
         return log.ticksAhead();
     }
 
+    public List<Step> future() {
+        return log.future();
+    }
+
     /** Takes the next rewound step again, silently, under the present code and tunables. */
     public void replayStep() {
         Step step = log.at(log.cursor());

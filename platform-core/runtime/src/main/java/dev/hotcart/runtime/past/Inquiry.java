@@ -201,6 +201,14 @@ public final class Inquiry {
         });
     }
 
+    /** Shows what some paths would hold from a tick on, and through the rewound future, under the present code and tunables. */
+    public void retrace(List<Question> questions, long fromTick, Visitor visitor) {
+        replays.aside(() -> {
+            new Retrace(replays, questions, visitor).from(fromTick, timeline);
+            return true;
+        });
+    }
+
     /** The events that were emitted from a tick on, each sort once a tick. */
     public List<Past.Mark> events(long fromTick) {
         Set<String> sorts = new TreeSet<>();

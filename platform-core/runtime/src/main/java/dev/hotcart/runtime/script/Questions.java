@@ -2,12 +2,15 @@ package dev.hotcart.runtime.script;
 
 import dev.hotcart.api.Past;
 import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.past.Inquiry;
+import dev.hotcart.runtime.past.Question;
 import dev.hotcart.runtime.past.Reading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /** Puts a game's questions about its past in the terms of scripts. */
 record Questions(Game game, String asker) implements Past {
@@ -44,13 +47,26 @@ record Questions(Game game, String asker) implements Past {
     @Override
     public List<Sample> trace(List<String> paths, int ticks) {
         List<PathQuestion> questions = paths.stream().map(this::ask).toList();
+        List<Sample> samples =
+                samples(visitor -> game.time().inquiry().visit(List.copyOf(questions), ticksAgo(ticks) + 1, visitor));
+        questions.forEach(PathQuestion::check);
+        return samples;
+    }
+
+    @Override
+    public List<Sample> retrace(List<String> paths, int ticks) {
+        List<Question> questions = paths.stream().<Question>map(this::ask).toList();
+        return samples(visitor -> game.time().inquiry().retrace(questions, ticksAgo(ticks), visitor));
+    }
+
+    /** The last that a walk shows of each tick. */
+    private static List<Sample> samples(Consumer<Inquiry.Visitor> walk) {
         SortedMap<Long, Sample> samples = new TreeMap<>();
-        game.time().inquiry().visit(List.copyOf(questions), ticksAgo(ticks) + 1, (tick, readings) -> {
+        walk.accept((tick, readings) -> {
             samples.put(
                     tick, new Sample(tick, readings.stream().map(Reading::text).toList()));
             return true;
         });
-        questions.forEach(PathQuestion::check);
         return List.copyOf(samples.values());
     }
 
