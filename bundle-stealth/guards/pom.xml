@@ -73,5 +73,10 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-combat-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -62,14 +62,14 @@ class CombatMeetsOthersTest {
     }
 
     @Test
-    void anInvinciblePlayerStrikesEnemiesOnceATouchButNoDummy() {
+    void anInvinciblePlayerStrikesEnemiesOnceATouch() {
         game.level(Playing.yard(100)
                 .point("walker", 160, FLOOR)
                 .point("dummy", 220, FLOOR)
                 .point("knight", 300, FLOOR)
                 .with("patrol", 0));
         game.run("power-up invincibility", "hold right 120");
-        assertThat(game.run("get player.health dummy.health knight.health")).isEqualTo("3 10 2");
+        assertThat(game.run("get player.health dummy.health knight.health")).isEqualTo("3 9 2");
         assertThat(game.failure("get walker.x")).contains("no entity");
     }
 
@@ -81,11 +81,11 @@ class CombatMeetsOthersTest {
     }
 
     @Test
-    void aGuardCanBeWhipped() {
+    void aGuardWhoIsWhippedFromBehindIsTakenDown() {
         game.level(Playing.yard(100).point("guard", 140, FLOOR));
 
         game.run("hold attack 16");
 
-        assertThat(game.number("guard.health")).isEqualTo(2);
+        assertThat(game.text("guard.state")).isEqualTo("down");
     }
 }

@@ -59,7 +59,8 @@ class WantedTagsTest {
                     .items()
                     .forEach(tag -> drawn.add(sheet + " " + tag.get("name").text()));
         }
-        Stream<String> optional = Stream.of("hero attackCrouch", "hero attackAir", "placeholder idle", "more up");
+        Stream<String> optional =
+                Stream.of("hero attackCrouch", "hero attackAir", "guard attack", "placeholder idle", "more up");
 
         assertThat(Stream.concat(declared().map(it -> it.sheet + " " + it.tag), optional))
                 .hasSameElementsAs(drawn);

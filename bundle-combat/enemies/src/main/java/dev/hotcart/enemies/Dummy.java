@@ -9,6 +9,7 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Resistances;
 import dev.hotcart.basics.api.life.Undying;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Sheets;
@@ -24,6 +25,7 @@ final class Dummy {
     static void register(Registry registry) {
         registry.component(Dummy.class);
         registry.kind("dummy", Dummy::spawn).with(HEALTH);
+        Resistances.offer(registry, "dummy");
         registry.trait("dummy", Undying.class);
         registry.system("breakDummy", Phase.SETTLE, Dummy.class, Health.class, (world, entity, dummy, health) -> {
                     world.get(entity, Signal.class).complete |= health.points <= 0;

@@ -12,6 +12,7 @@ import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Resistances;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
@@ -50,11 +51,12 @@ public final class Enemies implements Cartridge {
             Foe foe = world.add(spawn.entity(), new Foe());
             foe.health = spawn.get(health);
             foe.range = spawn.get(range);
-            foe.weapon = figures.weapon().isEmpty() ? "" : weaponOf(world, spawn, weapon);
+            foe.weapon = figures.weapon().isEmpty() ? "" : Armoury.weaponOf(world, spawn, weapon);
             spawn(world, spawn, foe, enemy);
         });
         kind.with(Facing.PROPERTY, health, range, DAMAGE, HIDDEN, Spoils.DROPS);
         enemy.properties().forEach(kind::with);
+        Resistances.offer(registry, figures.kind(), enemy.resists(), "");
         if (!figures.weapon().isEmpty()) {
             kind.with(weapon);
         }
@@ -63,16 +65,6 @@ public final class Enemies implements Cartridge {
                 reveal(world, activated.entity(), enemy);
             }
         });
-    }
-
-    private static String weaponOf(World world, Spawn spawn, Property<String> property) {
-        String name = spawn.get(property).strip();
-        if (!name.isEmpty()
-                && !name.equalsIgnoreCase("none")
-                && !world.service(Armoury.class).hasWeapon(name)) {
-            spawn.warn("property \"weapon\" is \"" + name + "\", but must be none, or name a file in weapons/");
-        }
-        return name;
     }
 
     private static void spawn(World world, Spawn spawn, Foe foe, EnemyKind enemy) {

@@ -18,6 +18,11 @@ interface EnemyKind {
 
     Figures figures();
 
+    /** The default of its property {@code resists}. */
+    default String resists() {
+        return "";
+    }
+
     /** The properties that only this enemy has. */
     default List<Property<?>> properties() {
         return List.of();

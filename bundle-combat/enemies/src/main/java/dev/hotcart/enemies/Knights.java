@@ -1,7 +1,6 @@
 package dev.hotcart.enemies;
 
 import dev.hotcart.api.Entity;
-import dev.hotcart.api.Link;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
@@ -9,7 +8,6 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Weight;
-import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.combat.api.Attack;
@@ -43,13 +41,17 @@ final class Knights implements EnemyKind {
         registry.component(KnightShield.class);
         registry.component(KnightPost.class);
         registry.system("knights", Phase.THINK, KnightShield.class, Body.class, this::think);
-        registry.link("knightShield", Damage.class, Knights::block);
         registry.want(Sheets.tags("knight", "idle", "walk", "attack").forKind("knight"));
     }
 
     @Override
     public Figures figures() {
         return FIGURES;
+    }
+
+    @Override
+    public String resists() {
+        return DamageTypes.PIERCE + " from front";
     }
 
     @Override
@@ -97,18 +99,6 @@ final class Knights implements EnemyKind {
         boolean strayed = body.facing.sign() * (body.x - post.x) >= post.patrol;
         if (post.patrol > 0 && (strayed || !legs.walk(world, entity, body, SPEED))) {
             body.facing = body.facing.opposite();
-        }
-    }
-
-    private static void block(World world, Damage damage, Link.Next next) {
-        if (!world.has(damage.target, KnightShield.class) || !damage.type.equals(DamageTypes.PIERCE)) {
-            next.pass();
-            return;
-        }
-        Body body = world.get(damage.target, Body.class);
-        Body source = world.find(damage.source, Body.class);
-        if (source == null || body.facing.towards(source.x - body.x) != body.facing) {
-            next.pass();
         }
     }
 }

@@ -17,8 +17,7 @@ public final class Weapons implements Cartridge {
     public void register(Registry registry) {
         registry.require(Terrain.class);
         WeaponLibrary armoury = WeaponLibrary.register(registry);
-        Hits.register(registry);
-        Missiles missiles = Missiles.register(registry, armoury);
+        Missiles missiles = Missiles.register(registry, armoury, Hits.register(registry));
         Attacks.register(registry, armoury, missiles);
         Drops.register(registry, armoury);
     }

@@ -6,8 +6,9 @@ import dev.hotcart.basics.api.terrain.Terrain;
 import dev.hotcart.objects.haul.Conveyor;
 import dev.hotcart.objects.haul.Crate;
 import dev.hotcart.objects.ring.Collecting;
+import dev.hotcart.objects.smash.Breakable;
 import dev.hotcart.objects.smash.Drone;
-import dev.hotcart.objects.smash.Smashing;
+import dev.hotcart.objects.smash.Monitor;
 import dev.hotcart.objects.surface.Corkscrew;
 import dev.hotcart.objects.surface.WaterRun;
 import org.osgi.service.component.annotations.Component;
@@ -19,7 +20,8 @@ public final class GameObjects implements Cartridge {
     public void register(Registry registry) {
         registry.require(Terrain.class);
         Collecting.register(registry);
-        Smashing.register(registry);
+        Monitor.register(registry);
+        Breakable.register(registry);
         Drone.register(registry);
         Crate.register(registry);
         Conveyor.register(registry);

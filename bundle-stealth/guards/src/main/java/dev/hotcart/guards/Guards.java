@@ -2,12 +2,10 @@ package dev.hotcart.guards;
 
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
-import dev.hotcart.api.asset.Resource;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.terrain.Terrain;
 import dev.hotcart.guards.brain.Brain;
 import dev.hotcart.guards.hearing.Hearing;
-import dev.hotcart.guards.sight.Cone;
 import dev.hotcart.guards.sight.Sight;
 import dev.hotcart.guards.watcher.Watchers;
 import org.osgi.service.component.annotations.Component;
@@ -19,11 +17,11 @@ public final class Guards implements Cartridge {
     public void register(Registry registry) {
         registry.require(Terrain.class);
 
-        Resource<Cone> cones = Sight.register(registry);
+        Sight sight = Sight.register(registry);
         Hearing.register(registry);
 
-        Watchers.register(registry, cones);
-        Brain.register(registry);
+        Watchers.register(registry, sight.cones());
+        Brain.register(registry, sight);
         registry.want(Sheets.tags("marks", "alert", "investigate", "chase", "grab", "overshoot", "search", "return"));
     }
 }

@@ -96,7 +96,7 @@ class GuardTest {
     @Test
     void aGrabDoesNotOutlastItsGuardOrTheDomain() {
         for (String release : List.of("strike g", "disable stealth")) {
-            stage.level(SIDE.level(440, 400));
+            stage.level(SIDE.level(440, 400).property("guards.parries", false));
             stage.until("grab");
             stage.run(release, "hold right 15", "expect player.x > 450", "expect player.movement == grounded");
         }
@@ -154,8 +154,8 @@ class GuardTest {
     }
 
     @Test
-    void aBlowFromBehindTurnsAGuardAndThreeDefeatIt() {
-        stage.level(SIDE.level(360, 400));
+    void withoutTakedownsAndParriesABlowFromBehindTurnsAGuardAndThreeDefeatIt() {
+        stage.level(SIDE.level(360, 400).property("guards.takedowns", false).property("guards.parries", false));
         stage.run(
                 "strike g", "wait 2", "expect g.health == 2", "expect g.facing == left", "expect g.animation == hurt");
         stage.until("chase");

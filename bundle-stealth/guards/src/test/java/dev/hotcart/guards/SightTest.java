@@ -17,7 +17,7 @@ class SightTest {
     final Stage stage = new Stage();
 
     private boolean sees(TestLevel level, int ambient) {
-        stage.level(level.property("ambient", ambient));
+        stage.level(level.property("ambient", ambient).property("guards.noticeTouch", false));
         stage.run("wait 1");
         return stage.game.flag("g.sees");
     }

@@ -12,6 +12,8 @@ import dev.hotcart.basics.api.item.Interactable;
 import dev.hotcart.basics.api.item.Interacted;
 import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Resistances;
+import dev.hotcart.basics.api.life.Strikable;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Pose;
@@ -43,6 +45,12 @@ final class Lamp {
                 toggle(world, interacted.target());
             }
         });
+        Resistances.offer(registry, "light");
+        registry.extend("light", (world, spawn) -> {
+            if (world.has(spawn.entity(), Health.class)) {
+                world.add(spawn.entity(), new Strikable());
+            }
+        });
         registry.link("putOut", Damage.class, Lamp::putOut);
         registry.link("lampPose", Pose.class, (world, pose, next) -> {
             if (world.has(pose.entity, Lamp.class) && !world.get(pose.entity, Light.class).on) {
@@ -71,7 +79,6 @@ final class Lamp {
             world.add(entity, Sprite.of("lamp", light.on ? "on" : "off")).resting = "on";
             world.get(entity, Sprite.class).layer = Layers.PROPS;
             if (spawn.get(FRAGILE)) {
-                // Weapons look for things that have health.
                 world.add(entity, Health.of(1));
             }
         }
@@ -94,6 +101,8 @@ final class Lamp {
             damage.landed = true;
             toggle(world, damage.target);
             world.emit(new Burst("ember", body.x, body.y));
+        } else {
+            damage.missed = true;
         }
     }
 }

@@ -13,8 +13,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Asks where one walker's body would fit. */
+/** Asks where one walker's body would fit, and be safe. */
 final class Clearance {
+    /** How far a route keeps from a danger, in pixels. It covers what lies between the places that are tried. */
+    private static final int MARGIN = 2;
+
+    private final Dangers dangers;
     private final Body box = new Body();
     private final List<Entity> solids = new ArrayList<>();
     private final List<Entity> barred = new ArrayList<>();
@@ -24,6 +28,13 @@ final class Clearance {
 
     /** Where the solids are, for the length of one search. */
     private @Nullable Space space;
+
+    private boolean wary;
+    private boolean overhead;
+
+    Clearance(Dangers dangers) {
+        this.dangers = dangers;
+    }
 
     static boolean isDoor(World world, Entity entity) {
         return world.has(entity, Signal.class) && world.kindOf(entity).equalsIgnoreCase(Kinds.DOOR);
@@ -39,6 +50,8 @@ final class Clearance {
         }
         space = world.service(Space.class).snapshot();
         tries = 0;
+        wary = dangers.exist(world);
+        overhead = query.overhead;
     }
 
     /** Ends a search. Keeping the snapshot would keep its bundle in memory after a swap. */
@@ -69,9 +82,22 @@ final class Clearance {
         return !world.service(Terrain.class).isBlocked(world, walker, box);
     }
 
-    /** Whether the body fits with its centre here, or would once it had opened a door. */
+    /** Whether, in this search, nothing would hurt the body with its centre anywhere between two heights. */
+    boolean isSafe(World world, double x, double fromY, double toY) {
+        double across = box.halfWidth + MARGIN;
+        // From the side, the ground that it walks on may be a danger's lid.
+        double down = box.halfHeight + (overhead ? MARGIN : 0);
+        return !wary
+                || space == null
+                || !dangers.within(world, space, walker, x - across, fromY - down, x + across, toY + down);
+    }
+
+    /** Whether the body is safe and fits with its centre here, or would once it had opened a door. */
     boolean isPassable(World world, double x, double y) {
         tries++;
+        if (!isSafe(world, x, y, y)) {
+            return false;
+        }
         if (isFree(world, x, y)) {
             return true;
         }

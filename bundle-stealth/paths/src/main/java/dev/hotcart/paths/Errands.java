@@ -10,6 +10,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Viewpoint;
 import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.basics.api.space.Space;
 import dev.hotcart.basics.api.terrain.Bumped;
 import dev.hotcart.basics.api.terrain.Direction;
 import dev.hotcart.stealth.api.Errand;
@@ -18,6 +19,7 @@ import dev.hotcart.stealth.api.Heading;
 import dev.hotcart.stealth.api.Pathfinding;
 import dev.hotcart.stealth.api.RouteQuery;
 import dev.hotcart.stealth.api.Waypoint;
+import org.jspecify.annotations.Nullable;
 
 /** Asks for routes, follows them, and notices when they fail. */
 final class Errands {
@@ -43,8 +45,9 @@ final class Errands {
     private static final int EFFORT = 1 << 13;
 
     private final RouteQuery query = new RouteQuery();
-    private final Clearance clearance = new Clearance();
-    private final Legs legs = new Legs(clearance);
+    private final Clearance clearance;
+    private final Dangers dangers;
+    private final Legs legs;
 
     private final Viewpoint viewpoint = new Viewpoint();
 
@@ -54,10 +57,17 @@ final class Errands {
     /** What the routes of this tick have cost so far. */
     private long effort;
 
-    private Errands() {}
+    /** Where the dangers are during this tick's errands, if there are any. */
+    private @Nullable Space space;
 
-    static void register(Registry registry) {
-        Errands errands = new Errands();
+    private Errands(Dangers dangers) {
+        this.dangers = dangers;
+        clearance = new Clearance(dangers);
+        legs = new Legs(clearance);
+    }
+
+    static void register(Registry registry, Dangers dangers) {
+        Errands errands = new Errands(dangers);
         registry.component(Itinerary.class);
         registry.system("errands", Phase.THINK, errands::runAll);
         registry.link("underWay", Claim.class, errands::claim);
@@ -97,6 +107,9 @@ final class Errands {
         Store<Errand> errands = world.store(Errand.class);
         boolean overhead = errands.size() > 0 && viewpoint.isOverhead(world);
         effort = 0;
+        space = errands.size() > 0 && dangers.exist(world)
+                ? world.service(Space.class).snapshot()
+                : null;
         for (int i = 0; i < errands.size(); i++) {
             Entity entity = errands.entity(i);
             Body body = world.find(entity, Body.class);
@@ -112,6 +125,7 @@ final class Errands {
                 errands.at(i).climbing = itinerary.isOnStairs();
             }
         }
+        space = null;
     }
 
     private void run(World world, Entity entity, Body body, Errand errand, Itinerary itinerary) {
@@ -125,6 +139,7 @@ final class Errands {
             legs.soar(world, body, itinerary, Math.max(SLOWEST_CLIMB, errand.speed));
         } else if (!others.steering && hasStep(world, entity, body, errand, itinerary)) {
             takeStep(world, body, errand.speed, itinerary);
+            holdBack(world, entity, body, itinerary);
         } else {
             slowDown(body, itinerary.overhead);
         }
@@ -216,6 +231,24 @@ final class Errands {
             legs.walk(world, body, itinerary, speed);
         } else {
             legs.soar(world, body, itinerary, Math.max(SLOWEST_CLIMB, speed));
+        }
+    }
+
+    /** Stops short of a danger that has come since the route was found. Waiting long enough gets it another route. */
+    private void holdBack(World world, Entity entity, Body body, Itinerary itinerary) {
+        double dy = itinerary.overhead ? body.vy : 0;
+        if (space != null
+                && body.grounded
+                && dangers.within(
+                        world,
+                        space,
+                        entity,
+                        body.left() + body.vx,
+                        body.top() + dy,
+                        body.right() + body.vx,
+                        body.bottom() + dy)) {
+            body.vx = 0;
+            body.vy -= dy;
         }
     }
 

@@ -12,7 +12,9 @@ public final class PathsCartridge implements Cartridge {
     @Override
     public void register(Registry registry) {
         registry.require(Terrain.class);
-        registry.provide(Pathfinding.class, new TerrainPathfinding(registry));
-        Errands.register(registry);
+        Dangers dangers =
+                new Dangers(registry.tunable("avoidDangers", true, "Whether routes keep out of pits and hazards"));
+        registry.provide(Pathfinding.class, new TerrainPathfinding(registry, dangers));
+        Errands.register(registry, dangers);
     }
 }

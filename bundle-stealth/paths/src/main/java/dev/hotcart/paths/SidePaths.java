@@ -143,7 +143,7 @@ final class SidePaths implements PathSearch.Graph {
             return false;
         }
         boolean drops = toY - y > STEP;
-        if (!drops || isPassable(world, toX, y)) {
+        if (!drops || (isPassable(world, toX, y) && isSafe(world, toX, y, toY))) {
             offer(x, y, toX, toY, drops ? Waypoint.Way.DROP : Waypoint.Way.WALK);
         }
         return !drops;
@@ -179,7 +179,7 @@ final class SidePaths implements PathSearch.Graph {
             return false;
         }
         for (int tick = arc.between(x, y, toX, toY, way).ticks(); tick > 0; tick--) {
-            if (!isFree(world, arc.x(tick), arc.y(tick))) {
+            if (!isFree(world, arc.x(tick), arc.y(tick)) || !isSafe(world, arc.x(tick), arc.y(tick), arc.y(tick))) {
                 return false;
             }
         }
@@ -217,7 +217,10 @@ final class SidePaths implements PathSearch.Graph {
     /** The ground on which the body fits. A peak that lies between the points that are felt holds it higher. */
     private int footing(World world, int x, int fromY, int depth) {
         int ground = ground(world, x, fromY, depth);
-        for (int y = ground; ground != NO_GROUND && y >= Math.max(fromY, ground - STEP); y--) {
+        if (ground == NO_GROUND || !isSafe(world, x, ground, ground)) {
+            return NO_GROUND;
+        }
+        for (int y = ground; y >= Math.max(fromY, ground - STEP); y--) {
             if (isPassable(world, x, y)) {
                 return y;
             }
@@ -259,6 +262,10 @@ final class SidePaths implements PathSearch.Graph {
 
     private boolean isPassable(World world, double x, double feet) {
         return clearance.isPassable(world, x, feet - clearance.box().halfHeight);
+    }
+
+    private boolean isSafe(World world, double x, double fromFeet, double toFeet) {
+        return clearance.isSafe(world, x, fromFeet - clearance.box().halfHeight, toFeet - clearance.box().halfHeight);
     }
 
     private static int floor(int x) {

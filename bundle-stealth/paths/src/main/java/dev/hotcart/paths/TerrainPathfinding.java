@@ -11,11 +11,13 @@ import java.util.Collections;
 /** The default {@link Pathfinding}, which feels its way through the terrain as it is now. */
 final class TerrainPathfinding implements Pathfinding {
     private final PathSearch search = new PathSearch(1 << 14);
-    private final Clearance clearance = new Clearance();
-    private final FloorPaths floorPaths = new FloorPaths(search, clearance);
+    private final Clearance clearance;
+    private final FloorPaths floorPaths;
     private final SidePaths sidePaths;
 
-    TerrainPathfinding(Registry registry) {
+    TerrainPathfinding(Registry registry, Dangers dangers) {
+        clearance = new Clearance(dangers);
+        floorPaths = new FloorPaths(search, clearance);
         sidePaths = new SidePaths(search, clearance, registry.perLevel(Staircases::of));
     }
 

@@ -32,7 +32,7 @@ final class Meter implements Link<Glimpse> {
         double change = glimpse.visible
                 ? rate(world.get(glimpse.target, Body.class), glimpse.distance)
                 : -1.0 / drainTicks.getAsInt();
-        eyes.suspicion = Math.max(0, Math.min(1, eyes.suspicion + change));
+        eyes.suspicion = glimpse.visible && glimpse.touching ? 1 : Math.max(0, Math.min(1, eyes.suspicion + change));
         eyes.sees = glimpse.visible && eyes.suspicion == 1;
     }
 

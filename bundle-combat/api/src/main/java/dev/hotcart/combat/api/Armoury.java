@@ -1,5 +1,8 @@
 package dev.hotcart.combat.api;
 
+import dev.hotcart.api.World;
+import dev.hotcart.api.level.Property;
+import dev.hotcart.api.level.Spawn;
 import java.util.List;
 
 /** The service that knows weapons and loot by name, so that a level's mistakes can be reported as it loads. */
@@ -12,4 +15,17 @@ public interface Armoury {
 
     /** Whether {@link Spoils} can name this prize, weapon or item. */
     boolean hasLoot(String name);
+
+    /** The weapon that a property names, or an empty string for none. An unknown name is only a warning. */
+    static String weaponOf(World world, Spawn spawn, Property<String> property) {
+        String name = spawn.get(property).strip();
+        if (name.isEmpty() || name.equalsIgnoreCase("none")) {
+            return "";
+        }
+        if (!world.service(Armoury.class).hasWeapon(name)) {
+            spawn.warn("property \"" + property.name() + "\" is \"" + name
+                    + "\", but must be none, or name a file in weapons/");
+        }
+        return name;
+    }
 }

@@ -5,7 +5,7 @@ import dev.hotcart.basics.api.life.DamageTypes;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Makes an entity's {@code Body} hit each body with {@code Health} of another {@link Team} that it overlaps, once. */
+/** Makes an entity's {@code Body} hit each target that it overlaps, once: those of other {@link Team}s, and things. */
 public final class Hitbox {
     /** Who attacks. Targets are knocked away from it. */
     public Entity owner = Entity.NONE;
@@ -23,6 +23,9 @@ public final class Hitbox {
 
     /** Whether it goes on after meeting a target. If not, it is disabled then, so that it never hits two at once. */
     public boolean pierces = true;
+
+    /** Whether terrain between its owner and a target shields the target. */
+    public boolean stoppedByWalls;
 
     /** The targets that it has hit. Empty it to let it hit them again. */
     public List<Entity> struck = new ArrayList<>();

@@ -44,12 +44,13 @@ public record Weapon(
     }
 
     /** What a hit does. */
-    public record Blow(String type, int damage, int hitStop, double knockBack) {
+    public record Blow(String type, int damage, int hitStop, double knockBack, boolean stoppedByWalls) {
         public void arm(Hitbox hitbox) {
             hitbox.type = type;
             hitbox.damage = damage;
             hitbox.hitStop = hitStop;
             hitbox.knockBack = knockBack;
+            hitbox.stoppedByWalls = stoppedByWalls;
         }
     }
 

@@ -40,6 +40,7 @@ final class WeaponFile {
             "type",
             "hitStop",
             "knockBack",
+            "stoppedByWalls",
             "cost",
             "limit",
             "steady",
@@ -112,7 +113,8 @@ final class WeaponFile {
                 word(get("type"), DamageTypes.STRIKE),
                 whole(get("damage"), 1, 0, 9999),
                 whole(get("hitStop"), 0, 0, 60),
-                amount(get("knockBack"), 0, 0, FASTEST));
+                amount(get("knockBack"), 0, 0, FASTEST),
+                get("stoppedByWalls").flag(false));
     }
 
     /** A throw that suits the shipped hero. */
@@ -165,7 +167,7 @@ final class WeaponFile {
                 whole(missile.get("life"), 120, 1, LONGEST),
                 missile.get("pierces").flag(false),
                 whole(missile.get("repeat"), 0, 0, LONGEST),
-                choice(missile.get("terrain"), Shot.Collision.PASS),
+                choice(missile.get("terrain"), blow().stoppedByWalls() ? Shot.Collision.BREAK : Shot.Collision.PASS),
                 amount(missile.get("clatter"), 0, 0, FURTHEST),
                 becomes,
                 motion(motion));

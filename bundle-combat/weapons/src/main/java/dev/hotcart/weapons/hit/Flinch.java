@@ -9,6 +9,7 @@ import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.life.Hurt;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.combat.api.Steadfast;
 
@@ -27,6 +28,11 @@ final class Flinch {
 
         registry.system("flinch", Phase.THINK, Flinch.class, Body.class, Flinch::recover)
                 .first();
+        registry.on("flash", Hurt.class, (world, hurt) -> {
+            if (world.has(hurt.entity(), Body.class)) {
+                start(world, hurt.entity(), Facing.RIGHT, 0);
+            }
+        });
         registry.link("flinch", Pose.class, (world, pose, next) -> {
                     Flinch flinch = world.find(pose.entity, Flinch.class);
                     if (flinch != null && flinch.ticks < FLASH_TICKS) {

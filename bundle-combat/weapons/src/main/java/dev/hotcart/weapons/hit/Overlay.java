@@ -6,6 +6,7 @@ import dev.hotcart.api.World;
 import dev.hotcart.api.host.Pen;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Strikable;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.combat.api.Hitbox;
 import java.util.function.BooleanSupplier;
@@ -29,17 +30,21 @@ final class Overlay {
     }
 
     private void draw(World world, Pen pen) {
-        Store<Health> targets = world.store(Health.class);
-        for (int i = 0; i < targets.size(); i++) {
-            if (Hurtboxes.measure(world, targets.entity(i), area)) {
-                outline(pen, area, HURT);
-            }
-        }
+        drawTargets(world, pen, world.store(Health.class));
+        drawTargets(world, pen, world.store(Strikable.class));
         Store<Hitbox> hitboxes = world.store(Hitbox.class);
         for (int i = 0; i < hitboxes.size(); i++) {
             Body box = world.find(hitboxes.entity(i), Body.class);
             if (box != null) {
                 outline(pen, box, hitboxes.at(i).enabled ? HIT : HARMLESS);
+            }
+        }
+    }
+
+    private void drawTargets(World world, Pen pen, Store<?> targets) {
+        for (int i = 0; i < targets.size(); i++) {
+            if (Hurtboxes.measure(world, targets.entity(i), area)) {
+                outline(pen, area, HURT);
             }
         }
     }

@@ -8,6 +8,8 @@ import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Resistances;
+import dev.hotcart.basics.api.life.Strikable;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
@@ -38,6 +40,8 @@ final class Candles {
                     Spoils.give(world, spawn, DROPS);
                 })
                 .with(DROPS, RADIUS);
+        registry.trait("candle", Strikable.class);
+        Resistances.offer(registry, "candle");
         registry.on("snuff", Died.class, Candles::snuff);
         registry.want(Sheets.tags("candle", "idle"));
     }

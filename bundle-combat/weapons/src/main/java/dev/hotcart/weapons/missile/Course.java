@@ -1,5 +1,6 @@
 package dev.hotcart.weapons.missile;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.terrain.Direction;
@@ -18,8 +19,16 @@ final class Course {
     private final Ray ray = new Ray();
     private final Sensor sensor = new Sensor();
 
+    private Entity obstacle = Entity.NONE;
+
+    /** The solid that stopped the latest advance, or {@link Entity#NONE}. */
+    Entity obstacle() {
+        return obstacle;
+    }
+
     /** Moves a missile by its velocity, and returns whether it was stopped. */
     boolean advance(World world, Missile missile, Body body, boolean feelsTerrain) {
+        obstacle = Entity.NONE;
         boolean side = missile.aim == Aim.SIDE;
         double ahead = body.facing.sign() * body.vx;
         double dx = missile.aim.x(body.facing, ahead);
@@ -44,6 +53,7 @@ final class Course {
     boolean reach(World world, Body body, double dx, double dy) {
         ray.between(body.x, body.y, body.x + dx, body.y + dy).layer = body.layer;
         boolean stopped = world.service(Terrain.class).cast(world, ray);
+        obstacle = stopped ? ray.entity : Entity.NONE;
         body.x = stopped ? ray.x - Math.signum(dx) * CLEARANCE : body.x + dx;
         body.y = stopped ? ray.y - Math.signum(dy) * CLEARANCE : body.y + dy;
         return stopped;
@@ -61,6 +71,7 @@ final class Course {
         if (floor > body.bottom() + body.vy) {
             return false;
         }
+        obstacle = sensor.entity;
         body.y = floor - body.halfHeight;
         return true;
     }

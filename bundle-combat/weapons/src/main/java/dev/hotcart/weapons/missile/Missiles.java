@@ -24,11 +24,13 @@ import dev.hotcart.combat.api.Team;
 import dev.hotcart.weapons.armoury.Shot;
 import dev.hotcart.weapons.armoury.Weapon;
 import dev.hotcart.weapons.armoury.WeaponLibrary;
+import dev.hotcart.weapons.hit.Hits;
 import dev.hotcart.weapons.hit.Teams;
 
 /** Launches missiles and flies them. */
 public final class Missiles {
     private final WeaponLibrary armoury;
+    private final Hits hits;
     private final Flight flight = new Flight();
     private final Course course = new Course();
 
@@ -40,12 +42,13 @@ public final class Missiles {
      */
     public record Hand(Aim aim, double ahead, double y) {}
 
-    private Missiles(WeaponLibrary armoury) {
+    private Missiles(WeaponLibrary armoury, Hits hits) {
+        this.hits = hits;
         this.armoury = armoury;
     }
 
-    public static Missiles register(Registry registry, WeaponLibrary armoury) {
-        Missiles missiles = new Missiles(armoury);
+    public static Missiles register(Registry registry, WeaponLibrary armoury, Hits hits) {
+        Missiles missiles = new Missiles(armoury, hits);
         registry.component(Missile.class);
         registry.kind(Missile.KIND, (world, spawn) -> {
             world.add(spawn.entity(), new Missile());
@@ -136,6 +139,7 @@ public final class Missiles {
         if (Teams.isDeflected(world, entity)) {
             Course.drift(body, body.vx, body.vy);
         } else if (course.advance(world, missile, body, shot.terrain() != Shot.Collision.PASS)) {
+            hits.strikeSolid(world, entity, course.obstacle());
             meetTerrain(world, entity, body, shot);
         }
     }

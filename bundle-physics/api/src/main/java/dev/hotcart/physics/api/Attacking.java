@@ -2,7 +2,10 @@ package dev.hotcart.physics.api;
 
 import dev.hotcart.api.Entity;
 
-/** The question "does this body hurt what it touches?". A provider says yes for the animations of a ball. */
+/**
+ * The question "does this body hurt what it touches?". A provider says yes for the animations of a ball. A body that
+ * attacks strikes all round, or with its feet while it plays {@code fall}. Answer basics' {@code Ram} to say more.
+ */
 public final class Attacking {
     public Entity entity = Entity.NONE;
     public boolean attacking;

@@ -11,6 +11,7 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.life.Surroundings;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.signal.Activated;
@@ -82,7 +83,10 @@ public final class Conveyor {
         for (int i = 0; belts.size() > 0 && i < bodies.size(); i++) {
             Body body = bodies.at(i);
             Conveyor belt = body.grounded ? belts.find(body.support) : null;
-            if (belt != null && belt.pace() != 0 && !world.isFrozen(bodies.entity(i))) {
+            if (belt != null
+                    && belt.pace() != 0
+                    && !world.isFrozen(bodies.entity(i))
+                    && Surroundings.actOn(world, bodies.entity(i), Surroundings.CONVEYOR)) {
                 nudge.along(world, bodies.entity(i), body, belt.pace());
             }
         }

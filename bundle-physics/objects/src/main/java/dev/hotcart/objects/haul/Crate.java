@@ -12,6 +12,7 @@ import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.life.Resistances;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.terrain.Direction;
@@ -35,6 +36,7 @@ public final class Crate {
         Sensor sensor = new Sensor();
         registry.component(Crate.class);
         registry.kind("crate", Crate::spawn);
+        Resistances.offer(registry, "crate");
         registry.system("tiltCrates", Phase.SETTLE, Crate.class, Body.class, (world, entity, crate, body) -> {
             crate.leftDrop = ease(crate.leftDrop, drop(world, entity, body, body.left(), sensor));
             crate.rightDrop = ease(crate.rightDrop, drop(world, entity, body, body.right() - 1, sensor));

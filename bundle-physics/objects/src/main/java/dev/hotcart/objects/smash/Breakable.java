@@ -1,11 +1,17 @@
 package dev.hotcart.objects.smash;
 
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Link;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.life.Damage;
+import dev.hotcart.basics.api.life.Resistance;
+import dev.hotcart.basics.api.life.Resistances;
+import dev.hotcart.basics.api.life.Strikable;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Shake;
 import dev.hotcart.basics.api.show.Sheets;
@@ -15,13 +21,13 @@ import dev.hotcart.basics.api.terrain.Direction;
 import dev.hotcart.basics.api.terrain.Solid;
 import dev.hotcart.objects.prop.Paving;
 
-/** Cracked masonry that a fast ball goes through, or that a falling one bounces off and breaks. */
-final class Breakable {
+/** Cracked masonry that a blow breaks. A fast ball goes through it, and a falling one bounces off. */
+public final class Breakable {
     private static final Property<From> FROM = Property.choice("from", From.ANY);
     private static final Property<Double> SPEED = Property.number("speed", 2);
 
     /** In pixels per tick. */
-    private static final double REBOUND = -3;
+    private static final double BOUNCE = 3;
 
     /** The most bursts of rubble along each side. */
     private static final int BURSTS = 4;
@@ -32,10 +38,12 @@ final class Breakable {
         ABOVE
     }
 
-    static void register(Registry registry) {
+    public static void register(Registry registry) {
         registry.component(Breakable.class);
         registry.kind("breakable", Breakable::spawn).with(FROM, SPEED);
-        registry.on("crumble", Smashed.class, Breakable::crumble);
+        Resistances.offer(registry, "breakable");
+        registry.extend("breakable", Breakable::weaken);
+        registry.link("crumble", Damage.class, Breakable::crumble);
         registry.draw("breakables", (view, canvas) -> {
             World world = view.world();
             Store<Breakable> all = world.store(Breakable.class);
@@ -47,29 +55,48 @@ final class Breakable {
     }
 
     private static void spawn(World world, Spawn spawn) {
-        From from = spawn.get(FROM);
-        Fragile fragile = world.add(spawn.entity(), new Fragile());
-        fragile.leastSpeed = spawn.get(SPEED);
-        fragile.fromSide = from != From.ABOVE;
-        fragile.fromAbove = from != From.SIDE;
-        fragile.fromBelow = from == From.ANY;
         world.add(spawn.entity(), Paving.body(spawn, Paving.TILE, Paving.TILE));
         world.add(spawn.entity(), new Breakable());
         world.add(spawn.entity(), new Solid());
         world.add(spawn.entity(), new Signal()).active = true;
     }
 
-    private static void crumble(World world, Smashed smashed) {
-        if (!world.has(smashed.entity(), Breakable.class)) {
+    private static void weaken(World world, Spawn spawn) {
+        if (world.has(spawn.entity(), Breakable.class)) {
+            world.add(spawn.entity(), Strikable.brittle());
+            Resistances resistances = Resistances.of(world, spawn.entity());
+            resistances.leastSpeed = spawn.get(SPEED);
+            resistances.resists.addAll(Resistance.list(
+                    switch (spawn.get(FROM)) {
+                        case ANY -> "";
+                        case SIDE -> "all from above, all from below";
+                        case ABOVE -> "all from side, all from below";
+                    }));
+        }
+    }
+
+    private static void crumble(World world, Damage damage, Link.Next next) {
+        Entity entity = damage.target;
+        if (!world.has(entity, Breakable.class)) {
+            next.pass();
             return;
         }
-        world.remove(smashed.entity(), Breakable.class);
-        world.get(smashed.entity(), Signal.class).complete = true;
-        Body player = world.get(smashed.player(), Body.class);
-        if (smashed.blow() == Direction.DOWN && !player.grounded) {
-            player.vy = REBOUND;
+        Signal signal = world.get(entity, Signal.class);
+        if (signal.complete) {
+            damage.missed = true;
+            return;
         }
-        Body box = world.get(smashed.entity(), Body.class);
+        signal.complete = true;
+        damage.landed = true;
+        damage.rebounds = damage.direction == Direction.DOWN;
+        damage.bounce = damage.bounce > 0 ? damage.bounce : BOUNCE;
+        world.remove(entity, Breakable.class);
+        world.remove(entity, Strikable.class);
+        world.remove(entity, Solid.class);
+        scatter(world, world.get(entity, Body.class));
+    }
+
+    private static void scatter(World world, Body box) {
         world.emit(SoundCue.at("break", box));
         world.emit(new Shake(2, 8));
         double across = Math.max(Paving.TILE, 2 * box.halfWidth / BURSTS);

@@ -1,28 +1,24 @@
 package dev.hotcart.objects.smash;
 
-import dev.hotcart.api.Entity;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
-import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
-import dev.hotcart.basics.api.actor.Player;
-import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Died;
+import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Resistances;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
-import dev.hotcart.objects.prop.Touch;
-import dev.hotcart.physics.api.Attacking;
 import java.util.Locale;
 
-/** A clockwork wasp that hovers to and fro. It hurts to touch, unless the player is attacking, who bounces off it. */
+/** A clockwork wasp that hovers to and fro. It hurts to touch. */
 public final class Drone {
     private static final int HOUR = 3600 * World.TICKS_PER_SECOND;
     private static final Property<Double> DX = Property.number("dx", 0);
@@ -33,12 +29,6 @@ public final class Drone {
     private static final Property<String> HARM = Property.text("harm", DamageTypes.CONTACT);
     private static final int WIDTH = 24;
     private static final int HEIGHT = 20;
-
-    /** How long one that survives a blow can neither hurt nor be hurt. */
-    private static final int DAZED_TICKS = 32;
-
-    /** What a blow from below or on the way up takes off the player's speed, in pixels per tick. */
-    private static final double SLOWING = 1;
 
     double homeX;
     double homeY;
@@ -55,16 +45,20 @@ public final class Drone {
     String harm = "";
 
     public static void register(Registry registry) {
-        Attacking attacking = new Attacking();
         registry.component(Drone.class);
         registry.kind("drone", Drone::spawn).with(Facing.PROPERTY, DX, DY, TICKS, HEALTH, DAMAGE, HARM);
         registry.system(
                 "hover", Phase.THINK, Drone.class, Body.class, (world, entity, drone, body) -> drone.hover(body));
-        registry.system("meetDrones", Phase.CONTACT, Player.class, Body.class, (world, player, marker, body) -> {
-            if (Touch.isAlive(world, player)) {
-                meetAll(world, player, body, attacking);
-            }
+        Resistances.offer(registry, "drone");
+        registry.extend("drone", (world, spawn) -> {
+            Resistances resistances = Resistances.of(world, spawn.entity());
+            resistances.soft = true;
+            resistances.frail = true;
         });
+        registry.trait(
+                "drone",
+                Hazard.class,
+                (world, entity) -> world.get(entity, Drone.class).sting());
         registry.on("wreckDrone", Died.class, (world, died) -> {
             if (world.has(died.entity(), Drone.class)) {
                 Body body = world.get(died.entity(), Body.class);
@@ -101,44 +95,10 @@ public final class Drone {
         body.facing = body.facing.towards(body.vx);
     }
 
-    private static void meetAll(World world, Entity player, Body body, Attacking attacking) {
-        Store<Drone> drones = world.store(Drone.class);
-        for (int i = 0; i < drones.size(); i++) {
-            Entity entity = drones.entity(i);
-            Body box = world.get(entity, Body.class);
-            if (!Touch.reaches(body, box, box.halfWidth, box.halfHeight) || isDazed(world, entity)) {
-                continue;
-            }
-            if (world.run(attacking.of(player)).attacking) {
-                strike(world, player, body, entity, box);
-                // A second rebound in the same tick would undo the first.
-                return;
-            }
-            if (!isDazed(world, player)) {
-                world.run(new Damage(player, entity, drones.at(i).harm, drones.at(i).damage));
-            }
-        }
-    }
-
-    private static boolean isDazed(World world, Entity entity) {
-        Health health = world.find(entity, Health.class);
-        return health != null && health.invulnerable > 0;
-    }
-
-    private static void strike(World world, Entity player, Body body, Entity drone, Body box) {
-        world.run(new Damage(drone, player, DamageTypes.STOMP, 1));
-        Health health = world.get(drone, Health.class);
-        if (health.points > 0) {
-            health.invulnerable = DAZED_TICKS;
-            body.vx = -body.vx;
-            body.vy = -body.vy;
-            world.emit(SoundCue.at("stomp", box));
-        } else if (body.grounded) {
-            return;
-        } else if (body.vy < 0) {
-            body.vy += SLOWING;
-        } else {
-            body.vy = body.y < box.y ? -body.vy : body.vy - SLOWING;
-        }
+    private Hazard sting() {
+        Hazard hazard = new Hazard();
+        hazard.type = harm;
+        hazard.amount = damage;
+        return hazard;
     }
 }

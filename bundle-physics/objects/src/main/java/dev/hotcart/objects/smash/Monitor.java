@@ -14,6 +14,10 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.life.Damage;
+import dev.hotcart.basics.api.life.Resistances;
+import dev.hotcart.basics.api.life.Strikable;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
@@ -25,7 +29,7 @@ import dev.hotcart.physics.api.PowerUp;
 import java.util.List;
 
 /** A solid set that shows an {@link Item}, and gives it to the player who breaks it. */
-final class Monitor {
+public final class Monitor {
     private static final Property<String> ITEM = Property.text("item", "rings");
     private static final int WIDTH = 28;
     private static final int HEIGHT = 30;
@@ -41,12 +45,27 @@ final class Monitor {
     /** How long ago it broke, or -1. */
     int brokenTicks = -1;
 
-    static void register(Registry registry) {
+    public static void register(Registry registry) {
         Resource<Item> items =
                 registry.resource(Item::read, Item::names, item -> List.of(Sheets.tags(item.sheet(), item.icon())));
         registry.component(Monitor.class);
         registry.kind("monitor", (world, spawn) -> spawn(world, spawn, items)).with(ITEM);
-        registry.on("openMonitor", Smashed.class, (world, smashed) -> open(world, smashed, items));
+        Resistances.offer(registry, "monitor");
+        registry.extend("monitor", (world, spawn) -> {
+            if (world.has(spawn.entity(), Solid.class)) {
+                world.add(spawn.entity(), Strikable.brittle());
+            }
+        });
+        registry.link("openMonitor", Damage.class, (world, damage, next) -> {
+            Monitor monitor = world.find(damage.target, Monitor.class);
+            if (monitor == null) {
+                next.pass();
+            } else if (monitor.brokenTicks >= 0) {
+                damage.missed = true;
+            } else {
+                monitor.open(world, damage, items);
+            }
+        });
         registry.system("raiseIcons", Phase.THINK, Monitor.class, (world, entity, monitor) -> {
             if (monitor.brokenTicks >= 0 && ++monitor.brokenTicks > SHOW_TICKS) {
                 world.remove(entity, Monitor.class);
@@ -68,29 +87,26 @@ final class Monitor {
         world.add(spawn.entity(), new Monitor()).item = item;
         world.add(spawn.entity(), Body.standingOn(spawn.x(), spawn.y(), WIDTH, HEIGHT));
         world.add(spawn.entity(), Sprite.of("monitor", "idle")).layer = Layers.PROPS;
-        world.add(spawn.entity(), new Fragile());
         world.add(spawn.entity(), new Solid());
         world.add(spawn.entity(), new Signal()).active = true;
     }
 
-    private static void open(World world, Smashed smashed, Resource<Item> items) {
-        Monitor monitor = world.find(smashed.entity(), Monitor.class);
-        if (monitor == null) {
-            return;
-        }
-        monitor.brokenTicks = 0;
-        world.get(smashed.entity(), Sprite.class).resting = "broken";
-        world.get(smashed.entity(), Signal.class).complete = true;
-        Body player = world.get(smashed.player(), Body.class);
-        if (!player.grounded) {
-            player.vy = -smashed.speed();
-        }
-        Body body = world.get(smashed.entity(), Body.class);
+    /** Whatever else breaks it, such as a rolling enemy, does so for the first player. */
+    private void open(World world, Damage damage, Resource<Item> items) {
+        Entity entity = damage.target;
+        damage.landed = true;
+        brokenTicks = 0;
+        world.remove(entity, Strikable.class);
+        world.remove(entity, Solid.class);
+        world.get(entity, Sprite.class).resting = "broken";
+        world.get(entity, Signal.class).complete = true;
+        Body body = world.get(entity, Body.class);
         world.emit(SoundCue.at("monitor", body));
         world.emit(new Burst("puff", body.x, body.y));
-        Item item = items.find(monitor.item);
-        if (item != null) {
-            world.emit(new PowerUp(smashed.player(), item.effect()));
+        Entity player = world.has(damage.source, Player.class) ? damage.source : Player.in(world);
+        Item given = items.find(item);
+        if (given != null && world.exists(player)) {
+            world.emit(new PowerUp(player, given.effect()));
         }
     }
 

@@ -13,16 +13,22 @@ import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.actor.StateMachine;
+import dev.hotcart.basics.api.actor.Viewpoint;
+import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.life.Surroundings;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.basics.api.space.Movers;
 import dev.hotcart.basics.api.terrain.Solid;
 import dev.hotcart.basics.api.terrain.Terrain;
 import dev.hotcart.physics.api.SteeringLock;
+import java.util.List;
+import java.util.function.BooleanSupplier;
 
-/** Sets the speed of a player who touches its face. It is solid, unless it is diagonal. */
+/** Sets the speed of a player, or a body with weight, that touches its face. It is solid, unless it is diagonal. */
 @Named("launchSpring")
 public final class Spring {
     private static final Property<Aim> DIRECTION = Property.choice("direction", Aim.UP);
@@ -53,6 +59,9 @@ public final class Spring {
     /** It cannot fire again for this long, so that a body that is still leaving is left alone. */
     private static final int RESET_TICKS = 4;
 
+    /** A body with weight that is thrown along the ground hops at this speed, or its feet would stop it at once. */
+    private static final double HOP = 1.5;
+
     Aim aim = Aim.UP;
     double speed;
 
@@ -69,9 +78,12 @@ public final class Spring {
         registry.component(Sprung.class);
         registry.kind("spring", Spring::spawn).with(DIRECTION, STRONG, SPEED, STRAIGHT);
         Body trial = new Body();
-        registry.system("springs", Phase.CONTACT, Spring.class, Body.class, (world, entity, spring, box) -> {
-            spring.advance(world, entity, box, trial);
+        BooleanSupplier throwsAll =
+                registry.tunable("springsThrowAll", true, "Whether springs throw more than players");
+        Movers.system(registry, "springs", Spring.class, (world, entity, spring, movers) -> {
+            spring.advance(world, entity, movers, trial, throwsAll.getAsBoolean());
         });
+        Flung.register(registry);
         registry.system("stopSoaring", Phase.THINK, Sprung.class, Body.class, (world, entity, sprung, body) -> {
             if (body.grounded || body.vy >= 0) {
                 world.remove(entity, Sprung.class);
@@ -111,20 +123,29 @@ public final class Spring {
         world.add(spawn.entity(), Sprite.of(sheet, aim.resting)).layer = Layers.PROPS;
     }
 
-    private void advance(World world, Entity entity, Body box, Body trial) {
+    private void advance(World world, Entity entity, Movers movers, Body trial, boolean throwsAll) {
         sinceFired = Math.min(sinceFired + 1, FIRING_TICKS);
-        Entity player = Player.in(world);
-        Body body = world.find(player, Body.class);
-        boolean fires = body != null
-                && sinceFired >= RESET_TICKS
-                && isTouchedBy(body, box)
-                && !StateMachine.MOVEMENT.isIn(world, player, Movement.DEAD);
-        // It gives way for the one move that takes the body out of it again.
-        world.get(entity, Solid.class).enabled = !fires && !aim.isDiagonal();
-        if (body != null && fires) {
-            sinceFired = 0;
-            sink(world, player, body, box, trial);
-            launch(world, player, body);
+        Body box = world.get(entity, Body.class);
+        Solid solid = world.get(entity, Solid.class);
+        solid.enabled = !aim.isDiagonal();
+        double reach = TOUCH + 1;
+        List<Entity> near = sinceFired < RESET_TICKS
+                ? List.of()
+                : movers.within(
+                        world, box.left() - reach, box.top() - reach, box.right() + reach, box.bottom() + reach);
+        for (int i = 0; i < near.size(); i++) {
+            Entity thrown = near.get(i);
+            Body body = world.get(thrown, Body.class);
+            boolean throwable = world.has(thrown, Player.class) || (throwsAll && world.has(thrown, Weight.class));
+            if (throwable && isTouchedBy(body, box) && Surroundings.actOn(world, thrown, Surroundings.SPRING)) {
+                // It gives way for the one move that takes the body out of it again.
+                solid.enabled = false;
+                sinceFired = 0;
+                sink(world, thrown, body, box, trial);
+                launch(world, thrown, body);
+            }
+        }
+        if (sinceFired == 0) {
             world.emit(SoundCue.at("spring", box));
         }
         world.get(entity, Sprite.class).resting = sinceFired < FIRING_TICKS ? aim.firing : aim.resting;
@@ -149,7 +170,7 @@ public final class Spring {
     }
 
     /** Only as far as the throw takes it back out at once, and never into other terrain. */
-    private void sink(World world, Entity player, Body body, Body box, Body trial) {
+    private void sink(World world, Entity entity, Body body, Body box, Body trial) {
         if (aim.isDiagonal() || speed < WEAK_SPEED || gap(body, box) < -1) {
             return;
         }
@@ -158,28 +179,33 @@ public final class Spring {
         trial.halfWidth = body.halfWidth - 1;
         trial.halfHeight = body.halfHeight - 1;
         trial.layer = body.layer;
-        if (!world.service(Terrain.class).isBlocked(world, player, trial)) {
+        if (!world.service(Terrain.class).isBlocked(world, entity, trial)) {
             body.x = trial.x;
             body.y = trial.y;
         }
     }
 
-    private void launch(World world, Entity player, Body body) {
+    private void launch(World world, Entity entity, Body body) {
         if (aim.y != 0 || straight) {
-            world.emit(Impulse.setY(player, aim.y * speed));
+            world.emit(Impulse.setY(entity, aim.y * speed));
         }
         if (aim.x != 0 || straight) {
-            world.emit(Impulse.setX(player, aim.x * speed));
+            world.emit(Impulse.setX(entity, aim.x * speed));
         }
         body.facing = body.facing.towards(aim.x);
-        if (aim.y == 0) {
-            world.emit(new SteeringLock(player, LOCK_TICKS));
+        if (!world.has(entity, Player.class)) {
+            if (!new Viewpoint().isOverhead(world)) {
+                world.add(entity, new Flung());
+                world.emit(Impulse.setY(entity, aim.y == 0 ? -HOP : aim.y * speed));
+            }
+        } else if (aim.y == 0) {
+            world.emit(new SteeringLock(entity, LOCK_TICKS));
         } else if (aim.y < 0) {
             body.stance = Stance.STANDING;
-            world.add(player, new Sprung());
+            world.add(entity, new Sprung());
             // It is a way out of a knock-back, which otherwise ends only on the ground.
-            if (StateMachine.MOVEMENT.isIn(world, player, Movement.HURT)) {
-                StateMachine.MOVEMENT.request(world, player, Movement.AIRBORNE);
+            if (StateMachine.MOVEMENT.isIn(world, entity, Movement.HURT)) {
+                StateMachine.MOVEMENT.request(world, entity, Movement.AIRBORNE);
             }
         }
     }

@@ -6,18 +6,23 @@ import dev.hotcart.api.Link;
 import dev.hotcart.api.Parts;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Fall;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.Recoil;
 import dev.hotcart.basics.api.life.Respawned;
+import dev.hotcart.basics.api.life.Surroundings;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.physics.api.Gait;
 import dev.hotcart.physics.api.Submerged;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 
-/** Notices a player going in and out of pools. Its ability, {@code water}, makes movement there slow and floaty. */
+/** Notices players, and bodies with weight, going in and out of pools. Its ability, {@code water}, makes movement there slow and floaty. */
 public final class Water {
     /** A body that comes out rising faster than this, in pixels per tick, gets no boost. */
     private static final double BOOSTED_UP_TO = -4;
@@ -35,7 +40,10 @@ public final class Water {
     private final DoubleSupplier jump;
     private final DoubleSupplier bounce;
 
+    private final BooleanSupplier slowsAll;
+
     private Water(Registry registry) {
+        slowsAll = registry.tunable("waterSlowsAll", true, "Whether water acts on more than players");
         pace = registry.tunable(
                 "waterPace", 0.5, 0.05, 4, "Speeds, grip and knock-back under water, times the dry ones");
         gravity = registry.tunable("waterGravity", 2.0 / 7, 0.02, 4, "Gravity under water, times the dry one");
@@ -56,23 +64,64 @@ public final class Water {
         Pool.register(registry);
         registry.component(Immersion.class);
         registry.alias("underwater", (world, entity) -> world.has(entity, Submerged.class));
-        registry.system("immerse", Phase.CONTACT, Player.class, Body.class, Water::immerse)
+        registry.system(
+                        "immerse",
+                        Phase.CONTACT,
+                        Player.class,
+                        Body.class,
+                        (world, entity, player, body) -> immerse(world, entity, body))
                 .first();
-        registry.on("startWet", LevelStarted.class, (world, started) -> place(world, Player.in(world)))
+        registry.system("immerseOthers", Phase.CONTACT, water::immerseOthers).first();
+        registry.on("startWet", LevelStarted.class, (world, started) -> water.placeAll(world))
                 .last();
         registry.on("restartWet", Respawned.class, (world, respawned) -> place(world, respawned.entity()));
 
         Parts ability = registry.ability("water");
         ability.link("wade", Gait.class, water::wade).last();
+        ability.link("buoy", Fall.class, water::buoy);
         ability.link("cushion", Recoil.class, water::cushion);
         ability.on("cross", Crossed.class, Water::cross);
+    }
+
+    private void placeAll(World world) {
+        place(world, Player.in(world));
+        Store<Weight> others = world.store(Weight.class);
+        for (int i = 0; i < others.size() && slowsAll.getAsBoolean(); i++) {
+            place(world, others.entity(i));
+        }
+    }
+
+    private void immerseOthers(World world) {
+        if (world.store(Pool.class).size() == 0 || !slowsAll.getAsBoolean()) {
+            return;
+        }
+        Store<Weight> others = world.store(Weight.class);
+        for (int i = 0; i < others.size(); i++) {
+            Body body = world.find(others.entity(i), Body.class);
+            if (body != null && !world.has(others.entity(i), Player.class)) {
+                immerse(world, others.entity(i), body);
+            }
+        }
+    }
+
+    private static Entity poolAround(World world, Entity entity, Body body) {
+        return Surroundings.actOn(world, entity, Surroundings.WATER) ? Pool.at(world, body.x, body.y) : Entity.NONE;
+    }
+
+    private void buoy(World world, Fall fall, Link.Next next) {
+        if (world.has(fall.entity, Submerged.class) && slowsAll.getAsBoolean()) {
+            fall.gravity *= gravity.getAsDouble();
+            fall.fallLimit *= pace.getAsDouble();
+            fall.pace *= pace.getAsDouble();
+        }
+        next.pass();
     }
 
     /** A body that starts in water, or out of it, has crossed nothing. */
     private static void place(World world, Entity entity) {
         Body body = world.find(entity, Body.class);
         if (body != null) {
-            mark(world, entity, Pool.at(world, body.x, body.y));
+            mark(world, entity, poolAround(world, entity, body));
         }
     }
 
@@ -86,10 +135,10 @@ public final class Water {
         }
     }
 
-    private static void immerse(World world, Entity entity, Player player, Body body) {
+    private static void immerse(World world, Entity entity, Body body) {
         Immersion immersion = world.find(entity, Immersion.class);
         Entity before = immersion == null ? Entity.NONE : immersion.pool;
-        Entity now = Pool.at(world, body.x, body.y);
+        Entity now = poolAround(world, entity, body);
         boolean inward = before.equals(Entity.NONE);
         if (now.equals(before) || (inward && isJumpingFromShallows(body, world.get(now, Body.class)))) {
             return;

@@ -9,12 +9,11 @@ import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.basics.api.actor.Body;
-import dev.hotcart.basics.api.life.Damage;
+import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Died;
-import dev.hotcart.basics.api.life.Hazard;
-import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Immunity;
+import dev.hotcart.basics.api.life.Ram;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.physics.api.AirMove;
@@ -28,9 +27,6 @@ public final class Invincibility {
     private static final int WARNING_TICKS = 120;
 
     private static final int BLINK_TICKS = 6;
-
-    /** How long an enemy that survives a touch is safe from the next. */
-    private static final int DAZED_TICKS = 32;
 
     int ticks;
 
@@ -59,7 +55,15 @@ public final class Invincibility {
             question.attacking |= covers(world, question.entity);
             next.pass();
         });
-        ability.system("barge", Phase.CONTACT, Invincibility.class, Body.class, Invincibility::barge);
+        ability.link("barge", Ram.class, (world, ram, next) -> {
+                    if (covers(world, ram.entity)) {
+                        boolean ball = world.get(ram.entity, Body.class).stance == Stance.ROLLING;
+                        ram.as(ball ? Ram.Form.BALL : Ram.Form.AURA, DamageTypes.INVINCIBILITY);
+                    } else {
+                        next.pass();
+                    }
+                })
+                .first();
         ability.link("noAirMove", AirMove.class, (world, move, next) -> {
                     if (!covers(world, move.entity)) {
                         next.pass();
@@ -72,22 +76,6 @@ public final class Invincibility {
 
     private static boolean covers(World world, Entity entity) {
         return world.has(entity, Invincibility.class);
-    }
-
-    /** Strikes the enemies of bundles that never ask {@link Attacking}: whatever hurts to touch, and can be hurt. */
-    private static void barge(World world, Entity entity, Invincibility spell, Body body) {
-        Store<Hazard> hazards = world.store(Hazard.class);
-        for (int i = 0; i < hazards.size(); i++) {
-            Entity enemy = hazards.entity(i);
-            Health health = world.find(enemy, Health.class);
-            Body box = world.find(enemy, Body.class);
-            if (health == null || box == null || enemy.equals(entity) || !hazards.at(i).enabled) {
-                continue;
-            }
-            if (box.overlaps(body) && world.run(new Damage(enemy, entity, DamageTypes.STOMP, 1)).landed) {
-                health.invulnerable = DAZED_TICKS;
-            }
-        }
     }
 
     private static void drawAll(View view, Canvas canvas) {

@@ -8,7 +8,7 @@ import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.physics.api.AirMove;
 import java.util.function.DoubleSupplier;
 
-/** What a second press of jump does with each shield. Each move is an ability. */
+/** What a second press of jump does with each shield. Each move is an ability, and strikes what it meets. */
 final class ShieldMoves {
     private ShieldMoves() {}
 
@@ -22,6 +22,7 @@ final class ShieldMoves {
         DoubleSupplier leap = registry.tunable("thunderJumpSpeed", 5.5, 0, 64, "Speed of the thunder jump, px/tick");
         DoubleSupplier dive = registry.tunable("bubbleDiveSpeed", 8.0, 0, 64, "Speed of the bubble's dive, px/tick");
         DoubleSupplier bounce = registry.tunable("bubbleBounceSpeed", 7.5, 0, 64, "Speed of its bounce, px/tick");
+        Lunge.register(registry);
         add(registry.ability("fireDash"), Shield.Element.FIRE, "fire-dash", "ember", (body, move) -> {
             body.vx = body.facing.sign() * dash.getAsDouble();
             body.vy = 0;
@@ -46,6 +47,7 @@ final class ShieldMoves {
             Body body = world.get(move.entity, Body.class);
             action.perform(body, move);
             move.done = true;
+            world.add(move.entity, new Lunge()).element = element;
             world.emit(SoundCue.at(cue, body));
             world.emit(new Burst(effect, body.x, body.y));
         });

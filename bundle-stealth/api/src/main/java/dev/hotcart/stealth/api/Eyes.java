@@ -17,6 +17,9 @@ public final class Eyes {
     /** Degrees clockwise from the way that the body faces. */
     public double turn;
 
+    /** Whether they see nothing at all. */
+    public boolean shut;
+
     /** Whether it sees the player in this tick. The {@code sight} slot's provider decides. */
     public boolean sees;
 

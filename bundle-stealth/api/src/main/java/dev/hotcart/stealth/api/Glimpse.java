@@ -13,6 +13,9 @@ public final class Glimpse {
     /** Whether the target is in the cone, in clear line, and lit to at least the threshold. */
     public boolean visible;
 
+    /** Whether the watcher is a guard who touches the target, which is then {@link #visible} however dark it is. */
+    public boolean touching;
+
     /** In pixels. */
     public double distance;
 }

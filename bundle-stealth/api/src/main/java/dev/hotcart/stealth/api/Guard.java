@@ -20,6 +20,9 @@ public final class Guard {
     /** Going back to its post. */
     public static final String RETURN = "return";
 
+    /** Lying where it was taken down, for good. */
+    public static final String DOWN = "down";
+
     /** One of the constants, or a state of another brain's. */
     public String state = IDLE;
 

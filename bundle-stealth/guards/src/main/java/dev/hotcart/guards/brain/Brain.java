@@ -22,6 +22,7 @@ import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Visible;
 import dev.hotcart.basics.api.signal.Noise;
 import dev.hotcart.basics.api.space.Lengths;
+import dev.hotcart.guards.sight.Sight;
 import dev.hotcart.stealth.api.Alarm;
 import dev.hotcart.stealth.api.Eyes;
 import dev.hotcart.stealth.api.Guard;
@@ -55,7 +56,7 @@ public final class Brain {
         pursuit = new Pursuit(settings, registry.perLevel(Rooms::of));
     }
 
-    public static void register(Registry registry) {
+    public static void register(Registry registry, Sight sight) {
         Brain brain = new Brain(registry);
         registry.component(GuardMind.class);
         registry.component(Grabbed.class);
@@ -84,6 +85,7 @@ public final class Brain {
         Grabbed.register(parts);
         registry.want(Sheets.tags("marks", "lastSeen", "place"));
         registry.want(Sheets.playerTags("hurt"));
+        new Defence(brain.settings, sight).register(parts);
     }
 
     private void thinkAll(World world) {
@@ -97,7 +99,9 @@ public final class Brain {
     }
 
     private void think(World world, Entity entity) {
-        self.become(world, entity);
+        if (!self.become(world, entity)) {
+            return;
+        }
         boolean recovers = self.mind.dazed == 1;
         self.mind.countDown();
         if (recovers && (self.is(Guard.INVESTIGATE) || self.is(Guard.CHASE))) {
@@ -172,6 +176,9 @@ public final class Brain {
             return;
         }
         GuardMind mind = self.mind;
+        if (mind.alert == GuardMind.Alert.RELAXED && !self.eyes.sees) {
+            mind.startled = settings.startleTicks.getAsInt();
+        }
         if (mind.noiseTicks == 0
                 || !mind.noiseSource.equals(noise.source())
                 || heard.loudness() >= mind.noiseLoudness) {
@@ -213,6 +220,7 @@ public final class Brain {
             self.enter(Guard.INVESTIGATE);
         }
         self.mind.dazed = REEL_TICKS;
+        self.mind.startled = 0;
         self.body.facing = towards;
         world.emit(Impulse.setX(self.entity, -towards.sign() * RECOIL));
         world.emit(SoundCue.at("guard-hurt", self.body));

@@ -1,6 +1,7 @@
 package dev.hotcart.guards.brain;
 
 import dev.hotcart.api.Registry;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
 
@@ -17,6 +18,11 @@ final class BrainSettings {
     final IntSupplier alertTicks;
     final IntSupplier holdTicks;
     final IntSupplier struggles;
+    final IntSupplier startleTicks;
+    final BooleanSupplier parries;
+    final BooleanSupplier fightsBack;
+    final BooleanSupplier takedowns;
+    final BooleanSupplier findsFallen;
 
     BrainSettings(Registry registry) {
         walkSpeed = registry.tunable("walkSpeed", 0.7, 0.1, 16, "Speed on patrol and on the way back, px/tick");
@@ -30,5 +36,10 @@ final class BrainSettings {
         alertTicks = registry.tunable("alertTicks", 600, 0, 36_000, "How long a guard stays alert after its return");
         holdTicks = registry.tunable("holdTicks", 180, 1, 36_000, "How long a grab lasts before it hurts");
         struggles = registry.tunable("struggles", 6, 1, 99, "How many presses break a grab");
+        startleTicks = registry.tunable("startleTicks", 30, 0, 3600, "How long a first noise leaves a guard off guard");
+        parries = registry.tunable("parries", true, "Whether an alert guard parries what comes from the front");
+        fightsBack = registry.tunable("fightsBack", true, "Whether a guard who has a weapon uses it");
+        takedowns = registry.tunable("takedowns", true, "Whether one blow takes an unaware guard down");
+        findsFallen = registry.tunable("findsFallen", true, "Whether a guard who finds one down raises the alarm");
     }
 }

@@ -37,6 +37,15 @@ final class GuardMind {
     double noiseLoudness;
     int noiseTicks;
 
+    /** For how many more ticks a first noise has caught it off guard. */
+    int startled;
+
+    /** For how many more ticks it will not use its weapon. */
+    int winded;
+
+    /** Whether it is down, and another guard has found it. */
+    boolean found;
+
     /** How many legs of its patrol it has begun, within one round. */
     int leg;
 
@@ -61,6 +70,8 @@ final class GuardMind {
     void countDown() {
         dazed = Math.max(0, dazed - 1);
         hoarse = Math.max(0, hoarse - 1);
+        startled = Math.max(0, startled - 1);
+        winded = Math.max(0, winded - 1);
         noiseTicks = Math.max(0, noiseTicks - 1);
     }
 }

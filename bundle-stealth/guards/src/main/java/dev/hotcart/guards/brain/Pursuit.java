@@ -8,17 +8,22 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Ram;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.space.Lengths;
 import dev.hotcart.basics.api.terrain.Ray;
 import dev.hotcart.basics.api.terrain.Terrain;
+import dev.hotcart.combat.api.Attack;
 import dev.hotcart.stealth.api.Alarm;
 import dev.hotcart.stealth.api.Guard;
 import java.util.function.Function;
 
 /** What a guard does from seeing the player to losing them. */
 final class Pursuit {
+    /** A ball no faster than this, in pixels per tick, can be grabbed. */
+    private static final double SLOWEST_BALL = 1;
+
     /** How far beyond its body a guard can grab, in pixels. */
     private static final double ARM = 4;
 
@@ -33,8 +38,12 @@ final class Pursuit {
     /** How long it looks into the next room. */
     private static final int PEEK_TICKS = 40;
 
+    /** From the start of one attack with its weapon to the next. */
+    private static final int ATTACK_TICKS = 75;
+
     private final BrainSettings settings;
     private final Function<World, Rooms> rooms;
+    private final Ram ram = new Ram();
     private final Ray ray = new Ray();
 
     /** One guard calls in a tick and the others wait their turn, since each call is tried on every guard. */
@@ -81,7 +90,15 @@ final class Pursuit {
         GuardMind mind = self.mind;
         mind.ticks = self.eyes.sees ? 0 : mind.ticks + 1;
         boolean offCourse = Lengths.of(mind.placeX - self.errand.x, mind.placeY - self.errand.y) > SLACK;
-        if (self.eyes.sees && canGrab(world, self)) {
+        if (Attack.isUnderWay(world, self.entity)) {
+            // The goal is where it stands, so that afterwards it finds itself off course and goes on.
+            self.errand.go(self.body.x, self.body.y, settings.runSpeed.getAsDouble());
+            self.errand.stop();
+        } else if (self.eyes.sees && canStrike(self)) {
+            mind.winded = ATTACK_TICKS;
+            self.face(mind.placeX, mind.placeY);
+            world.emit(new Attack(self.entity, self.duty.weapon));
+        } else if (self.eyes.sees && canGrab(world, self)) {
             self.enter(Guard.GRAB);
             self.body.vx = 0;
             Grabbed.seize(world, self.entity, Player.in(world), self.overhead);
@@ -92,6 +109,16 @@ final class Pursuit {
         } else if (!self.isWalking() && self.eyes.sees) {
             self.face(mind.placeX, mind.placeY);
         }
+    }
+
+    /** Between attacks, and when no bundle has its weapon, it closes in to grab. */
+    private boolean canStrike(Thinker self) {
+        return !self.duty.weapon.isEmpty()
+                && settings.fightsBack.getAsBoolean()
+                && self.mind.winded == 0
+                && self.body.grounded
+                && Math.abs(self.mind.placeX - self.body.x) <= self.duty.weaponRange
+                && Math.abs(self.mind.placeY - self.body.y) <= Player.HEIGHT / 2.0;
     }
 
     private boolean canGrab(World world, Thinker self) {
@@ -105,7 +132,15 @@ final class Pursuit {
                 && Math.abs(prey.y - body.y) < prey.halfHeight + body.halfHeight
                 && (health == null || health.invulnerable == 0)
                 && Grabbed.holder(world, player) == null
+                && !wouldParry(world, player, prey)
                 && !world.service(Terrain.class).cast(world, ray.between(body.x, body.y, prey.x, prey.y));
+    }
+
+    /** A ball that is coming at it is parried, whether or not a tick happens to find it within arm's reach. */
+    private boolean wouldParry(World world, Entity player, Body prey) {
+        return settings.parries.getAsBoolean()
+                && Math.abs(prey.vx) > SLOWEST_BALL
+                && world.run(ram.of(player)).form == Ram.Form.BALL;
     }
 
     void hold(World world, Thinker self) {

@@ -25,10 +25,10 @@ final class Thinker {
 
     private final Viewpoint viewpoint = new Viewpoint();
 
-    /** Becomes an entity, and returns false if it is not a guard. */
+    /** Becomes an entity, and returns false if it is not a guard or is down. */
     boolean become(World world, Entity guardEntity) {
         GuardMind found = world.find(guardEntity, GuardMind.class);
-        if (found == null) {
+        if (found == null || world.get(guardEntity, Guard.class).state.equals(Guard.DOWN)) {
             return false;
         }
         entity = guardEntity;

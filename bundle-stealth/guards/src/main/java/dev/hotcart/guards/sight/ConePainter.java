@@ -65,7 +65,10 @@ final class ConePainter {
         for (int i = 0; i < watchers.size(); i++) {
             Body body = world.find(watchers.entity(i), Body.class);
             Cone cone = cones.find(watchers.at(i).cone);
-            if (body != null && cone != null && Visible.near(canvas, body.x, body.y, cone.reach() + body.halfHeight)) {
+            if (body != null
+                    && cone != null
+                    && !watchers.at(i).shut
+                    && Visible.near(canvas, body.x, body.y, cone.reach() + body.halfHeight)) {
                 eyeX = body.xAt(view.blend());
                 eyeY = body.yAt(view.blend()) - Sight.eyeHeight(body, overhead);
                 ray.self = watchers.entity(i);

@@ -16,8 +16,10 @@ import dev.hotcart.basics.api.terrain.Ray;
 import dev.hotcart.basics.api.terrain.Terrain;
 import dev.hotcart.stealth.api.Eyes;
 import dev.hotcart.stealth.api.Glimpse;
+import dev.hotcart.stealth.api.Guard;
 import dev.hotcart.stealth.api.Heading;
 import dev.hotcart.stealth.api.Lighting;
+import java.util.function.BooleanSupplier;
 
 /** Has every pair of {@link Eyes} look for the player. */
 public final class Sight {
@@ -30,16 +32,39 @@ public final class Sight {
     private final Glimpse glimpse = new Glimpse();
     private final Ray ray = new Ray();
 
-    private Sight(Resource<Cone> cones) {
+    private final BooleanSupplier feels;
+
+    private Sight(Registry registry, Resource<Cone> cones) {
+        feels = registry.tunable(
+                "noticeTouch", true, "Whether a guard notices a player whom he touches, however dark it is");
         this.cones = cones;
     }
 
-    /** Returns the cones, for the kinds that name one. */
-    public static Resource<Cone> register(Registry registry) {
+    public static Sight register(Registry registry) {
         Resource<Cone> cones = registry.resource(ConeReader::read, ConeReader::names);
-        registry.system("look", Phase.CONTACT, new Sight(cones)::lookAll).last();
+        Sight sight = new Sight(registry, cones);
+        registry.system("look", Phase.CONTACT, sight::lookAll).last();
         registry.draw("cones", new ConePainter(cones)::draw);
+        return sight;
+    }
+
+    /** The cones, for the kinds that name one. */
+    public Resource<Cone> cones() {
         return cones;
+    }
+
+    /** Whether a watcher touches something other than the player, or would see it. */
+    public boolean notices(World world, Entity watcher, Entity thing, boolean overhead) {
+        Body body = world.get(watcher, Body.class);
+        Body target = world.get(thing, Body.class);
+        Eyes eyes = world.get(watcher, Eyes.class);
+        Cone cone = cones.find(eyes.cone);
+        if (cone == null || Lengths.between(body, target.x, target.y) > cone.reach() + body.halfHeight) {
+            return body.overlaps(target);
+        }
+        glimpse.watcher = watcher;
+        double light = world.service(Lighting.class).luminanceOn(world, thing, target);
+        return body.overlaps(target) || makesOut(world, eyes, body, target, light, overhead);
     }
 
     /** How far above a body's centre its eyes are. */
@@ -59,13 +84,21 @@ public final class Sight {
         for (int i = 0; i < watchers.size(); i++) {
             Entity watcher = watchers.entity(i);
             Body body = world.find(watcher, Body.class);
-            if (body != null && !world.isFrozen(watcher)) {
+            if (watchers.at(i).shut) {
+                watchers.at(i).sees = false;
+                watchers.at(i).suspicion = 0;
+            } else if (body != null && !world.isFrozen(watcher)) {
                 Eyes eyes = watchers.at(i);
                 eyes.sees = false;
                 glimpse.watcher = watcher;
                 glimpse.target = player;
                 glimpse.distance = target == null ? 0 : Lengths.between(body, target.x, target.y);
-                glimpse.visible = target != null && makesOut(world, eyes, body, target, light, overhead);
+                glimpse.touching = target != null
+                        && body.overlaps(target)
+                        && feels.getAsBoolean()
+                        && world.has(watcher, Guard.class);
+                glimpse.visible =
+                        glimpse.touching || (target != null && makesOut(world, eyes, body, target, light, overhead));
                 world.run(glimpse);
             }
         }

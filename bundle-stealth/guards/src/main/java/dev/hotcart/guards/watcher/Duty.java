@@ -15,6 +15,11 @@ public final class Duty {
 
     public GiveUp giveUp = GiveUp.RETURN;
 
+    /** What it fights with, or an empty string, and from how many pixels away. */
+    public String weapon = "";
+
+    public double weaponRange;
+
     /** What a guard does after a fruitless search. */
     public enum GiveUp {
         /** Goes back to its post. */

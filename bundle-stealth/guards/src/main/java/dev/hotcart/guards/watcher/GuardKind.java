@@ -17,12 +17,14 @@ import dev.hotcart.basics.api.actor.Viewpoint;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Resistances;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.combat.api.Armoury;
 import dev.hotcart.guards.sight.Cone;
 import dev.hotcart.stealth.api.Ears;
 import dev.hotcart.stealth.api.Errand;
@@ -42,6 +44,9 @@ final class GuardKind {
     private static final Property<Double> HEARING = Property.number("hearing", 1, 0, 16);
     private static final Property<Boolean> OPENS_DOORS = Property.flag("opensDoors", true);
 
+    private static final Property<String> WEAPON = Property.text("weapon", "");
+    private static final Property<Double> WEAPON_RANGE = Property.number("weaponRange", 44, 0, 4096);
+
     private static final double WIDTH = 14;
     private static final double HEIGHT = 40;
     private static final double FOOTPRINT_WIDTH = 12;
@@ -60,7 +65,19 @@ final class GuardKind {
         GuardKind kind = new GuardKind(cones, registry.perLevel(PatrolLines::new));
         registry.component(Duty.class);
         registry.kind(Guard.KIND, kind::spawn)
-                .with(Facing.PROPERTY, Watchers.THRESHOLD, CONE, PATROL, GIVE_UP, HEALTH, TURN, HEARING, OPENS_DOORS);
+                .with(
+                        Facing.PROPERTY,
+                        Watchers.THRESHOLD,
+                        CONE,
+                        PATROL,
+                        GIVE_UP,
+                        HEALTH,
+                        TURN,
+                        HEARING,
+                        OPENS_DOORS,
+                        WEAPON,
+                        WEAPON_RANGE);
+        Resistances.offer(registry, Guard.KIND);
         registry.kind("patrol", (world, spawn) -> {
             if (!PatrolLines.isLine(spawn.object())) {
                 spawn.warn("a patrol must be a polyline or a polygon");
@@ -90,6 +107,8 @@ final class GuardKind {
 
         Duty duty = world.add(entity, new Duty());
         duty.giveUp = spawn.get(GIVE_UP);
+        duty.weapon = Armoury.weaponOf(world, spawn, WEAPON);
+        duty.weaponRange = spawn.get(WEAPON_RANGE);
         duty.heading = Heading.of(body, eyes) + spawn.get(TURN);
         lines.apply(world).of(object, spawn.get(PATROL), body).ifPresent(patrol -> assign(duty, patrol));
         if (viewpoint.isOverhead(world)) {
@@ -134,7 +153,7 @@ final class GuardKind {
     }
 
     private static void defeat(World world, Died died) {
-        if (world.has(died.entity(), Duty.class)) {
+        if (world.has(died.entity(), Duty.class) || world.has(died.entity(), WatchAnimal.class)) {
             Body body = world.get(died.entity(), Body.class);
             world.emit(SoundCue.at("defeat", body));
             world.emit(new Burst("puff", body.x, body.y));

@@ -39,7 +39,11 @@ final class GuardPoses implements Link<Pose> {
         Body body = world.get(pose.entity, Body.class);
         String state = world.get(pose.entity, Guard.class).state;
         double speed = Lengths.of(body.x - body.lastX, body.y - body.lastY);
-        if (state.equals(Guard.GRAB)) {
+        if (state.equals(Guard.DOWN)) {
+            pose.animation = "hurt";
+            pose.frame = 0;
+            pose.rotation = body.facing.sign() * 90;
+        } else if (state.equals(Guard.GRAB)) {
             pose.animation = "grab";
         } else if (!body.grounded && !world.get(pose.entity, Errand.class).climbing) {
             pose.animation = "leap";

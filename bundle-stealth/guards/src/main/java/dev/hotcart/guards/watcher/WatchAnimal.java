@@ -9,6 +9,9 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Resistances;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
@@ -23,6 +26,7 @@ import dev.hotcart.stealth.api.Heard;
 final class WatchAnimal {
     private static final Property<String> CONE = Property.text("cone", "animal");
     private static final Property<Double> RANGE = Property.number("range", 280, 0, 4096);
+    private static final Property<Integer> HEALTH = Property.integer("health", 1, 1, 9999);
     private static final int WIDTH = 16;
     private static final int HEIGHT = 22;
     private static final int CRY_TICKS = 45;
@@ -45,6 +49,12 @@ final class WatchAnimal {
                 WatchAnimal.class,
                 Eyes.class,
                 (world, entity, animal, eyes) -> animal.watch(world, entity, eyes));
+        Resistances.offer(registry, "animal");
+        registry.extend("animal", (world, spawn) -> {
+                    world.add(spawn.entity(), new Weight());
+                    world.add(spawn.entity(), Health.of(spawn.get(HEALTH)));
+                })
+                .with(HEALTH);
         registry.on("startleAnimal", Heard.class, WatchAnimal::startle);
         registry.want(Sheets.tags("goose", "idle", "honk").forKind("animal"));
     }

@@ -18,7 +18,7 @@ public final class Display implements Cartridge {
         SheetLibrary sheets = Sprites.register(registry);
         Cameras.register(registry);
         Scenery.register(registry, sheets);
-        Particles.register(registry, sheets);
-        PlainHud.register(registry, sheets);
+        Particles.register(registry);
+        PlainHud.register(registry);
     }
 }

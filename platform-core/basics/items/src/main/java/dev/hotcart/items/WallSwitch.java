@@ -12,6 +12,10 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.item.Interactable;
 import dev.hotcart.basics.api.item.Interacted;
+import dev.hotcart.basics.api.life.Damage;
+import dev.hotcart.basics.api.life.DamageTypes;
+import dev.hotcart.basics.api.life.Resistances;
+import dev.hotcart.basics.api.life.Strikable;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
@@ -21,10 +25,11 @@ import dev.hotcart.basics.api.signal.Signal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** A lever. Each pull, by hand or by activation, activates its targets, and the first completes it. */
+/** A lever. Each pull, by hand, by a blow or by activation, activates its targets, and the first completes it. */
 @Named("switch")
 final class WallSwitch {
     private static final Property<Properties.Reference> TARGET = Property.object("target");
@@ -46,6 +51,17 @@ final class WallSwitch {
         registry.component(WallSwitch.class);
         registry.kind("switch", (world, spawn) -> spawn(world, spawn, named.apply(world)))
                 .with(TARGET, TARGETS, ON, ONCE);
+        registry.trait("switch", Strikable.class);
+        Resistances.offer(registry, "switch", "", DamageTypes.STOMP);
+        BooleanSupplier struck = registry.tunable("blowsPullSwitches", true, "Whether a blow pulls a wall switch");
+        registry.link("strikeSwitch", Damage.class, (world, damage, next) -> {
+            if (world.has(damage.target, WallSwitch.class)) {
+                damage.landed = struck.getAsBoolean() && pull(world, damage.target);
+                damage.missed = !damage.landed;
+            } else {
+                next.pass();
+            }
+        });
         registry.on("pullSwitch", Interacted.class, (world, interacted) -> pull(world, interacted.target()));
         registry.on("activateSwitch", Activated.class, (world, activated) -> pull(world, activated.entity()));
         registry.want(Sheets.tags("switch", "on", "off"));
@@ -75,10 +91,11 @@ final class WallSwitch {
         world.add(spawn.entity(), Sprite.of("switch", lever.animation())).layer = Layers.PROPS;
     }
 
-    private static void pull(World world, Entity entity) {
+    /** Returns whether it moved. */
+    private static boolean pull(World world, Entity entity) {
         WallSwitch lever = world.find(entity, WallSwitch.class);
         if (lever == null || lever.pulled == world.tick() || (lever.once && lever.pulled >= 0)) {
-            return;
+            return false;
         }
         lever.pulled = world.tick();
         lever.on = !lever.on;
@@ -87,6 +104,7 @@ final class WallSwitch {
         world.get(entity, Signal.class).complete = true;
         world.emit(SoundCue.at("switch", world.get(entity, Body.class)));
         lever.targets.forEach(target -> Signal.activate(world, target));
+        return true;
     }
 
     private String animation() {

@@ -7,6 +7,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.life.Surroundings;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,8 @@ final class Updraught {
     void lift(World world, List<Entity> bodies) {
         for (int i = 0; i < bodies.size(); i++) {
             Entity entity = bodies.get(i);
-            if (world.has(entity, Player.class) || world.has(entity, Weight.class)) {
+            if ((world.has(entity, Player.class) || world.has(entity, Weight.class))
+                    && Surroundings.actOn(world, entity, Surroundings.VENT)) {
                 lift(world, entity, world.get(entity, Body.class));
             }
         }

@@ -8,7 +8,6 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
-import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.actor.Weight;
@@ -17,6 +16,7 @@ import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Resistances;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Shake;
 import dev.hotcart.basics.api.show.Sheets;
@@ -24,15 +24,14 @@ import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Hidden;
 import dev.hotcart.basics.api.signal.Signal;
-import dev.hotcart.basics.api.space.Touches;
 import dev.hotcart.basics.api.terrain.Direction;
 import dev.hotcart.basics.api.terrain.Sensor;
 import dev.hotcart.basics.api.terrain.Terrain;
 import java.util.function.DoubleSupplier;
 
 /**
- * A beetle that patrols between walls and ledges and hurts to touch. A stomp defeats it. A roll sends it rolling, harmless,
- * until a wall flattens it. It is complete when it is flattened or gone.
+ * A beetle that patrols between walls and ledges and hurts to touch. A stomp defeats it. A roll sends it rolling, harmless
+ * to players, until a wall flattens it. It is complete when it is flattened or gone.
  */
 final class Walker {
     private static final double FASTEST = 16;
@@ -41,9 +40,7 @@ final class Walker {
     private static final int WIDTH = 20;
     private static final int HEIGHT = 16;
     private static final int FLAT_TICKS = 40;
-    /** A walker that survives a stomp is harmless for long enough to let the player bounce clear. */
-    private static final int DAZED_TICKS = 15;
-    /** In pixels: the drop that it will step down, and how far into its back a stomp may begin. */
+    /** The drop that it will step down, in pixels. */
     private static final int LEEWAY = 4;
 
     /** In pixels per tick, walking or rolling. */
@@ -64,7 +61,7 @@ final class Walker {
 
     static void register(Registry registry) {
         DoubleSupplier bounce =
-                registry.tunable("stompBounce", 4.5, 0, 16, "How fast a stomp throws a player up, px/tick");
+                registry.tunable("stompBounce", 4.5, 0, 16, "How fast a stomp on a walker throws a player up, px/tick");
         DoubleSupplier roll =
                 registry.tunable("walkerRollSpeed", 4.0, 1, FASTEST, "The slowest that a walker rolls, px/tick");
         Sensor feeler = new Sensor();
@@ -73,17 +70,19 @@ final class Walker {
                 .with(Facing.PROPERTY, SPEED, HEALTH, Props.DAMAGE);
         registry.system("driveWalkers", Phase.THINK, Walker.class, Hazard.class, (world, entity, walker, hazard) -> {
             walker.drive(world, entity, feeler);
-            hazard.enabled = walker.stage == Stage.WALKING && walker.ticksLeft == 0;
+            hazard.enabled = walker.stage == Stage.WALKING;
         });
         registry.system("stopWalkers", Phase.CONTACT, Walker.class, Body.class, (world, entity, walker, body) -> {
-                    if (walker.pushing && body.vx == 0) {
-                        walker.meetWall(world, entity, body);
-                    }
-                })
-                .before("meetWalker");
-        Touches.on(registry, "meetWalker", Walker.class, (world, player, entity, walker) -> {
-            if (walker.stage == Stage.WALKING && !world.has(entity, Hidden.class)) {
-                walker.meet(world, player, entity, bounce.getAsDouble(), roll.getAsDouble());
+            if (walker.pushing && body.vx == 0) {
+                walker.meetWall(world, entity, body);
+            }
+        });
+        Resistances.offer(registry, "walker");
+        registry.extend("walker", (world, spawn) -> Resistances.of(world, spawn.entity()).soft = true);
+        registry.link("bowlWalker", Damage.class, (world, damage, next) -> {
+            Walker walker = damage.means == Damage.Means.BODY ? world.find(damage.target, Walker.class) : null;
+            if (walker == null || !walker.meet(world, damage, bounce.getAsDouble(), roll.getAsDouble())) {
+                next.pass();
             }
         });
         registry.on("defeatWalker", Died.class, Walker::defeat);
@@ -148,24 +147,28 @@ final class Walker {
         world.emit(new Shake(2, 8));
     }
 
-    private void meet(World world, Entity player, Entity entity, double bounce, double roll) {
-        Body body = world.get(entity, Body.class);
-        Body other = world.get(player, Body.class);
-        boolean fromAbove =
-                other.y > other.lastY && other.lastY + other.halfHeight <= body.lastY - body.halfHeight + LEEWAY;
-        if (other.stance == Stance.ROLLING && (other.grounded || !fromAbove)) {
-            bowl(world, entity, body, other, roll);
-        } else if (fromAbove) {
-            ticksLeft = DAZED_TICKS;
-            world.get(entity, Hazard.class).enabled = false;
-            world.emit(Impulse.setY(player, -bounce));
-            world.emit(SoundCue.at("stomp", body));
-            world.run(new Damage(entity, player, DamageTypes.STOMP, 1));
+    /** Returns whether it has dealt with a body's blow, which otherwise takes a hit point. */
+    private boolean meet(World world, Damage damage, double bounce, double roll) {
+        if (stage != Stage.WALKING) {
+            damage.missed = true;
+        } else if (damage.type.equals(DamageTypes.ROLL) && damage.direction != Direction.DOWN) {
+            damage.landed = true;
+            damage.rebounds = false;
+            bowl(
+                    world,
+                    damage.target,
+                    world.get(damage.target, Body.class),
+                    world.get(damage.source, Body.class),
+                    roll);
+        } else if (damage.bounce == 0) {
+            damage.bounce = bounce;
         }
+        return damage.missed || damage.landed;
     }
 
     private void bowl(World world, Entity entity, Body body, Body bowler, double slowest) {
         stage = Stage.ROLLING;
+        pushing = false;
         // A little faster than the bowler, so that it gets away.
         speed = Math.min(FASTEST, Math.max(slowest, Math.abs(bowler.vx) + 1));
         body.facing = bowler.facing.towards(body.x - bowler.x).towards(bowler.vx);

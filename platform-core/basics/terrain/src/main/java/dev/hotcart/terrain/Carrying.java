@@ -1,5 +1,8 @@
 package dev.hotcart.terrain;
 
+import static dev.hotcart.basics.api.life.Surroundings.PLATFORM;
+import static dev.hotcart.basics.api.life.Surroundings.actOn;
+
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
@@ -87,7 +90,7 @@ final class Carrying {
                 && rider.left() - CONTACT < before.right;
         double dx = floor.x - floor.lastX;
         int dy = Pixels.nearest(floor.top()) - before.top;
-        if (solid != null && solid.enabled && aboard && (dx != 0 || dy != 0)) {
+        if (solid != null && solid.enabled && aboard && (dx != 0 || dy != 0) && actOn(world, entity, PLATFORM)) {
             world.service(Terrain.class).shove(world, entity, rider.support, dx, dy);
         }
     }

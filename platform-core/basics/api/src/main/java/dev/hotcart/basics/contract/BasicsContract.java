@@ -27,8 +27,11 @@ import dev.hotcart.basics.api.life.GameOver;
 import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Hurt;
+import dev.hotcart.basics.api.life.Pit;
 import dev.hotcart.basics.api.life.Projectile;
+import dev.hotcart.basics.api.life.Resistances;
 import dev.hotcart.basics.api.life.Respawned;
+import dev.hotcart.basics.api.life.Strikable;
 import dev.hotcart.basics.api.life.Undying;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Shake;
@@ -70,7 +73,8 @@ public final class BasicsContract implements Cartridge {
         Stream.of(Hurt.class, Died.class, Respawned.class).forEach(registry::event);
         Stream.of(Shake.class, Burst.class, SoundCue.class).forEach(registry::event);
 
-        registry.component(Projectile.class);
+        Stream.of(Projectile.class, Strikable.class, Resistances.class, Pit.class)
+                .forEach(registry::component);
         registry.component(Interactable.class);
         registry.component(Inventory.class).kept();
         Stream.of(Noise.class, Interacted.class, CheckpointReached.class, GameOver.class)

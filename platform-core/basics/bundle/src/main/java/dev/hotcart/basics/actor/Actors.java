@@ -15,6 +15,7 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.States;
 import dev.hotcart.basics.api.actor.Transition;
 import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.life.Resistances;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
@@ -27,6 +28,7 @@ public final class Actors {
     public static void register(Registry registry) {
         registry.kind(Player.KIND, Actors::spawnPlayer).with(Facing.PROPERTY).controlled();
 
+        Resistances.offer(registry, Player.KIND);
         registry.system("notePositions", Phase.INPUT, Actors::notePositions).first();
         registry.system("countStates", Phase.INPUT, States.class, (world, entity, states) -> states.advance());
         registry.system("controls", Phase.INPUT, new Inputs()::gather);

@@ -4,9 +4,11 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Claim;
+import dev.hotcart.basics.api.actor.Fall;
 import dev.hotcart.basics.api.actor.Landed;
 import dev.hotcart.basics.api.actor.Viewpoint;
 import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.life.Surroundings;
 import dev.hotcart.basics.api.terrain.Move;
 import dev.hotcart.basics.api.terrain.Terrain;
 
@@ -19,6 +21,7 @@ final class Falling {
 
     private final Viewpoint viewpoint = new Viewpoint();
     private final Claim claim = new Claim();
+    private final Fall falling = new Fall();
     private final Move move = new Move();
 
     void fall(World world, Entity entity, Weight weight, Body body) {
@@ -28,7 +31,7 @@ final class Falling {
         if (world.run(viewpoint.reset()).overhead) {
             slide(world, entity, body);
         } else {
-            drop(world, entity, weight, body);
+            drop(world, entity, world.run(falling.of(entity, weight)), body);
         }
     }
 
@@ -46,12 +49,14 @@ final class Falling {
         body.support = Entity.NONE;
     }
 
-    private void drop(World world, Entity entity, Weight weight, Body body) {
+    private void drop(World world, Entity entity, Fall fall, Body body) {
         boolean wasGrounded = body.grounded;
         double startY = body.y;
         double startSpeed = body.vy;
-        double speed = Math.min(startSpeed + weight.gravity, weight.fallLimit);
-        world.service(Terrain.class).move(world, move.of(entity, body.vx, (startSpeed + speed) / 2));
+        double speed = Surroundings.actOn(world, entity, Surroundings.GRAVITY)
+                ? Math.min(startSpeed + fall.gravity, fall.fallLimit)
+                : startSpeed;
+        world.service(Terrain.class).move(world, move.of(entity, body.vx * fall.pace, (startSpeed + speed) / 2));
 
         body.vy = body.grounded || move.hitCeiling ? 0 : speed;
         if (move.hitWall) {

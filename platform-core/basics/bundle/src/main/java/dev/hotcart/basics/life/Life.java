@@ -9,6 +9,9 @@ public final class Life {
     public static void register(Registry registry) {
         Invulnerability.register(registry);
         HitPoints.register(registry);
+        Resisting.register(registry);
+        Struck.register(registry);
+        Ramming.register(registry);
         Hazards.register(registry);
         KnockBack.register(registry);
         Death.register(registry);

@@ -2,12 +2,12 @@ package dev.hotcart.display.hud;
 
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.View;
+import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Pen;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Layers;
-import dev.hotcart.display.sprite.Frame;
-import dev.hotcart.display.sprite.SheetLibrary;
+import dev.hotcart.display.sprite.Icon;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,31 +26,27 @@ public final class PlainHud {
     private static final int SHADOW = 0xFF1E1A2E;
     private static final int BAND = 0xC01E1A2E;
 
-    private final SheetLibrary sheets;
+    private PlainHud() {}
 
-    private PlainHud(SheetLibrary sheets) {
-        this.sheets = sheets;
+    public static void register(Registry registry) {
+        registry.draw("hud", PlainHud::draw);
     }
 
-    public static void register(Registry registry, SheetLibrary sheets) {
-        registry.draw("hud", new PlainHud(sheets)::draw);
-    }
-
-    private void draw(View view, Canvas canvas) {
-        Hud hud = view.world().run(new Hud());
+    private static void draw(View view, Canvas canvas) {
+        World world = view.world();
+        Hud hud = world.run(new Hud());
         if (hud.replaced) {
             return;
         }
         List<Hud.Entry> entries = hud.entries();
-        double tick = (double) view.world().tick();
         int top = MARGIN;
         int countersWidth = -COUNTER_GAP;
         List<String> lines = new ArrayList<>();
         for (Hud.Entry entry : entries) {
             if (entry instanceof Hud.Gauge gauge) {
-                top += drawGauge(canvas, gauge, top, tick) + GAP;
+                top += drawGauge(world, canvas, gauge, top) + GAP;
             } else if (entry instanceof Hud.Counter counter) {
-                countersWidth += COUNTER_GAP + widthOf(counter);
+                countersWidth += COUNTER_GAP + widthOf(world, counter);
             } else if (entry instanceof Hud.Banner banner) {
                 lines.addAll(Words.wrap(banner.text(), canvas.width() - 2 * MARGIN));
             }
@@ -58,47 +54,48 @@ public final class PlainHud {
         int left = canvas.width() - MARGIN - countersWidth;
         for (Hud.Entry entry : entries) {
             if (entry instanceof Hud.Counter counter) {
-                drawLabelled(canvas, iconOf(counter), Integer.toString(counter.count()), left, MARGIN);
-                left += widthOf(counter) + COUNTER_GAP;
+                drawLabelled(canvas, iconOf(world, counter), 0, Integer.toString(counter.count()), left, MARGIN);
+                left += widthOf(world, counter) + COUNTER_GAP;
             }
         }
         drawBanner(canvas, lines);
     }
 
     /** Returns the height that it took. */
-    private int drawGauge(Canvas canvas, Hud.Gauge gauge, int top, double tick) {
-        Frame full = sheets.animation(gauge.sheet(), "full").after(tick);
-        Frame empty = sheets.animation(gauge.sheet(), "empty").after(tick);
+    private static int drawGauge(World world, Canvas canvas, Hud.Gauge gauge, int top) {
+        double tick = (double) world.tick();
+        Icon full = Icon.of(world, gauge.sheet(), "full");
+        Icon empty = Icon.of(world, gauge.sheet(), "empty");
         int height = Math.max(ROW_HEIGHT, full.height());
         if (gauge.max() > MOST_ICONS) {
-            drawLabelled(canvas, full, gauge.value() + "/" + gauge.max(), MARGIN, top);
+            drawLabelled(canvas, full, tick, gauge.value() + "/" + gauge.max(), MARGIN, top);
             return height;
         }
         for (int i = 0; i < gauge.max(); i++) {
-            drawIcon(canvas, i < gauge.value() ? full : empty, MARGIN + i * (full.width() + 1), top);
+            drawIcon(canvas, i < gauge.value() ? full : empty, tick, MARGIN + i * (full.width() + 1), top);
         }
         return height;
     }
 
-    private Frame iconOf(Hud.Counter counter) {
-        return sheets.animation(counter.sheet(), counter.animation()).after(0);
+    private static Icon iconOf(World world, Hud.Counter counter) {
+        return Icon.of(world, counter.sheet(), counter.animation());
     }
 
     /** There is room for two digits from the start, so that the row does not shift at ten. */
-    private int widthOf(Hud.Counter counter) {
+    private static int widthOf(World world, Hud.Counter counter) {
         int digits = Math.max(2, Integer.toString(counter.count()).length());
-        return iconOf(counter).width() + GAP + digits * Pen.CHARACTER_WIDTH;
+        return iconOf(world, counter).width() + GAP + digits * Pen.CHARACTER_WIDTH;
     }
 
-    private static void drawLabelled(Canvas canvas, Frame icon, String label, int left, int top) {
-        drawIcon(canvas, icon, left, top);
+    private static void drawLabelled(Canvas canvas, Icon icon, double tick, String label, int left, int top) {
+        drawIcon(canvas, icon, tick, left, top);
         int spare = Math.max(ROW_HEIGHT, icon.height()) - Pen.LINE_HEIGHT;
         write(canvas, label, left + icon.width() + GAP, top + spare / 2 + 1);
     }
 
-    private static void drawIcon(Canvas canvas, Frame icon, int left, int top) {
+    private static void drawIcon(Canvas canvas, Icon icon, double tick, int left, int top) {
         int inset = Math.max(0, ROW_HEIGHT - icon.height()) / 2;
-        icon.drawFrom(canvas.screen(Layers.HUD), left, top + inset);
+        icon.draw(canvas.screen(Layers.HUD), tick, left, top + inset);
     }
 
     private static void drawBanner(Canvas canvas, List<String> lines) {

@@ -3,32 +3,29 @@ package dev.hotcart.display.particle;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Scope;
 import dev.hotcart.api.View;
+import dev.hotcart.api.World;
 import dev.hotcart.api.asset.Resource;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
-import dev.hotcart.display.sprite.Animation;
-import dev.hotcart.display.sprite.Frame;
-import dev.hotcart.display.sprite.SheetLibrary;
+import dev.hotcart.display.sprite.Icon;
 import java.util.List;
 
 /** Throws, moves and draws particles. */
 public final class Particles {
-    private final SheetLibrary sheets;
     private final Resource<Effect> effects;
 
-    private Particles(SheetLibrary sheets, Resource<Effect> effects) {
-        this.sheets = sheets;
+    private Particles(Resource<Effect> effects) {
         this.effects = effects;
     }
 
-    public static void register(Registry registry, SheetLibrary sheets) {
+    public static void register(Registry registry) {
         Resource<Effect> effects = registry.resource(
                 Effect::read,
                 assets -> assets.names("particles", ".toml"),
                 effect -> List.of(Sheets.tags(effect.sheet(), effect.tag())));
-        Particles particles = new Particles(sheets, effects);
+        Particles particles = new Particles(effects);
         registry.singleton(ParticlePool.class, Scope.VIEW);
         registry.watch("throwParticles", Burst.class, particles::burst);
         registry.view("moveParticles", particles::advance);
@@ -99,21 +96,24 @@ public final class Particles {
         for (int i = 0; i < pool.alive; i++) {
             Effect effect = effects.find(pool.at(i).effect);
             if (effect != null) {
-                draw(canvas, pool.at(i), effect, ticksAgo);
+                draw(view.world(), canvas, pool.at(i), effect, ticksAgo);
             }
         }
     }
 
-    private void draw(Canvas canvas, Particle particle, Effect effect, double ticksAgo) {
+    private void draw(World world, Canvas canvas, Particle particle, Effect effect, double ticksAgo) {
         double spent = Math.max(0, particle.age - 1.0) / particle.life;
-        Animation animation = sheets.animation(effect.sheet(), effect.tag());
-        Frame frame = animation.after(spent * animation.ticks());
-        double left = particle.x - particle.vx * ticksAgo - frame.width() / 2.0;
-        double top = particle.y - particle.vy * ticksAgo - frame.height() / 2.0;
+        Icon icon = Icon.of(world, effect.sheet(), effect.tag());
+        double left = particle.x - particle.vx * ticksAgo - icon.width() / 2.0;
+        double top = particle.y - particle.vy * ticksAgo - icon.height() / 2.0;
         double across = left - canvas.cameraLeft();
         double down = top - canvas.cameraTop();
-        if (across > -frame.width() && across < canvas.width() && down > -frame.height() && down < canvas.height()) {
-            frame.drawFrom(canvas.world(Layers.EFFECTS).blend(effect.blend()).tint(faded(effect, spent)), left, top);
+        if (across > -icon.width() && across < canvas.width() && down > -icon.height() && down < canvas.height()) {
+            icon.draw(
+                    canvas.world(Layers.EFFECTS).blend(effect.blend()).tint(faded(effect, spent)),
+                    spent * icon.duration(),
+                    left,
+                    top);
         }
     }
 

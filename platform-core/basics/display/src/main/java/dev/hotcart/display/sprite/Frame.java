@@ -50,11 +50,6 @@ public record Frame(
         paint(pen, Math.round(x) + Math.floor(left), Math.round(y) + Math.floor(trimY - anchorY), mirrored);
     }
 
-    /** Draws with the top left corner of the canvas on a point. */
-    public void drawFrom(Pen pen, double left, double top) {
-        paint(pen, (double) Math.round(left) + trimX, (double) Math.round(top) + trimY, false);
-    }
-
     /** A pixel of the canvas as {@code 0xAARRGGBB}. It is clear where the frame was trimmed. */
     public int pixel(int x, int y) {
         int column = x - trimX;

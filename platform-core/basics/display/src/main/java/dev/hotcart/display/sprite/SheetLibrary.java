@@ -9,6 +9,7 @@ import dev.hotcart.api.host.Pen;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.show.Sheets;
+import dev.hotcart.basics.api.show.Sprite;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,23 @@ public final class SheetLibrary implements Sheets {
     @Override
     public void draw(Pen pen, String sheet, String animation, double ticks, double x, double y, Facing facing) {
         animation(sheet, animation).after(ticks).draw(pen, x, y, facing);
+    }
+
+    @Override
+    public void draw(Pen pen, Sprite sprite, double x, double y, Facing facing) {
+        frameOf(sprite).draw(pen, x, y, facing);
+    }
+
+    @Override
+    public double reach(Sprite sprite) {
+        return frameOf(sprite).reach();
+    }
+
+    /** A hero whose sheet has no {@code skid} looks better standing than replaced by the placeholder. */
+    private Frame frameOf(Sprite sprite) {
+        Animation playing = find(sprite.qualifiedSheet(), sprite.animation);
+        Animation animation = playing != null ? playing : animation(sprite.qualifiedSheet(), sprite.resting);
+        return sprite.frame >= 0 ? animation.frame(sprite.frame) : animation.after(sprite.time);
     }
 
     @Override

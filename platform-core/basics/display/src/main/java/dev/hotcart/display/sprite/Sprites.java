@@ -14,18 +14,15 @@ import dev.hotcart.basics.api.show.Visible;
 
 /** Draws each {@link Sprite} where its body is between two ticks. */
 public final class Sprites {
-    private final SheetLibrary sheets;
 
     private final Viewpoint viewpoint = new Viewpoint();
 
-    private Sprites(SheetLibrary sheets) {
-        this.sheets = sheets;
-    }
+    private Sprites() {}
 
-    /** Returns the sheets, for the other packages that draw. */
+    /** Returns the sheets, for painting the ground, which takes their pixels. */
     public static SheetLibrary register(Registry registry) {
         SheetLibrary sheets = new SheetLibrary(registry);
-        Sprites sprites = new Sprites(sheets);
+        Sprites sprites = new Sprites();
         registry.provide(Sheets.class, sheets);
 
         registry.draw("sprites", sprites::draw);
@@ -33,36 +30,29 @@ public final class Sprites {
     }
 
     private void draw(View view, Canvas canvas) {
+        Sheets sheets = view.world().service(Sheets.class);
         Store<Sprite> sprites = view.world().store(Sprite.class);
         Store<Body> bodies = view.world().store(Body.class);
         boolean overhead = view.world().run(viewpoint.reset()).overhead;
         for (int i = 0; i < sprites.size(); i++) {
             Body body = bodies.find(sprites.entity(i));
             if (body != null && sprites.at(i).visible) {
-                draw(canvas, sprites.at(i), body, view.blend(), overhead);
+                draw(sheets, canvas, sprites.at(i), body, view.blend(), overhead);
             }
         }
     }
 
-    private void draw(Canvas canvas, Sprite sprite, Body body, double blend, boolean overhead) {
+    private static void draw(Sheets sheets, Canvas canvas, Sprite sprite, Body body, double blend, boolean overhead) {
         double x = body.xAt(blend);
         double bottom = body.yAt(blend) + body.halfHeight;
-        Frame frame = frameOf(sprite);
-        if (Visible.near(canvas, x, bottom - body.halfHeight, frame.reach() + body.halfHeight)) {
+        if (Visible.near(canvas, x, bottom - body.halfHeight, sheets.reach(sprite) + body.halfHeight)) {
             boolean sorted = overhead && sprite.layer >= Layers.PROPS && sprite.layer <= Layers.PLAYER;
             Pen pen = sorted ? canvas.world(Layers.ACTORS).depth(bottom) : canvas.world(sprite.layer);
             pen.tint(sprite.tint);
             if (sprite.rotation != 0) {
                 pen.rotate(sprite.rotation, (double) Math.round(x), Math.round(bottom) - body.halfHeight);
             }
-            frame.draw(pen, x, bottom, body.facing);
+            sheets.draw(pen, sprite, x, bottom, body.facing);
         }
-    }
-
-    /** A hero whose sheet has no {@code skid} looks better standing than replaced by the placeholder. */
-    private Frame frameOf(Sprite sprite) {
-        Animation playing = sheets.find(sprite.qualifiedSheet(), sprite.animation);
-        Animation animation = playing != null ? playing : sheets.animation(sprite.qualifiedSheet(), sprite.resting);
-        return sprite.frame >= 0 ? animation.frame(sprite.frame) : animation.after(sprite.time);
     }
 }

@@ -46,7 +46,7 @@ public final class LosingLives {
         registry.on("loseLife", Died.class, LosingLives::loseLife).last().before(PartNames.DEATH);
         registry.link("respawn", Revival.class, rules::respawn).last().before(PartNames.RESTART_LEVEL);
         registry.link("lives", Hud.class, rules::show).first().after(PartNames.HEARTS);
-        Pit.register(registry);
+        Pits.register(registry);
         RespawnPoint.register(registry);
         Checkpoint.register(registry);
         Entrance.register(registry);

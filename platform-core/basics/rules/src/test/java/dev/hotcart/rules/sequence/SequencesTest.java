@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +22,11 @@ class SequencesTest {
 
     @RegisterExtension
     final TestGame game = new TestGame();
+
+    @BeforeEach
+    void switchMovementOff() {
+        game.run("disable arcade");
+    }
 
     /** A trigger, and hidden shells called a, b and c at x = 100, 150 and 200. */
     private static TestLevel stage() {

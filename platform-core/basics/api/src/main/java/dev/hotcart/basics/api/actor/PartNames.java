@@ -11,6 +11,9 @@ public final class PartNames {
     /** The last link of {@code Damage}, which takes hit points. */
     public static final String HIT_POINTS = "basics.hitPoints";
 
+    /** The link of {@code Damage} that applies {@code Resistances}, and fills in a missing direction. */
+    public static final String RESISTANCES = "basics.resistances";
+
     /** The handler of {@code Died} that removes an entity, or marks a player as dying. */
     public static final String DEATH = "basics.death";
 

@@ -11,7 +11,17 @@ public final class DamageTypes {
     /** A thrust or a dart, which a knight's shield stops. */
     public static final String PIERCE = "pierce";
 
+    /** Coming down on something feet first. */
     public static final String STOMP = "stomp";
+
+    /** A ball: a roll, a spin dash, a spin jump or a rolling enemy. */
+    public static final String ROLL = "roll";
+
+    /** Rising into a solid head first. */
+    public static final String BUMP = "bump";
+
+    /** The touch of someone invincible. */
+    public static final String INVINCIBILITY = "invincibility";
 
     /** Being hit by a falling thing. */
     public static final String IMPACT = "impact";

@@ -43,4 +43,15 @@ public interface Sheets {
     default boolean has(String sheet, String animation) {
         return duration(sheet, animation) > 0;
     }
+
+    /** Draws a sprite as it is now. Unless a provider knows better, that is its animation at its time. */
+    default void draw(Pen pen, Sprite sprite, double x, double y, Facing facing) {
+        draw(pen, sprite.sheet, sprite.animation, sprite.time, x, y, facing);
+    }
+
+    /** No pixel of a sprite is further than this from the point that it is drawn on, however it is turned. */
+    default double reach(Sprite sprite) {
+        Box box = bounds(sprite.sheet, sprite.animation);
+        return Math.abs(box.left()) + Math.abs(box.top()) + box.width() + box.height();
+    }
 }

@@ -22,4 +22,12 @@ public enum Direction {
     public int y() {
         return y;
     }
+
+    /** The way that is nearest to that of a distance or a velocity. */
+    public static Direction of(double dx, double dy) {
+        if (Math.abs(dy) > Math.abs(dx)) {
+            return dy < 0 ? UP : DOWN;
+        }
+        return dx < 0 ? LEFT : RIGHT;
+    }
 }
