@@ -72,9 +72,10 @@ final class Footing {
     private void stopAt(Sensors.Contact wall, Direction ahead) {
         MomentumMotion motion = runner.motion;
         int speed = ahead.x() * motion.xsp + ahead.y() * motion.ysp;
-        int back = Math.min(-wall.distance, sensors.roomToYield(wall, ahead) + (speed >> Units.SHIFT) + 1);
-        motion.xsp -= ahead.x() * back * Units.PIXEL;
-        motion.ysp -= ahead.y() * back * Units.PIXEL;
+        int room = Math.min(-wall.distance, sensors.roomToYield(wall, ahead));
+        int back = Math.min(-wall.distance * Units.PIXEL, room * Units.PIXEL + Math.max(0, speed));
+        motion.xsp -= ahead.x() * back;
+        motion.ysp -= ahead.y() * back;
         motion.gsp = 0;
         if (ahead == Direction.DOWN) {
             runner.body.angle = wall.angle;
@@ -102,6 +103,25 @@ final class Footing {
     void follow() {
         Direction feet = Angles.feet(runner.body.angle);
         follow(feet, sensors.floor(feet, Sensors.DEEPEST));
+    }
+
+    /** Others move the body as a box, which can leave a foot inside a wall. It would take the wall's top for its floor. */
+    void stepOutOfWalls() {
+        if (Angles.feet(runner.body.angle) == Direction.DOWN) {
+            stepOutOf(Direction.LEFT);
+            stepOutOf(Direction.RIGHT);
+        }
+    }
+
+    private void stepOutOf(Direction side) {
+        Sensors.Contact wall = sensors.wall(side);
+        int atFoot = wall.distance + Sensors.WALL_REACH - sensors.halfWidth();
+        if (atFoot < 0
+                && wall.distance > -Sensors.WALL_REACH
+                && wall.solid.equals(Entity.NONE)
+                && isSharp(wall.angle)) {
+            runner.motion.shift(side, atFoot);
+        }
     }
 
     /** Whether a body that somebody else has moved is still near enough to a surface to stay on it. */

@@ -37,8 +37,11 @@ final class Handover {
                 motion.runAlong(body.angle);
             }
         }
-        if (moved && body.grounded && !footing.isWithinReach()) {
-            runner.fly();
+        if (moved && body.grounded) {
+            footing.stepOutOfWalls();
+            if (!footing.isWithinReach()) {
+                runner.fly();
+            }
         }
     }
 

@@ -119,7 +119,7 @@ final class Sensors {
         return runner.isSmall() ? BALL_HALF_HEIGHT : HALF_HEIGHT;
     }
 
-    private int halfWidth() {
+    int halfWidth() {
         return runner.isSmall() ? BALL_HALF_WIDTH : HALF_WIDTH;
     }
 

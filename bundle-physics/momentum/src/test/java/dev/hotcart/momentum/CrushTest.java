@@ -7,12 +7,18 @@ import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nothing that moves takes a player through terrain, however thin. */
 class CrushTest extends Playing {
     private static final int SEEDS = Integer.getInteger("hotcart.seeds", 40);
+
+    /** Rooms in which a platform wedges a ball against a wall, and lifts a player along one. */
+    private static final int[] HARD_SEEDS = {202, 373};
+
     private static final int LEFT = 400;
     private static final List<String> INPUTS = List.of(
             "wait", "wait", "hold left", "hold right", "hold left jump", "hold right jump", "hold jump", "hold down");
@@ -23,7 +29,8 @@ class CrushTest extends Playing {
     void platformsNeverPushAPlayerOutOfARoomWithThinWalls(String provider) {
         game.audit(false);
         List<String> escapes = new ArrayList<>();
-        for (int seed = 0; seed < SEEDS; seed++) {
+        for (int seed : IntStream.concat(IntStream.range(0, SEEDS), IntStream.of(HARD_SEEDS))
+                .toArray()) {
             Random random = new Random(seed * 7919L);
             TestLevel level = empty().property("movement", provider);
             Path2D room = room(level, random);
@@ -68,6 +75,21 @@ class CrushTest extends Playing {
         game.run("wait 1", "set player.x 700", "hold right 200");
 
         assertThat(player("x")).isGreaterThan(810);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"arcade, 1", "arcade, -1", "momentum, 1", "momentum, -1"})
+    void aPlayerWhomAPlatformCarriesIntoAWallFallsWhenItHasGone(String provider, int way) {
+        game.level(empty().property("movement", provider)
+                .solid(0, GROUND, 800, 16)
+                .solid(392 + way * 60, 0, 16, GROUND)
+                .box("platform", 376, GROUND - 100, 48, 8)
+                .with("dx", way * 200)
+                .with("ticks", 200)
+                .point("player", 400, GROUND - 100));
+        game.run("wait 200");
+
+        assertThat(Math.floor(player("y"))).isEqualTo(STANDING);
     }
 
     private String play(Random random, Path2D room) {

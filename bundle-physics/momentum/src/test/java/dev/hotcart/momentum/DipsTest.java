@@ -16,7 +16,7 @@ class DipsTest extends Playing {
     private static final int SEEDS = Integer.getInteger("hotcart.seeds", 60);
     private static final int MIDDLE = 1000;
 
-    /** How far across a jump from rest gets while it is near its top. A rim that is further off needs a run-up. */
+    /** How far across a jump from rest gets while it is near its top. */
     private static final int JUMP_LENGTH = 80;
 
     @ParameterizedTest
@@ -52,21 +52,28 @@ class DipsTest extends Playing {
                     .point("player", MIDDLE + random.nextDouble(-20, 20), GROUND - depth - random.nextDouble(150)));
             game.run("wait " + random.nextInt(60, 200));
             game.run("save dip.save");
-            for (String way : List.of("left", "right")) {
-                double[] side = way.equals("left") ? left : right;
-                game.run("load dip.save");
-                if (side[side.length - 2] <= JUMP_LENGTH && !jumpsOut(way, GROUND - depth)) {
-                    trapped.add("seed " + seed + " going " + way + " at " + game.run("get player.x player.y"));
-                }
+            boolean outLeft = jumpsOut("left", GROUND - depth);
+            game.run("load dip.save");
+            boolean outRight = jumpsOut("right", GROUND - depth);
+            if (!(outLeft || outRight) || (!outLeft && isNear(left)) || (!outRight && isNear(right))) {
+                trapped.add("seed " + seed + ": out to the left " + outLeft + ", to the right " + outRight);
             }
         }
         assertThat(trapped).isEmpty();
     }
 
-    /** Tries as a person would: letting go, then jumping with the way held from the start, or only once in the air. */
+    /** Every dip must have a way out, and a rim that is this near must be one. */
+    private static boolean isNear(double[] side) {
+        return side[side.length - 2] <= JUMP_LENGTH;
+    }
+
+    /** Tries as a person would: from rest or with a run-up, and with the way held from the start or once in the air. */
     private boolean jumpsOut(String way, double rim) {
-        for (int attempt = 0; attempt < 12; attempt++) {
+        for (int attempt = 0; attempt < 24; attempt++) {
             game.run(attempt % 2 == 0 ? "wait 1" : "wait 60");
+            if (attempt >= 12) {
+                game.run("hold " + way + " " + 4 * (attempt - 11));
+            }
             until("", this::grounded);
             game.run(attempt % 3 == 2 ? "hold jump 12" : "hold jump 1", "hold " + way + " jump 2");
             until(way + " jump", this::grounded);
