@@ -152,13 +152,24 @@ class ReleaseTest {
         List<String> differences = new ArrayList<>();
         for (String line : lines) {
             String[] then = line.split("\t", 2);
-            String now = read(then[0]);
+            String now = readAsThen(then[0]);
             // A component that had no fields may have gained some.
             if (!now.equals(then[1]) && !(then[1].equals("{}") && now.startsWith("{"))) {
                 differences.add(then[0] + " was " + then[1] + " and is " + now + System.lineSeparator());
             }
         }
         return differences;
+    }
+
+    /** Works out, from today's fields, those that a migration has replaced. */
+    private String readAsThen(String path) {
+        String arcade = "player.arcadeMotion.";
+        if (path.equals(arcade + "jumping")) {
+            return read(arcade + "cuttable");
+        } else if (path.equals(arcade + "hasAirMove")) {
+            return String.valueOf(game.flag(arcade + "jumping") && !game.flag(arcade + "airMoveUsed"));
+        }
+        return read(path);
     }
 
     private String read(String path) {
