@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Aseprite;
+import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Recording;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.cli.project.BrokenAssets;
@@ -12,7 +13,9 @@ import dev.hotcart.cli.project.Impurities;
 import dev.hotcart.cli.project.LetterCase;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.TiledMap;
+import dev.hotcart.level.TiledWorld;
 import dev.hotcart.level.aseprite.AsepriteFile;
+import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.AssetIndex;
 import dev.hotcart.runtime.asset.Disk;
@@ -23,6 +26,7 @@ import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.game.AssetReview;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
+import dev.hotcart.runtime.game.LevelList;
 import dev.hotcart.runtime.game.Lookup;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.KindDefinition;
@@ -68,6 +72,8 @@ final class Checker implements AutoCloseable {
                 checkBundle(path, report);
             } else if (name.endsWith(".aseprite") || name.endsWith(".ase")) {
                 checkAseprite(path, report);
+            } else if (TiledWorld.isNamedBy(name)) {
+                checkWorld(path, report);
             } else {
                 checkLevel(path, report);
             }
@@ -104,11 +110,23 @@ final class Checker implements AutoCloseable {
         report.put("loop_end", sound.loopEnd());
     }
 
+    private void checkWorld(Path path, Report report) {
+        report.put("type", "world");
+        TiledWorld world = TiledWorld.read(new FileAsset(path));
+        report.put("maps", world.maps().stream().map(TiledWorld.Member::path).toList());
+        play(engineFor(path), path, report);
+    }
+
     private void checkLevel(Path path, Report report) {
         report.put("type", "level");
         Engine engine = engineFor(path);
         TiledMap level =
                 start(engine, Disk.folderOf(path), path.toAbsolutePath().toString(), report);
+        List<Path> around =
+                gameAround(path).map(FileTree::files).orElseGet(() -> Home.filesIn(Disk.folderOf(path), ".world"));
+        if (!LevelList.among(around).joined().contains(new FileAsset(path).path())) {
+            requirePlayer(level, level.file(), report);
+        }
         TiledMap.Summary summary = level.summary();
         report.put("width", summary.width());
         report.put("height", summary.height());
@@ -144,12 +162,26 @@ final class Checker implements AutoCloseable {
         if (fault != null) {
             throw fault.at(path);
         }
-        TiledMap level = game.simulation().level();
+        return game.simulation().level();
+    }
+
+    /** Starts a level that is meant to be played, and then each map that it has if it is a world. */
+    private static void play(Engine engine, Path file, Report report) {
+        FileAsset named = new FileAsset(file);
+        requirePlayer(start(engine, Disk.folderOf(file), named.name(), report), named, report);
+        if (TiledWorld.isNamedBy(named.name())) {
+            TiledWorld world = TiledWorld.read(named);
+            world.maps()
+                    .forEach(map ->
+                            start(engine, Disk.folderOf(file), world.fileOf(map).name(), report));
+        }
+    }
+
+    private static void requirePlayer(TiledMap level, Asset named, Report report) {
         if (level.objects().stream()
                 .noneMatch(object -> KindDefinition.key(object.type()).equals(PLAYER))) {
-            report.warn(level.file().name() + ": there is no player; add a point whose class is \"" + PLAYER + "\"");
+            report.warn(named.name() + ": there is no player; add a point whose class is \"" + PLAYER + "\"");
         }
-        return level;
     }
 
     private static void checkBundle(Path path, Report report) {
@@ -196,12 +228,15 @@ final class Checker implements AutoCloseable {
                     .forEach(jar -> Impurities.in(jar).forEach(warning -> report.warn(jar.name() + ": " + warning)));
             file.firstLevel()
                     .ifPresentOrElse(
-                            level -> start(engine, folder, level, report),
+                            level -> requirePlayer(
+                                    start(engine, folder, level, report),
+                                    new FileAsset(Disk.resolve(folder, level)),
+                                    report),
                             () -> report.warn(file.data()
                                     .problem("it names no first level")
                                     .getMessage()));
             List<String> levels = levelsIn(folder);
-            levels.forEach(level -> start(engine, folder, level, report));
+            levels.forEach(level -> play(engine, folder.resolve(level), report));
             if (levels.isEmpty()) {
                 AssetReview.of(engine.game()).forEach(report::warn);
             }
@@ -218,12 +253,13 @@ final class Checker implements AutoCloseable {
                         .map(each -> each.path() + " (" + each.by() + " over " + each.of() + ")")
                         .toList());
         index.conflicts().forEach(report::warn);
+        game.shelf().patches().strays().forEach(report::warn);
+        game.shelf().patches().disagreements().forEach(report::warn);
     }
 
     private static List<String> levelsIn(Path folder) {
-        return FileTree.files(folder).stream()
+        return LevelList.among(FileTree.files(folder)).levels().stream()
                 .map(file -> Disk.relative(folder, file))
-                .filter(name -> name.matches("(?i).*\\.tm[xj]"))
                 .toList();
     }
 

@@ -68,7 +68,7 @@ final class Air {
     }
 
     private void travel(Bounds level, MomentumMotion motion, double gravity) {
-        level.hold(motion);
+        level.hold(runner);
         motion.y += shortened(motion.ysp, motion.ysp < 0 ? Direction.UP : Direction.DOWN);
         motion.x += shortened(motion.xsp, motion.xsp < 0 ? Direction.LEFT : Direction.RIGHT);
         motion.ysp = Units.speed(Units.pixels(motion.ysp) + gravity);

@@ -1,5 +1,6 @@
 package dev.hotcart.momentum;
 
+import dev.hotcart.api.level.Box;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.MapObject;
 
@@ -20,10 +21,16 @@ record Bounds(int left, int right) {
         return new Bounds(first, Math.max(first, (int) Math.ceil(right - RIGHT_MARGIN)));
     }
 
-    /** Stops a body that is about to move past either. */
-    void hold(MomentumMotion motion) {
+    /** Stops a body that is about to move past either, unless another map of the world lies beyond. */
+    void hold(Runner runner) {
+        MomentumMotion motion = runner.motion;
         int next = Units.whole(motion.x + motion.xsp);
         if (next < left || next > right) {
+            Box map = runner.world().level().bounds();
+            if (runner.world().atlas().neighbourAt(next < left ? map.left() - 1 : map.right(), Units.pixels(motion.y))
+                    != null) {
+                return;
+            }
             motion.x = (long) (next < left ? left : right) << Units.SHIFT;
             motion.xsp = 0;
             motion.gsp = 0;

@@ -61,7 +61,7 @@ final class Ground {
         if (!rolling) {
             chooseStance(motion);
         }
-        level.hold(motion);
+        level.hold(runner);
         boolean wasUpright = runner.body.angle == 0;
         footing.move();
         dips.settle(wasUpright);

@@ -56,7 +56,7 @@ final class Step {
                 air.fly(level);
             }
         } else if (spinDash.takesTheTick()) {
-            level.hold(runner.motion);
+            level.hold(runner);
             footing.follow();
         } else if (!jump.fromGround()) {
             ground.travel(level);

@@ -2,6 +2,7 @@ package dev.hotcart.light;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Link;
+import dev.hotcart.api.Persistence;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Properties;
@@ -38,6 +39,10 @@ final class Lamp {
 
     static void register(Registry registry) {
         registry.component(Lamp.class);
+        registry.link("stayAsLeft", Persistence.class, (world, question, next) -> {
+            question.persists |= world.has(question.entity, Lamp.class);
+            next.pass();
+        });
         registry.kind("light", Lamp::spawn).with(COLOUR, RADIUS, INTENSITY, ON, SWITCHABLE, FRAGILE, FIXTURE);
         registry.on("activateLamp", Activated.class, (world, activated) -> toggle(world, activated.entity()));
         registry.on("useLamp", Interacted.class, (world, interacted) -> {

@@ -77,6 +77,10 @@ final class Content {
         boolean assetSaved = paths.stream().anyMatch(path -> path.startsWith(assets) || assets.startsWith(path));
         reload(assets, assetSaved, () -> reloadAssets(new Stages(noticedNanos)));
 
+        boolean mapSaved =
+                paths.stream().anyMatch(path -> path.toString().matches("(?is).*\\.(world|t[ms][xj]|t[xj]|json|png)"));
+        reload("the world", mapSaved, () -> gameThread.run(reloads::maps));
+
         TiledMap level = playing;
         List<Path> files = filesOf(level);
         boolean levelSaved = (swapped && files.size() < level.sources().size())

@@ -5,5 +5,10 @@ package dev.hotcart.api;
  * the level.
  *
  * @param entrance as given to {@link World#travel}, or an empty string for a fresh game
+ * @param crossed whether the players have {@linkplain World#cross crossed} into it, and so are already under way
  */
-public record LevelStarted(String entrance) {}
+public record LevelStarted(String entrance, boolean crossed) {
+    public LevelStarted(String entrance) {
+        this(entrance, false);
+    }
+}

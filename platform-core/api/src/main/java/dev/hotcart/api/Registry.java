@@ -6,6 +6,7 @@ import dev.hotcart.api.asset.Review;
 import dev.hotcart.api.asset.Want;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.level.Kind;
+import dev.hotcart.api.level.KindFiles;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.Spawn;
 import java.util.List;
@@ -92,6 +93,12 @@ public interface Registry extends Parts {
      * also for those of the level's objects that were spawned before this bundle came.
      */
     Kind extend(String kind, BiConsumer<World, Spawn> extension);
+
+    /**
+     * Makes each {@code NAME.toml} in a folder of the assets the kind NAME. The kind belongs to the game or the bundle that has
+     * the file, and runs while that and this bundle both do. A bundle's file that is named like one of its own kinds extends it.
+     */
+    void kinds(String folder, KindFiles reader);
 
     /**
      * Gives a component, as its constructor makes it, to every present and future entity of a kind. The kind may be

@@ -1,5 +1,7 @@
 package dev.hotcart.api;
 
+import dev.hotcart.api.asset.Data;
+import dev.hotcart.api.level.Atlas;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.MapObject;
 import java.util.List;
@@ -26,6 +28,9 @@ public interface World {
 
     /** The level being played. Before any is loaded it is empty. */
     Level level();
+
+    /** Where the level lies among the maps of its world. */
+    Atlas atlas();
 
     /** Makes an entity with no components. */
     Entity spawn();
@@ -59,6 +64,13 @@ public interface World {
     <T> T add(Entity entity, T component);
 
     void remove(Entity entity, Class<?> type);
+
+    /**
+     * Gives an entity the components that a table of a settings file names, of any bundle. Each key is a component, and holds the
+     * fields to change; the others keep their values or take their defaults. One whose bundle is absent is passed over. A wrong
+     * name or value is a {@link Problem} with its file and key.
+     */
+    void configure(Entity entity, Data components);
 
     /** The entity's component. It is a fault if there is none. */
     <T> T get(Entity entity, Class<T> type);
@@ -108,11 +120,18 @@ public interface World {
     /**
      * Asks to go to another level when this tick ends. If that level cannot be loaded, this one carries on.
      *
-     * @param level a path relative to the current level, or an empty string for this one; with no traveller, that is a {@link #restart}
+     * @param level the path of a map or a world, relative to the current level; a map's {@linkplain Atlas id}; or an empty string
+     *     for this level, which with no traveller is a {@link #restart}
      * @param entrance handed to {@link LevelStarted}
      * @param traveller whose {@linkplain Declaration#kept kept} components go to the first entity of its kind there
      */
     void travel(String level, String entrance, Entity traveller);
+
+    /**
+     * Asks to go to another map of the present world when this tick ends. The entities that people steer come along whole, with
+     * their ids, and each hears {@link MapCrossed}. If that map cannot be loaded, this one carries on.
+     */
+    void cross(Atlas.Place map);
 
     /**
      * Asks to start this level again when this tick ends, exactly as it stood on arrival: with what the traveller

@@ -82,6 +82,17 @@ public record FileAsset(Path path) implements Asset {
     }
 
     @Override
+    public List<String> siblingNames() {
+        try (Stream<Path> files = Files.list(folder())) {
+            return files.map(file -> String.valueOf(file.getFileName()))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new Problem(name() + ": its folder cannot be listed: " + e.getMessage(), e);
+        }
+    }
+
+    @Override
     public String toString() {
         return name();
     }

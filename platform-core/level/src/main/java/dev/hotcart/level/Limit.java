@@ -9,6 +9,7 @@ enum Limit {
     FILE_BYTES(64 << 20, "bytes in a file"),
     FILES(20_000, "files in a level"),
     TOTAL_BYTES(512 << 20, "bytes in a level's files"),
+    MAPS(100_000, "maps in a world"),
     NESTING(100, "levels of nesting"),
     ELEMENTS(2_000_000, "elements in a level's files"),
     LAYER_CELLS(1 << 24, "cells in a layer or chunk"),

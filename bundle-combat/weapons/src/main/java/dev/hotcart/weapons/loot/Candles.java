@@ -1,6 +1,7 @@
 package dev.hotcart.weapons.loot;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Persistence;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Property;
@@ -35,6 +36,10 @@ final class Candles {
 
     static void register(Registry registry) {
         registry.component(Wick.class);
+        registry.link("staySnuffed", Persistence.class, (world, question, next) -> {
+            question.persists |= world.has(question.entity, Wick.class);
+            next.pass();
+        });
         registry.kind("candle", (world, spawn) -> {
                     spawn(world, spawn);
                     Spoils.give(world, spawn, DROPS);

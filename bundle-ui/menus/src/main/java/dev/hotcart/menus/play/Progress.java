@@ -59,7 +59,7 @@ final class Progress {
     static void register(Registry registry) {
         registry.singleton(Progress.class, Scope.VIEW);
         registry.watch("noteCheckpoint", CheckpointReached.class, (view, event) -> of(view).reachedCheckpoint = true);
-        registry.watch("noteArrival", LevelStarted.class, (view, event) -> of(view).arrived = true);
+        registry.watch("noteArrival", LevelStarted.class, (view, event) -> of(view).arrived |= !event.crossed());
         registry.watch("noteFailure", RequestFailed.class, (view, failure) -> of(view).fail(view, failure));
         registry.view("followWorld", view -> of(view).follow(view));
     }

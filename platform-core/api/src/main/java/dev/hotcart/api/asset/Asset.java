@@ -1,6 +1,7 @@
 package dev.hotcart.api.asset;
 
 import dev.hotcart.api.Problem;
+import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** A file in a folder or in a bundle's jar. It may not exist. Two that name the same file are equal. */
@@ -16,6 +17,11 @@ public interface Asset {
 
     /** The file that a path written inside this one refers to. */
     Asset sibling(String path);
+
+    /** The names of the files in this one's folder, in order. */
+    default List<String> siblingNames() {
+        return List.of();
+    }
 
     /**
      * Qualifies the name of another asset that is written in this one, such as a weapon's sound, if both are one add-on's.

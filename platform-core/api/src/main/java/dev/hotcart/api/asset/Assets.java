@@ -47,6 +47,9 @@ public interface Assets {
     /** Opens a WAV, Ogg Vorbis or MP3 file. All who open the same file share its samples, so do not write to them. */
     Recording recording(Asset file);
 
-    /** Parses a JSON or TOML file, by its extension. */
+    /**
+     * Parses a JSON or TOML file, by its extension. Each {@code NAME.patch.toml} that is meant for {@code NAME.toml} has changed
+     * the keys that it names.
+     */
     Data data(Asset file);
 }

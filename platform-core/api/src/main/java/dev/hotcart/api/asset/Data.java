@@ -78,4 +78,10 @@ public interface Data {
 
     /** A problem with this value, to be thrown. */
     Problem problem(String cause);
+
+    /**
+     * This table with another's keys where it has none of its own. Tables inside are joined in the same way, and lists are not.
+     * Each value still knows its file.
+     */
+    Data over(Data base);
 }

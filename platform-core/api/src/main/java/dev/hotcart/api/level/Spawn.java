@@ -31,6 +31,9 @@ public interface Spawn {
     /** The entity of the object that a property refers to, spawned yet or not, or {@link Entity#NONE}. */
     Entity entity(Property<Properties.Reference> property);
 
+    /** Whether the entity was in play before this code came, as it can be for an extension, or in an old save. */
+    boolean isLate();
+
     /** Reports that the object is incomplete, without refusing the level. */
     void warn(String message);
 }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AssetIndex {
     /** The game's files under this folder and an add-on's name replace that add-on's. */
-    private static final String OVERRIDES = "bundles/";
+    static final String OVERRIDES = "bundles/";
 
     private final OwnFiles own;
     private final Memo<String> qualified = new Memo<>();
@@ -83,6 +83,24 @@ public final class AssetIndex {
 
     OwnFiles own() {
         return own;
+    }
+
+    List<Owned<Pack>> packs() {
+        return packs;
+    }
+
+    /** A file's path among the assets, whoever has it, unless it is not an asset. */
+    Optional<String> pathOf(Asset file) {
+        return file instanceof Packed
+                ? Optional.of(AssetPath.of(file.name()).path())
+                : own.pathOf(file).map(path -> path.replaceFirst("^" + OVERRIDES + "[^/]+/", ""));
+    }
+
+    boolean isSameFile(Asset first, Asset second) {
+        return first instanceof Packed && second instanceof Packed
+                ? pathOf(first).equals(pathOf(second))
+                        && holders(AssetPath.of(first.name())).equals(holders(AssetPath.of(second.name())))
+                : first.equals(second);
     }
 
     Asset find(String typed, String asker) {
@@ -176,8 +194,9 @@ public final class AssetIndex {
 
     List<String> list(String folder, String asker) {
         AssetPath place = AssetPath.of(folder);
-        String prefix = place.path() + "/";
-        Predicate<String> inside = path -> path.startsWith(prefix) && path.indexOf('/', prefix.length()) < 0;
+        String prefix = place.path().isEmpty() ? "" : place.path() + "/";
+        Predicate<String> inside =
+                path -> path.startsWith(prefix) && path.indexOf('/', prefix.length()) < 0 && !Patches.isOne(path);
         if (!place.qualifier().isEmpty()) {
             return Directory.choose(
                             packs(pack -> pack.value().files().keySet().stream().anyMatch(inside)),

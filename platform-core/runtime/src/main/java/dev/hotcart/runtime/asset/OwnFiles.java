@@ -37,6 +37,14 @@ record OwnFiles(@Nullable Path root) {
                 .toList();
     }
 
+    Optional<String> pathOf(Asset file) {
+        return root != null
+                        && file instanceof FileAsset onDisk
+                        && onDisk.path().startsWith(root.toAbsolutePath().normalize())
+                ? Optional.of(Disk.relative(root.toAbsolutePath().normalize(), onDisk.path()))
+                : Optional.empty();
+    }
+
     boolean hasStem(String stem) {
         return startingWith(stem + ".").stream().map(AssetPath::stem).anyMatch(stem::equals);
     }

@@ -1,5 +1,7 @@
 package dev.hotcart.runtime.asset;
 
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -23,6 +25,20 @@ public final class Pack {
 
     public Map<String, byte[]> files() {
         return files;
+    }
+
+    /** The names of its TOML files directly in a folder. */
+    public List<String> names(String folder) {
+        return names(files.keySet(), folder);
+    }
+
+    static List<String> names(Collection<String> paths, String folder) {
+        return paths.stream()
+                .filter(path -> path.startsWith(folder + "/") && path.endsWith(".toml") && !Patches.isOne(path))
+                .map(path -> AssetPath.stem(path).substring(folder.length() + 1))
+                .filter(name -> !name.contains("/") && !name.startsWith(".") && !name.isEmpty())
+                .sorted()
+                .toList();
     }
 
     boolean has(String path) {

@@ -6,6 +6,7 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.runtime.names.Directory;
 import dev.hotcart.runtime.names.Owned;
+import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.names.Qualified;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +58,14 @@ public final class Packed implements Asset {
     @Override
     public Asset sibling(String path) {
         return index.find(place.path() + "/../" + path, place.qualifier());
+    }
+
+    @Override
+    public List<String> siblingNames() {
+        return index.list(name() + "/..", Owner.NOBODY).stream()
+                .map(path -> Qualified.bare(path.substring(path.lastIndexOf('/') + 1)))
+                .distinct()
+                .toList();
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Data;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Suggestion;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
@@ -28,7 +29,31 @@ record Setting(
     }
 
     private Data below(String name, @Nullable Object content) {
-        return new Setting(file, qualifier, key.isEmpty() ? name : key + "." + name, content);
+        String path = key.isEmpty() ? name : key + "." + name;
+        return content instanceof Setting written ? written : new Setting(file, qualifier, path, content);
+    }
+
+    @Override
+    public Data over(Data base) {
+        return joining((Setting) base, this);
+    }
+
+    /** This table with the keys of a patch in the place of its own. */
+    Setting patchedBy(Setting patch) {
+        return joining(this, patch);
+    }
+
+    /** The joined table holds settings where a file's holds bare values. */
+    private Setting joining(Setting lower, Setting upper) {
+        Map<String, Setting> joined = new LinkedHashMap<>();
+        lower.keys().forEach(name -> joined.put(name, (Setting) lower.get(name)));
+        for (String name : upper.keys()) {
+            joined.merge(
+                    name,
+                    (Setting) upper.get(name),
+                    (old, fresh) -> old.isTable() && fresh.isTable() ? fresh.joining(old, fresh) : fresh);
+        }
+        return new Setting(file, qualifier, key, joined);
     }
 
     @Override

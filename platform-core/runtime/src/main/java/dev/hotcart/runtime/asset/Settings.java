@@ -11,6 +11,7 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Data;
+import dev.hotcart.runtime.names.Qualified;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -25,6 +26,11 @@ public final class Settings {
 
     public static Data parse(Asset file) {
         return new Setting(file.name(), file::qualify, "", read(file));
+    }
+
+    /** The add-on in whose jar a value was written, or an empty string. */
+    public static String ownerOf(Data value) {
+        return Qualified.qualifier(((Setting) value).file());
     }
 
     /** A file with nothing in it. */

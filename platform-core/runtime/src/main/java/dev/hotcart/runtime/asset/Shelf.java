@@ -105,6 +105,15 @@ public final class Shelf implements Assets {
 
     @Override
     public Data data(Asset file) {
-        return Settings.parse(file);
+        return patches().read(file);
+    }
+
+    public Patches patches() {
+        return new Patches(index);
+    }
+
+    /** The names of the TOML files directly in one of the game's own folders of assets. */
+    public List<String> ownNames(String folder) {
+        return Pack.names(index.own().startingWith(folder + "/"), folder);
     }
 }

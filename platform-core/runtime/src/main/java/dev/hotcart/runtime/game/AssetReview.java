@@ -28,6 +28,7 @@ public final class AssetReview implements Review {
     static List<String> broken(Game game) {
         AssetReview review = new AssetReview(game);
         game.library().bundles().forEach(bundle -> review.call(bundle, checks -> checks.loadAll(review)));
+        game.guard(() -> review.warnings.addAll(game.simulation().tryFiledKinds()));
         return List.copyOf(review.warnings);
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Past;
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.TiledMap;
@@ -213,20 +214,20 @@ public final class Game implements AutoCloseable {
      * the new one starts without the culprit.
      */
     public List<String> start(Path base, String level) {
-        TiledMap map = TiledMap.read(levels.find(base, level));
+        Asset map = levels.find(base, level);
         for (boolean started = false; !started; ) {
             try {
                 timeline.start(map, file.seed());
                 started = true;
             } catch (Fault fault) {
-                incidents.contain(supervisor, fault, Recorder.lineFor(map.file()));
+                incidents.contain(supervisor, fault, Recorder.lineFor(map));
                 if (!levels.names(simulation.level().file(), base).isEmpty()) {
                     return List.of();
                 }
             }
         }
         beginHistory();
-        recorder.beginWithLevel();
+        recorder.beginWithLevel(map);
         return simulation.takeWarnings();
     }
 

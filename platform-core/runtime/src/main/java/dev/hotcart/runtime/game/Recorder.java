@@ -72,8 +72,8 @@ public final class Recorder {
     }
 
     /** Starts again from the level that has just been started. */
-    void beginWithLevel() {
-        Recording.Line start = lineFor(simulation.level().file());
+    void beginWithLevel(Asset level) {
+        Recording.Line start = lineFor(level);
         begin(folder -> List.of(start), false);
     }
 

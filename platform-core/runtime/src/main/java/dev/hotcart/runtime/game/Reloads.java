@@ -2,7 +2,9 @@ package dev.hotcart.runtime.game;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Asset;
 import dev.hotcart.level.TiledMap;
+import dev.hotcart.level.TiledWorld;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.bundle.Container;
 import dev.hotcart.runtime.bundle.Installed;
@@ -12,6 +14,7 @@ import dev.hotcart.runtime.swap.Lifecycle;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -43,7 +46,11 @@ public final class Reloads {
     public void assets() {
         game.shelf().noteEdit();
         game.timeline().sealPast();
-        game.recorder().beginHere();
+        try {
+            game.lifecycle().recast();
+        } finally {
+            game.recorder().beginHere();
+        }
     }
 
     /**
@@ -58,6 +65,17 @@ public final class Reloads {
                 .orElse(Entity.NONE);
         game.guard(() -> game.timeline().travel(level, entity, alsoKept));
         game.recorder().beginHere();
+    }
+
+    /** Has worlds and neighbouring maps read again. What was played among the old ones cannot be repeated. */
+    public void maps() {
+        Optional<Asset> world = game.simulation().worldFile();
+        world.ifPresent(TiledWorld::read);
+        game.simulation().rereadMaps();
+        if (world.isPresent()) {
+            game.timeline().sealPast();
+            game.recorder().beginHere();
+        }
     }
 
     /** Swaps in jars that need each other in one transaction. The game waits meanwhile, and there is no probation. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Asset;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.data.Tape;
 import dev.hotcart.runtime.save.FormatOne;
@@ -320,7 +321,7 @@ public final class Timeline {
     }
 
     /** Starts a fresh world on a level, with no past. */
-    public void start(TiledMap level, long seed) {
+    public void start(Asset level, long seed) {
         showWitness();
         stepper.whole(
                 () -> simulation.start(level, simulation.schedule().switches().withoutOverrides(), seed));
@@ -358,6 +359,7 @@ public final class Timeline {
                         state, new Migration(present.library().worldData()).restore(pristine), level, schedule);
             }
         });
+        simulation.rereadMaps();
         stepper.hear(false);
         forget();
         return migration.dropped();

@@ -18,6 +18,7 @@ import dev.hotcart.api.asset.Review;
 import dev.hotcart.api.asset.Want;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.level.Kind;
+import dev.hotcart.api.level.KindFiles;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.runtime.asset.Pack;
@@ -46,6 +47,7 @@ import org.jspecify.annotations.Nullable;
 /** The {@link Registry} that a cartridge is handed. */
 public final class Collector extends PartCollector implements Registry {
     private final Shelf shelf;
+    private final List<KindFolder> kindFolders = new ArrayList<>();
     private final List<Declared> data = new ArrayList<>();
     private final List<Check<?>> checks = new ArrayList<>();
     private final Set<Class<?>> events = new HashSet<>();
@@ -103,6 +105,7 @@ public final class Collector extends PartCollector implements Registry {
                 declaredSlots,
                 filledSlot,
                 kinds,
+                kindFolders,
                 extensions,
                 traits,
                 tunables,
@@ -200,6 +203,11 @@ public final class Collector extends PartCollector implements Registry {
         KindDefinition kind = new KindDefinition(draft.author(name), requireNonNull(spawner));
         kinds.add(kind);
         return kind;
+    }
+
+    @Override
+    public void kinds(String folder, KindFiles reader) {
+        kindFolders.add(new KindFolder(draft.author(folder), folder, requireNonNull(reader)));
     }
 
     @Override

@@ -30,6 +30,7 @@ public record Contribution(
         Map<String, String> declaredSlots,
         Optional<String> filledSlot,
         List<KindDefinition> kinds,
+        List<KindFolder> kindFolders,
         List<KindDefinition> extensions,
         List<Trait> traits,
         List<Tunable> tunables,
@@ -61,6 +62,7 @@ public record Contribution(
                 && services.isEmpty()
                 && wrappers.isEmpty()
                 && kinds.isEmpty()
+                && kindFolders.isEmpty()
                 && extensions.isEmpty();
     }
 

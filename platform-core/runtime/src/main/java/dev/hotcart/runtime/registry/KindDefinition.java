@@ -7,10 +7,11 @@ import dev.hotcart.api.level.Kind;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A registered kind, or an extension of one. */
@@ -18,14 +19,22 @@ public final class KindDefinition implements Kind {
     private final Author author;
     private final BiConsumer<World, Spawn> spawner;
     private final List<Property<?>> properties = new ArrayList<>();
-    private String icon;
+    private Supplier<List<Property<?>>> filed = List::of;
+    private Supplier<String> icon;
     private boolean controlled;
     private @Nullable String replaced;
 
     KindDefinition(Author author, BiConsumer<World, Spawn> spawner) {
         this.author = author;
         this.spawner = spawner;
-        this.icon = "icons/" + author.part() + ".png";
+        this.icon = () -> "icons/" + author.part() + ".png";
+    }
+
+    /** Takes the properties and the icon from a file, as it is whenever they are asked for. */
+    KindDefinition describedBy(Supplier<List<Property<?>>> fileProperties, Supplier<String> fileIcon) {
+        filed = fileProperties;
+        icon = fileIcon;
+        return this;
     }
 
     /** A kind's name in the form by which it is looked up. */
@@ -41,7 +50,8 @@ public final class KindDefinition implements Kind {
 
     @Override
     public Kind icon(String asset) {
-        icon = requireNonNull(asset);
+        requireNonNull(asset);
+        icon = () -> asset;
         return this;
     }
 
@@ -67,7 +77,7 @@ public final class KindDefinition implements Kind {
     }
 
     public String icon() {
-        return icon;
+        return icon.get();
     }
 
     public String name() {
@@ -83,6 +93,6 @@ public final class KindDefinition implements Kind {
     }
 
     public List<Property<?>> properties() {
-        return Collections.unmodifiableList(properties);
+        return Stream.concat(properties.stream(), filed.get().stream()).toList();
     }
 }

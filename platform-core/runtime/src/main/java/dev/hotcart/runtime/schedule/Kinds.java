@@ -22,8 +22,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +35,7 @@ public final class Kinds {
     private final Directory<KindDefinition> directory;
     private final Map<KindDefinition, String> keys = new HashMap<>();
     private final Map<KindDefinition, KindDefinition> replacements = new HashMap<>();
+    private final Map<KindDefinition, KindDefinition> fileSteps = new HashMap<>();
     private final Map<KindDefinition, Recipe> recipes = new HashMap<>();
 
     /** By key: the entry that names a stored kind, which is a running one if there is any. */
@@ -53,6 +57,7 @@ public final class Kinds {
                         kind, KindDefinition.key(library.key(bundle, KindDefinition.key(kind.name()), Kinds::namesIn)));
             }
         }
+        library.filedKinds().forEach(filed -> add(filed, library, running, all));
         this.directory = new Directory<>("kind", all.stream());
         replace(all);
         all.stream()
@@ -62,6 +67,20 @@ public final class Kinds {
                         .thenComparing(entry -> entry.owner().rank()))
                 .forEach(entry -> stored.putIfAbsent(keyOf(entry.value()), entry));
         this.cast = cook(all, running);
+    }
+
+    private void add(FiledKind filed, Library library, List<Contribution> running, List<Owned<KindDefinition>> all) {
+        if (running.contains(filed.reader())) {
+            fileSteps.put(filed.kind(), filed.step());
+        }
+        if (!filed.extendsCode()) {
+            String name = KindDefinition.key(filed.kind().name());
+            Contribution holder = filed.holder();
+            all.add(new Owned<>(filed.owner(running), filed.kind().name(), filed.kind()));
+            keys.put(
+                    filed.kind(),
+                    holder == null ? name : KindDefinition.key(library.key(holder, name, Kinds::namesIn)));
+        }
     }
 
     private static List<String> namesIn(Contribution bundle) {
@@ -133,10 +152,14 @@ public final class Kinds {
                 boolean controlled = all.stream()
                         .anyMatch(other -> other.value().isControlled()
                                 && keyOf(other.value()).equals(key));
+                KindDefinition definition = replacements.getOrDefault(entry.value(), entry.value());
                 Recipe recipe = new Recipe(
                         key,
-                        replacements.getOrDefault(entry.value(), entry.value()),
-                        extensions.getOrDefault(key, List.of()),
+                        definition,
+                        Stream.concat(
+                                        Stream.ofNullable(fileSteps.get(definition)),
+                                        extensions.getOrDefault(key, List.of()).stream())
+                                .toList(),
                         traits.getOrDefault(key, List.of()),
                         controlled);
                 recipes.put(entry.value(), recipe);
@@ -163,6 +186,23 @@ public final class Kinds {
     /** The name under which entities store a kind. */
     public String keyOf(KindDefinition kind) {
         return requireNonNull(keys.get(kind));
+    }
+
+    /** The stored names of the running kinds that people steer, in order. */
+    public Set<String> controlled() {
+        return recipes.values().stream()
+                .filter(Recipe::controlled)
+                .map(Recipe::key)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** The qualified names of the running kinds that a file describes. */
+    public List<String> filed() {
+        return directory
+                .entries()
+                .filter(entry -> entry.owner().running() && fileSteps.containsKey(entry.value()))
+                .map(Owned::qualified)
+                .toList();
     }
 
     /** Every installed kind, running or not. */

@@ -37,6 +37,8 @@ public final class Library {
     private final Shelf shelf;
     private final Map<Class<?>, Contribution> declarers = new HashMap<>();
     private @Nullable List<String> slips;
+    private List<FiledKind> filedKinds = List.of();
+    private int filedAtEdit = -1;
 
     /** What has been said of the bundles' code as it ran. It is handed from one library to the next. */
     private Set<String> reported = new HashSet<>();
@@ -166,6 +168,15 @@ public final class Library {
     /** Whether this is the first time that a mistake has come up in this game. */
     boolean isNews(String mistake) {
         return reported.add(mistake);
+    }
+
+    /** The kinds that are files. They are listed again once the game's assets have been edited. */
+    synchronized List<FiledKind> filedKinds() {
+        if (filedAtEdit != shelf.edits()) {
+            filedAtEdit = shelf.edits();
+            filedKinds = FiledKind.in(this);
+        }
+        return filedKinds;
     }
 
     /** A sentence for each ordering target that looks misspelt. */

@@ -73,6 +73,13 @@ public final class Schedule {
                 .toArray(Part[]::new);
     }
 
+    /** The schedule for another level, which is this one unless that level chooses otherwise. */
+    public Schedule in(Level level) {
+        return new LevelChoices(library, level).over(switches).equals(inLevel)
+                ? this
+                : new Schedule(library, switches, level);
+    }
+
     /** Refuses what building the schedule would refuse. */
     public static void check(Library library, Switches switches, Level level) {
         new Schedule(library, switches, level);

@@ -7,6 +7,7 @@ import dev.hotcart.api.host.Button;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.FileTree;
 import dev.hotcart.runtime.game.Game;
+import dev.hotcart.runtime.game.LevelList;
 import dev.hotcart.runtime.schedule.Actions;
 import dev.hotcart.runtime.view.GameFacts;
 import dev.hotcart.runtime.view.WindowChoice;
@@ -43,8 +44,7 @@ public record Facts(Game game) implements GameFacts {
         Optional<Path> first = game.file().firstLevel().map(level -> Disk.resolve(folder, level));
         // Hidden files, and the copies that an add-on's build makes, are not levels.
         Predicate<Path> shown = path -> !path.getFileName().toString().matches("\\..*|target");
-        Stream<Path> maps = FileTree.files(folder, LEVEL_DEPTH, shown).stream()
-                .filter(each -> each.toString().matches("(?is).*\\.tm[xj]"));
+        Stream<Path> maps = LevelList.among(FileTree.files(folder, LEVEL_DEPTH, shown)).levels().stream();
         return Stream.concat(first.stream(), maps)
                 .distinct()
                 .map(level -> Files.exists(level) ? level.toString() : Disk.relative(folder, level))

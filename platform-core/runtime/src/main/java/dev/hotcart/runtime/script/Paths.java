@@ -46,6 +46,9 @@ record Paths(Game game, Simulation simulation, String asker) {
         if (path.equals("tick")) {
             return new Target.Computed(path, () -> world().tick());
         }
+        if (path.equals("level")) {
+            return new Target.Computed(path, () -> simulation().levelName());
+        }
         Problem ofEntity = null;
         // A name in Tiled may itself hold dots.
         for (int dot = path.lastIndexOf('.'); dot > 0; dot = path.lastIndexOf('.', dot - 1)) {
@@ -110,7 +113,9 @@ record Paths(Game game, Simulation simulation, String asker) {
         String hint = names.isEmpty()
                 ? "; load a level first"
                 : Suggestion.after(
-                        head, Stream.concat(names.stream(), Stream.of("tick")).toList());
+                        head,
+                        Stream.concat(names.stream(), Stream.of("tick", "level"))
+                                .toList());
         return new Problem("there is no entity, tunable or singleton called \"" + head + "\"" + hint);
     }
 

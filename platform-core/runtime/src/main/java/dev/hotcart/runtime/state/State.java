@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -206,10 +207,12 @@ public final class State {
         doomedCount = 0;
     }
 
-    /** Removes every entity, and resets the singletons that are not kept. Old ids stay dead. */
-    public State cleared() {
+    /** Removes every entity that is not spared, and resets the singletons that are not kept. Old ids stay dead. */
+    public State cleared(Predicate<Entity> spared) {
         for (int index = 0; index < entities.size(); index++) {
-            despawn(entities.at(index));
+            if (!spared.test(entities.at(index))) {
+                despawn(entities.at(index));
+            }
         }
         destroyDoomed();
         List<Table> next = new ArrayList<>();
@@ -223,6 +226,11 @@ public final class State {
             }
         }
         return new State(entities, asleep, next);
+    }
+
+    /** Puts to sleep the entities that sleep in a state of which this is a copy. */
+    public void sleepLike(State original) {
+        sleep(original.asleep);
     }
 
     /** Sets which entity indexes the loops skip. */

@@ -172,15 +172,23 @@ public final class Lifecycle {
 
     /** Changes what is switched on, chosen, ordered or tuned. A refusal is a {@link Problem}, and changes nothing. */
     public void switchTo(Switches switches) {
-        Schedule before = simulation.schedule();
-        if (switches.equals(before.switches())) {
-            return;
+        if (!switches.equals(switches())) {
+            changeTo(new Schedule(simulation.schedule().library(), switches, simulation.level()));
         }
+    }
+
+    /** Takes in the kinds whose files have come or gone. A refusal is a {@link Problem}. */
+    public void recast() {
+        Schedule next = new Schedule(simulation.schedule().library(), switches(), simulation.level());
+        if (!next.hasTheCastOf(simulation.schedule())) {
+            changeTo(next);
+        }
+    }
+
+    private void changeTo(Schedule next) {
+        Schedule before = simulation.schedule();
         try {
-            timeline.change(
-                    new Schedule(before.library(), switches, simulation.level()),
-                    new Migration(before.library().worldData()),
-                    false);
+            timeline.change(next, new Migration(before.library().worldData()), false);
         } catch (Fault fault) {
             throw refusal(fault, installed);
         }

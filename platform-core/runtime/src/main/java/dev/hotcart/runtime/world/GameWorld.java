@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
+import dev.hotcart.api.asset.Data;
+import dev.hotcart.api.level.Atlas;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.registry.Author;
@@ -12,11 +14,14 @@ import dev.hotcart.runtime.registry.Part;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.state.BadValue;
 import dev.hotcart.runtime.state.Frozen;
+import dev.hotcart.runtime.state.Migration;
+import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.state.Table;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link World} that bundles see. One object serves the whole game, whatever state it is pointed at. */
@@ -27,6 +32,7 @@ final class GameWorld implements World {
     private final Spawner spawner = new Spawner(this);
     private final ShownActions shownActions = new ShownActions();
     private final Cast cast = new Cast(this);
+    private final GameAtlas atlas;
     private final IdentityHashMap<Object, Chain> chains = new IdentityHashMap<>();
 
     private State state;
@@ -40,12 +46,11 @@ final class GameWorld implements World {
     /** Whether bad values are faults. In a copy they are only what a question is about. */
     private final boolean strict;
 
-    private @Nullable Journey journey;
+    /** The change of level that has been asked for. */
+    private @Nullable Consumer<Journeys> journey;
 
-    /** A request to change level. */
-    record Journey(String level, String entrance, Entity traveller) {}
-
-    GameWorld(State state, TiledMap level, Schedule schedule, Caller caller, boolean strict) {
+    GameWorld(State state, TiledMap level, Schedule schedule, Caller caller, MapFiles files, boolean strict) {
+        this.atlas = new GameAtlas(this, files);
         this.strict = strict;
         this.caller = caller;
         point(state, level, schedule);
@@ -76,6 +81,14 @@ final class GameWorld implements World {
     void takeEffect() {
         schedule.takeEffect();
         caller.follow(schedule);
+    }
+
+    /** A copy that shares no value with this one. */
+    GameWorld copy() {
+        State copy = new Migration(schedule.library().worldData()).restore(Snapshot.of(state));
+        GameWorld other = new GameWorld(copy, level, schedule, caller, atlas.files(), false);
+        copy.sleepLike(state);
+        return other;
     }
 
     State state() {
@@ -133,8 +146,8 @@ final class GameWorld implements World {
     }
 
     @Nullable
-    Journey takeJourney() {
-        Journey taken = journey;
+    Consumer<Journeys> takeJourney() {
+        Consumer<Journeys> taken = journey;
         journey = null;
         return taken;
     }
@@ -230,6 +243,11 @@ final class GameWorld implements World {
     }
 
     @Override
+    public GameAtlas atlas() {
+        return atlas;
+    }
+
+    @Override
     public Entity spawn() {
         checkWritable();
         Entity entity = state.entities().spawn();
@@ -302,6 +320,11 @@ final class GameWorld implements World {
         if (tracer != null) {
             tracer.removing(entity, type);
         }
+    }
+
+    @Override
+    public void configure(Entity entity, Data components) {
+        new Configuration(this).apply(entity, components);
     }
 
     @Override
@@ -420,8 +443,24 @@ final class GameWorld implements World {
 
     @Override
     public void travel(String to, String entrance, Entity traveller) {
+        requireNonNull(entrance);
+        boolean again = to.isEmpty() && traveller.equals(Entity.NONE);
+        requireNonNull(traveller);
+        setOut(
+                again
+                        ? journeys -> journeys.restart(level, entrance)
+                        : journeys -> journeys.travel(atlas.destination(to, entrance), entrance, traveller));
+    }
+
+    @Override
+    public void cross(Atlas.Place map) {
+        requireNonNull(map);
+        setOut(journeys -> journeys.cross(map));
+    }
+
+    private void setOut(Consumer<Journeys> next) {
         checkWritable();
-        journey = new Journey(requireNonNull(to), requireNonNull(entrance), requireNonNull(traveller));
+        journey = next;
         Tracer tracer = caller.tracer();
         if (tracer != null) {
             tracer.travelling();

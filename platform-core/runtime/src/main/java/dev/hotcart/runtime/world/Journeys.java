@@ -3,8 +3,12 @@ package dev.hotcart.runtime.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.LevelRevisited;
 import dev.hotcart.api.LevelStarted;
+import dev.hotcart.api.MapCrossed;
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Asset;
+import dev.hotcart.api.level.Atlas.Place;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.data.Schema;
 import dev.hotcart.runtime.schedule.Library;
@@ -12,7 +16,9 @@ import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.state.Table;
+import dev.hotcart.runtime.world.GameAtlas.Destination;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -24,10 +30,11 @@ final class Journeys {
     private static final int ON_ARRIVAL = 1;
 
     private final GameWorld world;
+    private boolean recalls = true;
 
-    /** A traveller's kind, and the components that go to the first entity of that kind. */
-    private record Luggage(String kind, Map<Table, Object> components) {
-        static final Luggage NONE = new Luggage("", Map.of());
+    /** A traveller's kind and name, and the components that go to the first entity of that kind. */
+    private record Luggage(String kind, String name, Map<Table, Object> components) {
+        static final Luggage NONE = new Luggage("", "", Map.of());
 
         void copyTo(Entity entity) {
             components.forEach(
@@ -35,21 +42,66 @@ final class Journeys {
         }
     }
 
+    /**
+     * How people come into a level.
+     *
+     * @param crossed whether they come whole from a neighbouring map, and then the level's own players are left out
+     * @param party those who come as the entities that they are; the luggage is then not needed
+     */
+    private record Entry(String entrance, Luggage luggage, boolean crossed, List<Entity> party) {}
+
     Journeys(GameWorld world) {
         this.world = world;
     }
 
-    void start(TiledMap level, Switches switches, long seed) {
-        Library library = world.schedule().library();
-        world.point(State.empty(library.worldData()), level, new Schedule(library, switches, level));
-        world.clock().random = seed;
-        travel(level, "", Entity.NONE);
+    /** A copy of a world in which its level has just started again, with none of its objects remembered. */
+    static GameWorld unremembered(GameWorld world) {
+        Journeys journeys = new Journeys(world.copy());
+        journeys.recalls = false;
+        journeys.restart(world.level(), "");
+        return journeys.world;
     }
 
-    void travel(TiledMap level, String entrance, Entity traveller) {
-        Luggage luggage = pack(traveller, Set.of());
+    /** Starts a fresh world on a map or in a Tiled world. */
+    void start(Asset file, Switches switches, long seed) {
+        world.atlas().forget();
+        Destination first = world.atlas().beginning(file);
+        Library library = world.schedule().library();
+        world.point(State.empty(library.worldData()), first.map(), new Schedule(library, switches, first.map()));
+        world.clock().random = seed;
+        world.atlas().moveTo(first, true);
         rememberSingletons();
-        enter(level, luggage, entrance, now(entrance), luggage);
+        enter(first.map(), new Entry("", Luggage.NONE, false, List.of()), now(""), Luggage.NONE);
+    }
+
+    void travel(Destination next, String entrance, Entity traveller) {
+        Luggage luggage = pack(traveller, Set.of());
+        leaveFor(next);
+        enter(next.map(), new Entry(entrance, luggage, false, List.of()), now(entrance), luggage);
+    }
+
+    void cross(Place to) {
+        Place from = world.atlas().here();
+        if (from == null || !to.equals(world.atlas().place(to.id()))) {
+            throw new Problem(to.name() + " is not a map of the present world");
+        }
+        Destination next = world.atlas().destination(to.id(), "");
+        List<Entity> party = world.cast().controlled();
+        Luggage luggage = party.isEmpty()
+                ? Luggage.NONE
+                : pack(party.get(0), table -> !table.type().isOfCore());
+        leaveFor(next);
+        Arrival arrival = now("");
+        arrival.crossed = true;
+        arrival.dx = from.box().left() - to.box().left();
+        arrival.dy = from.box().top() - to.box().top();
+        enter(next.map(), new Entry("", luggage, true, party), arrival, luggage);
+    }
+
+    private void leaveFor(Destination next) {
+        new MapMemory(world).store();
+        world.atlas().moveTo(next, false);
+        rememberSingletons();
     }
 
     /** Starts a level as this one stood on arrival. It may be a newer version of this one. */
@@ -66,13 +118,15 @@ final class Journeys {
         });
         world.clock().random = arrival.random;
         arrival.tick = world.tick();
-        enter(level, luggage, entrance.isEmpty() ? arrival.entrance : entrance, arrival, luggage);
+        String way = entrance.isEmpty() || arrival.crossed ? arrival.entrance : entrance;
+        enter(level, new Entry(way, luggage, arrival.crossed, List.of()), arrival, luggage);
     }
 
     /** Starts a new version of the level around an entity. A restart still goes back to the arrival. */
     void reload(TiledMap level, Entity traveller, Set<String> alsoKept) {
         Arrival arrival = world.singleton(Arrival.class);
-        enter(level, pack(traveller, alsoKept), "", arrival, brought(arrival));
+        world.atlas().forget();
+        enter(level, new Entry("", pack(traveller, alsoKept), false, List.of()), arrival, brought(arrival));
     }
 
     /** Takes the present for the arrival, with what an entity carries now. */
@@ -91,28 +145,29 @@ final class Journeys {
     }
 
     private Luggage pack(Entity traveller, Set<String> alsoKept) {
+        return pack(
+                traveller,
+                table -> table.type().schema().kept()
+                        || alsoKept.contains(table.type().name()));
+    }
+
+    private Luggage pack(Entity traveller, Predicate<Table> wanted) {
         Origin origin = world.find(traveller, Origin.class);
-        return origin == null
-                ? Luggage.NONE
-                : pack(
-                        origin.kind,
-                        traveller,
-                        table -> table.type().schema().kept()
-                                || alsoKept.contains(table.type().name()));
+        return origin == null ? Luggage.NONE : new Luggage(origin.kind, origin.name, components(traveller, wanted));
     }
 
     private Luggage brought(Arrival arrival) {
-        return pack(arrival.kind, arrival.luggage, table -> true);
+        return new Luggage(arrival.kind, arrival.name, components(arrival.luggage, table -> true));
     }
 
-    private Luggage pack(String kind, Entity entity, Predicate<Table> wanted) {
+    private Map<Table, Object> components(Entity entity, Predicate<Table> wanted) {
         Map<Table, Object> components = new LinkedHashMap<>();
         for (Table table : world.state().componentsOf(entity)) {
             if (wanted.test(table)) {
                 components.put(table, requireNonNull(table.find(entity)));
             }
         }
-        return new Luggage(kind, components);
+        return components;
     }
 
     private Stream<Table> keptSingletons() {
@@ -128,6 +183,7 @@ final class Journeys {
 
     private void remember(Arrival arrival, Luggage luggage) {
         arrival.kind = luggage.kind();
+        arrival.name = luggage.name();
         arrival.luggage = luggage.components().isEmpty()
                 ? Entity.NONE
                 : world.state().entities().spawn();
@@ -135,25 +191,46 @@ final class Journeys {
         requireNonNull(world.state().table(Arrival.class)).load(0, arrival);
     }
 
-    private void enter(TiledMap level, Luggage carried, String entrance, Arrival arrival, Luggage remembered) {
-        Schedule schedule =
-                new Schedule(world.schedule().library(), world.schedule().switches(), level);
-        world.point(world.state().cleared(), level, schedule);
+    private void enter(TiledMap level, Entry entry, Arrival arrival, Luggage remembered) {
+        Table stowed = world.table(Stowed.class);
+        State state = world.state().cleared(entity -> entry.party().contains(entity) || stowed.find(entity) != null);
+        world.point(state, level, world.schedule().in(level));
         Spawner spawner = world.spawner();
         spawner.warnOfLevel();
         world.edit(() -> {
-            spawner.reserve();
+            entry.party().forEach(entity -> world.remove(entity, Placed.class));
+            spawner.reserve(entry.crossed() ? world.schedule().kinds().controlled() : Set.of());
             spawner.reconcile();
         });
-        world.cast().ofKind(carried.kind()).stream().findFirst().ifPresent(carried::copyTo);
+        if (entry.party().isEmpty()) {
+            deliver(entry);
+        }
         remember(arrival, remembered);
         world.edit(spawner::reconcile);
-        announce(entrance);
+        if (entry.crossed()) {
+            world.edit(() -> world.cast()
+                    .controlled()
+                    .forEach(entity -> world.emit(new MapCrossed(entity, arrival.dx, arrival.dy))));
+        }
+        announce(new LevelStarted(entry.entrance(), entry.crossed()));
+        if (recalls && new MapMemory(world).recall(level.objects())) {
+            world.edit(() -> world.emit(new LevelRevisited()));
+        }
     }
 
-    private void announce(String entrance) {
+    /** Most maps of a world have no object for the traveller, and a map that has an entrance needs none. */
+    private void deliver(Entry entry) {
+        Luggage luggage = entry.luggage();
+        boolean expected = world.atlas().here() != null || !entry.entrance().isEmpty();
+        if (expected && world.cast().ofKind(luggage.kind()).isEmpty()) {
+            world.edit(() -> world.spawner().spawnTraveller(luggage.kind(), luggage.name()));
+        }
+        world.cast().ofKind(luggage.kind()).stream().findFirst().ifPresent(luggage::copyTo);
+    }
+
+    private void announce(LevelStarted event) {
         try {
-            world.spawner().onBehalfOf(Placed.LEVEL, () -> world.edit(() -> world.emit(new LevelStarted(entrance))));
+            world.spawner().onBehalfOf(Placed.LEVEL, () -> world.edit(() -> world.emit(event)));
         } catch (Problem problem) {
             String file = world.level().file().name();
             throw problem.getMessage().startsWith(file) ? problem : problem.at(file);

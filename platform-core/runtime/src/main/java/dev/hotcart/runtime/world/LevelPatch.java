@@ -11,7 +11,6 @@ import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.state.Table;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -23,14 +22,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Fits a saved world to a level that has been edited since, by comparing three worlds: the old level as it started, the
  * same after play, and the new level as it starts. An object that the edit has changed is taken from the new level, unless
- * play has changed it too.
- *
- * <p>A patrol or a timer changes with nobody near, and that is not play. To tell the two apart, the new level is run for a
- * while with no player, and the fields that move by themselves are not counted.
+ * {@linkplain Idling play} has changed it too.
  */
 final class LevelPatch {
-    /** The longest that the new level is watched. */
-    private static final int MOST_TICKS = 30 * World.TICKS_PER_SECOND;
 
     private final GameWorld world;
     private final Lineup before;
@@ -67,7 +61,7 @@ final class LevelPatch {
                 judge(object);
             }
         }
-        discountWhatMovesByItself(standIn);
+        renewWhatPlayHasNotTouched(standIn);
         world.state().flush();
         renewed.forEach(this::makeRoomFor);
         renewed.forEach(object -> edited.parts(object).values().forEach(this::copy));
@@ -80,13 +74,10 @@ final class LevelPatch {
         Set<Integer> steered = new HashSet<>();
         for (Entity entity : world.cast().controlled()) {
             Placed place = played.placeOf(entity);
-            if (place == null) {
-                continue;
-            }
-            steered.add(place.object());
+            Stream.ofNullable(place).forEach(old -> steered.add(old.object()));
             String kind = world.get(entity, Origin.class).kind;
             Optional<Placed> now = Stream.concat(
-                            Stream.of(place.object()),
+                            Stream.ofNullable(place).map(Placed::object),
                             edited.objects().stream().filter(object -> !isTheSameThing(object)))
                     .filter(object -> kind.equals(kindOf(edited, object)))
                     .map(object -> new Placed(object, 0))
@@ -146,30 +137,14 @@ final class LevelPatch {
         }
     }
 
-    private void discountWhatMovesByItself(GameWorld standIn) {
-        Lineup idle = new Lineup(standIn.state());
-        Map<Integer, Map<String, @Nullable Object>> atFirst = new HashMap<>();
-        contested.keySet().forEach(object -> atFirst.put(object, idle.values(object)));
+    private void renewWhatPlayHasNotTouched(GameWorld standIn) {
         long played = world.tick() - world.singleton(Arrival.class).tick;
-        standIn.takeEffect();
-        standIn.edit(() -> standIn.cast().controlled().forEach(standIn::despawn));
-        for (long tick = 0; settle() && tick < Math.min(MOST_TICKS, 4 * played + World.TICKS_PER_SECOND); tick++) {
-            standIn.runTick(List.of());
-            standIn.events().clear();
-            contested.forEach((object, paths) -> {
-                Map<String, @Nullable Object> now = idle.values(object);
-                if (!Boolean.FALSE.equals(now.get("0"))) {
-                    paths.removeAll(Lineup.differences(requireNonNull(atFirst.get(object)), now));
-                }
-            });
-        }
-        settle();
-    }
-
-    /** Renews the objects that play turns out not to have touched, and returns whether any is still in doubt. */
-    private boolean settle() {
-        contested.entrySet().removeIf(each -> each.getValue().isEmpty() && renewed.add(each.getKey()));
-        return !contested.isEmpty();
+        Idling.discount(standIn, contested, Math.min(Idling.MOST_TICKS, 4 * played + World.TICKS_PER_SECOND));
+        contested.forEach((object, paths) -> {
+            if (paths.isEmpty()) {
+                renewed.add(object);
+            }
+        });
     }
 
     /** An entity that is still there keeps its id, so that others' references to it hold. */

@@ -97,11 +97,15 @@ final class Lineup {
         if (plain instanceof Map<?, ?> fields && !fields.isEmpty()) {
             fields.forEach((name, field) -> gather(path + "." + name, field, values));
         } else {
-            values.put(
-                    path,
-                    Canonical.replaceEntities(
-                            plain, entity -> Objects.<Object>requireNonNullElse(placeOf(entity), Entity.NONE)));
+            values.put(path, placed(plain));
         }
+    }
+
+    /** A plain value with the {@link Placed} of each entity in it. */
+    @Nullable
+    Object placed(@Nullable Object plain) {
+        return Canonical.replaceEntities(
+                plain, entity -> Objects.<Object>requireNonNullElse(placeOf(entity), Entity.NONE));
     }
 
     /** The paths at which two sets of values differ. */

@@ -2,8 +2,11 @@ package dev.hotcart.runtime.world;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.LevelPatched;
+import dev.hotcart.api.LevelRevisited;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.World;
+import dev.hotcart.api.asset.Asset;
+import dev.hotcart.api.level.MapObject;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Schema;
@@ -16,8 +19,11 @@ import dev.hotcart.runtime.state.Frozen;
 import dev.hotcart.runtime.state.Migration;
 import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.state.State;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +38,8 @@ public final class Simulation {
         return List.of(
                 DataType.of(Clock.class, Schema.Role.WORLD, true, List.of()),
                 DataType.of(Arrival.class, Schema.Role.WORLD, false, List.of()),
+                DataType.of(Travels.class, Schema.Role.WORLD, true, List.of()),
+                DataType.of(Stowed.class, Schema.Role.COMPONENT, false, List.of()),
                 DataType.of(Origin.class, Schema.Role.COMPONENT, false, List.of()),
                 DataType.of(Placed.class, Schema.Role.COMPONENT, false, List.of()),
                 DataType.of(Frozen.class, Schema.Role.COMPONENT, false, List.of()),
@@ -46,6 +54,7 @@ public final class Simulation {
                 level,
                 new Schedule(library, switches, level),
                 new Caller(stint),
+                new MapFiles(),
                 true);
     }
 
@@ -56,7 +65,8 @@ public final class Simulation {
     /** Another world, made from a snapshot. It takes over tunables and assets, so call {@link #takeEffect} when it has served. */
     public Simulation copy(Snapshot snapshot, TiledMap level, Schedule schedule) {
         State state = new Migration(schedule.library().worldData()).restore(snapshot);
-        Simulation copy = new Simulation(new GameWorld(state, level, schedule, caller(), false));
+        Simulation copy = new Simulation(
+                new GameWorld(state, level, schedule, caller(), world.atlas().files(), false));
         copy.restore(state, level, schedule);
         return copy;
     }
@@ -124,21 +134,54 @@ public final class Simulation {
 
     /** Has the running bundles check a value that a person has given. A refusal is a {@link Problem}. */
     public void check(Object value) {
-        schedule()
-                .running()
-                .flatMap(bundle -> bundle.checks().stream())
-                .forEach(check -> caller().call(check.author(), () -> check.apply(world, value)));
+        new Configuration(world).checked(value);
     }
 
-    /** Starts a fresh world on a level. */
-    public void start(TiledMap level, Switches switches, long seed) {
+    /** Spawns each kind that a file describes in a copy of the world, and returns the causes of those that are refused. */
+    public List<String> tryFiledKinds() {
+        List<String> causes = new ArrayList<>();
+        for (String kind : schedule().kinds().filed()) {
+            GameWorld copy = world.copy();
+            try {
+                copy.edit(() -> copy.spawn(kind, 0, 0));
+            } catch (Problem problem) {
+                causes.add(String.valueOf(problem.getMessage()));
+            }
+        }
+        return causes;
+    }
+
+    /** Starts a fresh world on a map or in a Tiled world. */
+    public void start(Asset level, Switches switches, long seed) {
         new Journeys(world).start(level, switches, seed);
+        world.atlas().readAhead();
+    }
+
+    /** Has Tiled worlds and the neighbouring maps read again, since their files may have changed. */
+    public void rereadMaps() {
+        world.atlas().forget();
+        world.atlas().readAhead();
+    }
+
+    /** The present Tiled world's file. */
+    public Optional<Asset> worldFile() {
+        return Optional.ofNullable(world.atlas().layout())
+                .map(layout -> layout.world().file());
+    }
+
+    /** The level's file name without its ending. */
+    public String levelName() {
+        return MapIds.nameOf(level().file().name());
     }
 
     /** Switches to a state under a schedule. That is all that a swap, a rewind or a load does to the world. */
     public void restore(State state, TiledMap level, Schedule schedule) {
         world.point(state, level, schedule);
-        edit(world.spawner()::reconcile);
+        List<MapObject> late = new ArrayList<>();
+        edit(() -> late.addAll(world.spawner().reconcile()));
+        if (!late.isEmpty() && new MapMemory(world).recall(late)) {
+            edit(() -> world.emit(new LevelRevisited()));
+        }
     }
 
     /**
@@ -161,8 +204,7 @@ public final class Simulation {
     }
 
     private GameWorld restarted() {
-        State copy = new Migration(schedule().library().worldData()).restore(Snapshot.of(state()));
-        GameWorld other = new GameWorld(copy, level(), schedule(), caller(), false);
+        GameWorld other = world.copy();
         new Journeys(other).restart(level(), "");
         return other;
     }
@@ -178,20 +220,13 @@ public final class Simulation {
 
     /** The journey that the latest tick or edit asked for, ready to be made, or null. It is handed out once. */
     public @Nullable Runnable takeJourney() {
-        GameWorld.Journey journey = world.takeJourney();
-        return journey == null ? null : () -> travel(journey);
-    }
-
-    private void travel(GameWorld.Journey journey) {
-        Journeys journeys = new Journeys(world);
-        if (!journey.level().isEmpty()) {
-            journeys.travel(
-                    TiledMap.read(level().file().sibling(journey.level())), journey.entrance(), journey.traveller());
-        } else if (journey.traveller().equals(Entity.NONE)) {
-            journeys.restart(level(), journey.entrance());
-        } else {
-            journeys.travel(level(), journey.entrance(), journey.traveller());
-        }
+        Consumer<Journeys> journey = world.takeJourney();
+        return journey == null
+                ? null
+                : () -> {
+                    journey.accept(new Journeys(world));
+                    world.atlas().readAhead();
+                };
     }
 
     /** Starts a new version of the level around an entity, which keeps its kept components and those that are named here. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.level.Box;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.api.level.Properties;
 import dev.hotcart.api.level.Property;
@@ -48,9 +49,12 @@ final class Spawner {
         this.world = world;
     }
 
-    /** Gives each object of a new level its entity, in file order, whether or not anything can spawn it. */
-    void reserve() {
+    /** Gives each object of a new level its entity, in file order, whether or not anything can spawn it, but for some classes. */
+    void reserve(Set<String> leftOut) {
         for (MapObject object : world.level().objects()) {
+            if (leftOut.contains(KindDefinition.key(object.type()))) {
+                continue;
+            }
             Entity entity = world.spawn();
             world.add(entity, new Placed(keys().of(object), 0));
             Origin origin = world.add(entity, new Origin());
@@ -61,7 +65,7 @@ final class Spawner {
         forgetEntities();
     }
 
-    private ObjectKeys keys() {
+    ObjectKeys keys() {
         if (keys == null || !keys.isOf(world.level())) {
             keys = new ObjectKeys(world.level());
         }
@@ -119,8 +123,11 @@ final class Spawner {
     /**
      * Brings the entities into line with the schedule: spawns objects whose kind has arrived, gives traits that are
      * due, and puts to sleep those whose kind is away. Doing it again changes nothing.
+     *
+     * @return the objects that it has spawned
      */
-    void reconcile() {
+    List<MapObject> reconcile() {
+        List<MapObject> spawned = new ArrayList<>();
         Table origins = world.table(Origin.class);
         BitSet asleep = new BitSet();
         for (int index = origins.next(0); index >= 0; index = origins.next(index + 1)) {
@@ -134,6 +141,9 @@ final class Spawner {
             origin.kind = kind.key();
             MapObject object = origin.spawned && kind.extensions().isEmpty() ? null : objectOf(entity);
             if (object != null) {
+                if (!origin.spawned) {
+                    spawned.add(object);
+                }
                 onBehalfOf(keys().of(object), () -> spawnObject(kind, entity, origin, object));
             } else if (origin.spawned) {
                 giveTraits(kind, entity, origin);
@@ -143,7 +153,12 @@ final class Spawner {
         if (world.exists(luggage)) {
             asleep.set(luggage.index());
         }
+        Table stowed = world.table(Stowed.class);
+        for (int index = stowed.next(0); index >= 0; index = stowed.next(index + 1)) {
+            asleep.set(index);
+        }
         world.state().sleep(asleep);
+        return spawned;
     }
 
     /** A waiting object's class is looked up as it was typed, and so is a stored name that is no running kind's any more. */
@@ -183,6 +198,21 @@ final class Spawner {
         return entity;
     }
 
+    /** Spawns a traveller for whom the level has no object, in its middle. Nothing is spawned if their kind does not run. */
+    void spawnTraveller(String key, String name) {
+        Recipe kind = world.schedule().kinds().running(key);
+        if (kind != null) {
+            Origin origin = new Origin();
+            origin.kind = key;
+            origin.name = name;
+            Entity entity = world.spawn();
+            Box level = world.level().bounds();
+            MapObject point =
+                    TiledMap.point(kind.definition().name(), level.centreX(), level.centreY(), Properties.NONE);
+            spawn(kind, world.add(entity, origin), new Spawning(entity, point, Map.of()));
+        }
+    }
+
     private Problem notRunning(String name) {
         Directory<KindDefinition> installed = world.schedule().kinds().directory();
         String hint = installed
@@ -220,6 +250,7 @@ final class Spawner {
 
     /** Runs the spawner and the extensions that an entity has not had yet, and gives it its traits. */
     private void spawn(Recipe kind, Origin origin, Spawning spawning) {
+        spawning.late = origin.spawned;
         if (!origin.spawned) {
             origin.spawned = true;
             run(kind.definition(), spawning);
@@ -275,7 +306,7 @@ final class Spawner {
         warnOfUnknownKinds();
     }
 
-    /** A class that is ambiguous refuses the level. */
+    /** A class that is ambiguous refuses the level, as does a wrong {@code persist}. */
     private void warnOfUnknownKinds() {
         Directory<KindDefinition> known = world.schedule().kinds().directory();
         Set<String> seen = new HashSet<>();
@@ -283,14 +314,15 @@ final class Spawner {
             String type = object.type().strip();
             Spawning spawning = new Spawning(Entity.NONE, object, Map.of());
             try {
+                MapMemory.asksToPersist(object);
                 if (!type.isEmpty()
                         && seen.add(KindDefinition.key(type))
                         && known.find(type, levelOwner()).isEmpty()) {
                     String hint = nearClass(type, known.names());
                     spawning.warn("no bundle knows the class \"" + type + "\", so it waits" + hint);
                 }
-            } catch (Problem ambiguous) {
-                throw ambiguous.at(spawning.place());
+            } catch (Problem problem) {
+                throw problem.at(spawning.place());
             }
         }
     }
@@ -315,6 +347,7 @@ final class Spawner {
         private final Entity entity;
         private final MapObject object;
         private final Map<String, Entity> targets;
+        private boolean late;
 
         Spawning(Entity entity, MapObject object, Map<String, Entity> targets) {
             this.targets = targets;
@@ -344,6 +377,11 @@ final class Spawner {
         @Override
         public MapObject object() {
             return object;
+        }
+
+        @Override
+        public boolean isLate() {
+            return late;
         }
 
         @Override

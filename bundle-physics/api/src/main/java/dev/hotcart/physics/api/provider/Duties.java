@@ -43,9 +43,7 @@ final class Duties<M extends Motion> {
         registry.on("locked", SteeringLock.class, this::locked);
         registry.link("pose", Pose.class, this::pose).last();
         registry.link("ball", Attacking.class, this::attack);
-        registry.on("start", LevelStarted.class, (world, started) -> startAll(world))
-                .last()
-                .after(PartNames.SETTLE_ACTORS);
+        registry.on("start", LevelStarted.class, this::startAll).last().after(PartNames.SETTLE_ACTORS);
         registry.on("restart", Respawned.class, (world, respawned) -> start(world, respawned.entity()))
                 .last()
                 .after(PartNames.SETTLE_RESPAWNED);
@@ -124,9 +122,13 @@ final class Duties<M extends Motion> {
         next.pass();
     }
 
-    private void startAll(World world) {
+    /** Whoever has crossed from another map carries on as they were. */
+    private void startAll(World world, LevelStarted started) {
         Store<M> motions = world.store(type);
         for (int i = 0; i < motions.size(); i++) {
+            if (started.crossed() && world.has(motions.entity(i), Player.class)) {
+                continue;
+            }
             start(world, motions.entity(i));
         }
     }

@@ -2,6 +2,7 @@ package dev.hotcart.basics.actor;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.LevelStarted;
+import dev.hotcart.api.MapCrossed;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Store;
@@ -38,17 +39,14 @@ public final class Actors {
         registry.on("impulse", Impulse.class, Impulses::apply).first();
         registry.on("transition", Transition.class, Actors::changeState).first();
 
-        registry.on(
-                "holdOver",
-                LevelStarted.class,
-                (world, started) ->
-                        world.store(Player.class).forEach((player, marker) -> Inputs.holdOver(world, player)));
+        registry.on("holdOver", LevelStarted.class, Actors::holdOver);
+        registry.on("carryAcross", MapCrossed.class, Actors::carryAcross).first();
         registry.on("holdOver", Respawned.class, (world, event) -> Inputs.holdOver(world, event.entity()));
 
         Rescue.register(registry);
         // These go last, after whatever chooses where a body starts.
         Settling settling = new Settling();
-        registry.on("settleActors", LevelStarted.class, (world, started) -> settling.settleAll(world))
+        registry.on("settleActors", LevelStarted.class, (world, started) -> settling.settleAll(world, started))
                 .last();
         registry.on("settleRespawned", Respawned.class, (world, event) -> settling.settle(world, event.entity()))
                 .last();
@@ -63,6 +61,23 @@ public final class Actors {
         world.add(player, new Controls());
         world.add(player, new States());
         world.add(player, Sprite.of(Sheets.HERO, "idle")).layer = Layers.PLAYER;
+    }
+
+    private static void holdOver(World world, LevelStarted started) {
+        if (!started.crossed()) {
+            world.store(Player.class).forEach((player, marker) -> Inputs.holdOver(world, player));
+        }
+    }
+
+    private static void carryAcross(World world, MapCrossed crossed) {
+        Body body = world.find(crossed.entity(), Body.class);
+        if (body != null) {
+            body.x += crossed.dx();
+            body.y += crossed.dy();
+            body.lastX += crossed.dx();
+            body.lastY += crossed.dy();
+            body.support = Entity.NONE;
+        }
     }
 
     /** Frozen bodies too, or they would seem to make their last move again and again. */

@@ -1,6 +1,7 @@
 package dev.hotcart.basics.actor;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.LevelStarted;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
@@ -22,9 +23,11 @@ final class Settling {
     private final Move move = new Move();
     private final Sensor feet = new Sensor();
 
-    void settleAll(World world) {
+    void settleAll(World world, LevelStarted started) {
         settleAll(world, world.store(Weight.class));
-        settleAll(world, world.store(Player.class));
+        if (!started.crossed()) {
+            settleAll(world, world.store(Player.class));
+        }
     }
 
     void settle(World world, Entity entity) {

@@ -38,6 +38,7 @@ public final class Cameras {
     public static void register(Registry registry) {
         Cameras cameras = new Cameras(registry);
         registry.singleton(Camera.class, Scope.VIEW);
+        CrossingFade.register(registry);
         registry.component(CameraZone.class);
         registry.kind(Kinds.CAMERA_ZONE, CameraZone::spawn);
         registry.link("followTarget", Framing.class, (world, framing, next) -> cameras.followTarget(world, framing))

@@ -59,7 +59,8 @@ final class Exit {
     private static void arrive(World world, LevelStarted started) {
         Store<Exit> exits = world.store(Exit.class);
         for (int i = 0; i < exits.size(); i++) {
-            exits.at(i).occupied = !started.entrance().isEmpty() && holdsPlayer(world, exits.entity(i));
+            exits.at(i).occupied =
+                    (started.crossed() || !started.entrance().isEmpty()) && holdsPlayer(world, exits.entity(i));
         }
     }
 

@@ -27,7 +27,7 @@ public final class LosingLives {
     private final IntSupplier respawnTicks;
 
     private LosingLives(Registry registry) {
-        lives = registry.tunable("lives", 3, 1, 99, "The lives that a player starts with");
+        lives = registry.tunable("lives", 3, 0, 99, "The lives that a player starts with; with 0 they are not counted");
         respawnTicks = registry.tunable("respawnTicks", 60, 1, 600, "How long a player stays dead");
     }
 
@@ -43,7 +43,7 @@ public final class LosingLives {
             }
         });
         registry.on("arriveWithLives", LevelStarted.class, (world, started) -> rules.arrive(world));
-        registry.on("loseLife", Died.class, LosingLives::loseLife).last().before(PartNames.DEATH);
+        registry.on("loseLife", Died.class, rules::loseLife).last().before(PartNames.DEATH);
         registry.link("respawn", Revival.class, rules::respawn).last().before(PartNames.RESTART_LEVEL);
         registry.link("lives", Hud.class, rules::show).first().after(PartNames.HEARTS);
         Pits.register(registry);
@@ -51,6 +51,8 @@ public final class LosingLives {
         Checkpoint.register(registry);
         Entrance.register(registry);
         Exit.register(registry);
+        Crossing.register(registry);
+        Refuge.register(registry);
         registry.want(Sheets.tags("life", "idle"));
     }
 
@@ -62,9 +64,13 @@ public final class LosingLives {
         }
     }
 
-    private static void loseLife(World world, Died died) {
+    private boolean areCounted() {
+        return lives.getAsInt() > 0;
+    }
+
+    private void loseLife(World world, Died died) {
         Lives remaining = world.find(died.entity(), Lives.class);
-        if (remaining != null && !world.has(died.entity(), Dying.class)) {
+        if (remaining != null && areCounted() && !world.has(died.entity(), Dying.class)) {
             remaining.left = Math.max(0, remaining.left - 1);
         }
     }
@@ -75,8 +81,9 @@ public final class LosingLives {
         int overdue = revival.ticks - respawnTicks.getAsInt();
         if (remaining == null) {
             next.pass();
-        } else if (overdue >= 0 && remaining.left > 0) {
+        } else if (overdue >= 0 && (remaining.left > 0 || !areCounted())) {
             revive(world, player);
+            Refuge.recall(world, player);
         } else if (overdue == 0) {
             world.emit(new GameOver(player));
             world.emit(SoundCue.at("game-over", world.get(player, Body.class)));
@@ -97,7 +104,7 @@ public final class LosingLives {
     private void show(World world, Hud hud, Link.Next next) {
         Entity player = Player.in(world);
         Lives remaining = world.find(player, Lives.class);
-        if (remaining != null) {
+        if (remaining != null && areCounted()) {
             hud.counter("lives", "life", "idle", remaining.left);
             Dying dying = world.find(player, Dying.class);
             if (remaining.left <= 0 && dying != null && dying.ticks >= respawnTicks.getAsInt()) {

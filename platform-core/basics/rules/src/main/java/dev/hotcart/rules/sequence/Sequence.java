@@ -74,6 +74,14 @@ final class Sequence {
         return any;
     }
 
+    /** In a map that is entered again, a member that has started afresh, as an enemy does, is due to be activated again. */
+    void rejoin(World world) {
+        for (Member member : members) {
+            Signal signal = world.find(member.entity, Signal.class);
+            member.activated &= member.complete || signal == null || signal.active;
+        }
+    }
+
     private boolean isCountingDown() {
         return running
                 && reached < members.size()

@@ -2,6 +2,7 @@ package dev.hotcart.rules.sequence;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.api.LevelRevisited;
 import dev.hotcart.api.LevelStarted;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
@@ -28,6 +29,11 @@ public final class Sequences {
         registry.on("matchSequences", LevelStarted.class, (world, started) -> match(world, routes.apply(world)));
         registry.system("sequences", Phase.SETTLE, Sequences::tick).first();
         registry.on("resumeSequences", MembersActivated.class, (world, activated) -> advance(world));
+        registry.on(
+                "rejoinSequences",
+                LevelRevisited.class,
+                (world, revisited) ->
+                        world.store(Sequence.class).forEach((entity, sequence) -> sequence.rejoin(world)));
         Trigger.register(registry);
     }
 
