@@ -60,6 +60,7 @@ final class Duties<M extends Motion> {
                 provider.takeOver(mover, motion);
             }
         }
+        mover.release();
     }
 
     private void stepAll(World world) {
@@ -72,6 +73,7 @@ final class Duties<M extends Motion> {
                 step(world, entity, motion);
             }
         }
+        mover.release();
     }
 
     private void step(World world, Entity entity, M motion) {
@@ -143,5 +145,6 @@ final class Duties<M extends Motion> {
             provider.takeOver(mover, motion);
             MovementStates.update(world, entity, provider.state(mover.body), false);
         }
+        mover.release();
     }
 }

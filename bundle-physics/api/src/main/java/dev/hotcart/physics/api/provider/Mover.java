@@ -53,6 +53,11 @@ public final class Mover {
         return true;
     }
 
+    /** Lets go of the world, which may be a copy that holds the classes of bundles that have since been swapped out. */
+    void release() {
+        world = null;
+    }
+
     public World world() {
         return requireNonNull(world, "no body is in hand");
     }
