@@ -143,6 +143,16 @@ class BlowsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"roll", "jump"})
+    void aBallStrikesInAGameWithoutObjects(String move) {
+        game.level(knight("momentum"));
+
+        game.run("disable objects", move.equals("roll") ? ROLL : "set player.x 125\nset player.vx 5\nhold jump 1");
+
+        assertThat(game.run("wait 12", "get it.health player.health")).isEqualTo("2 3");
+    }
+
     @Test
     void settingsBringBackThePlayOfTheLastRelease() {
         TestLevel level = knight("arcade")

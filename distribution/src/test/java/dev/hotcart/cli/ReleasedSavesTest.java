@@ -33,5 +33,8 @@ class ReleasedSavesTest {
                 .isEqualTo("idle 24 Olá, 世界");
 
         game.run("wait 300", "expect player.grounded == true", "expect player.missiles == 0");
+        assertThat(game.run("get monitor.strikable.brittle breakable.strikable.brittle"))
+                .isEqualTo("true true");
+        assertThat(game.number("breakable.resistances.leastSpeed")).isEqualTo(2);
     }
 }

@@ -28,6 +28,7 @@ class StealthTest {
     private static TestLevel guarded(double playerX, double guardX) {
         return Playing.yard(playerX)
                 .property("ambient", 0)
+                .property("guards.takedowns", false)
                 .point("guard", guardX, FLOOR)
                 .named("g");
     }

@@ -2,12 +2,15 @@ package dev.hotcart.objects;
 
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
+import dev.hotcart.basics.api.life.Ram;
 import dev.hotcart.basics.api.terrain.Terrain;
 import dev.hotcart.objects.haul.Conveyor;
 import dev.hotcart.objects.haul.Crate;
 import dev.hotcart.objects.ring.Collecting;
+import dev.hotcart.objects.smash.AttackingRams;
 import dev.hotcart.objects.smash.Breakable;
 import dev.hotcart.objects.smash.Drone;
+import dev.hotcart.objects.smash.Fragile;
 import dev.hotcart.objects.smash.Monitor;
 import dev.hotcart.objects.surface.Corkscrew;
 import dev.hotcart.objects.surface.WaterRun;
@@ -22,7 +25,9 @@ public final class GameObjects implements Cartridge {
         Collecting.register(registry);
         Monitor.register(registry);
         Breakable.register(registry);
+        Fragile.register(registry);
         Drone.register(registry);
+        registry.link("attacking", Ram.class, new AttackingRams());
         Crate.register(registry);
         Conveyor.register(registry);
         Corkscrew.register(registry);

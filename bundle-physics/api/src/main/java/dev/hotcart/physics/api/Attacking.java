@@ -4,7 +4,8 @@ import dev.hotcart.api.Entity;
 
 /**
  * The question "does this body hurt what it touches?". A provider says yes for the animations of a ball. A body that
- * attacks strikes all round, or with its feet while it plays {@code fall}. Answer basics' {@code Ram} to say more.
+ * attacks strikes all round, or with its feet while it plays {@code fall}. The bundle {@code objects} asks it.
+ * Basics' {@code Ram} says more, and is asked in every game.
  */
 public final class Attacking {
     public Entity entity = Entity.NONE;

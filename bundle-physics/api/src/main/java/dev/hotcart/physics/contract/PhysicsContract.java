@@ -6,7 +6,6 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
-import dev.hotcart.basics.api.life.Ram;
 import dev.hotcart.physics.api.Jumped;
 import dev.hotcart.physics.api.PowerUp;
 import dev.hotcart.physics.api.Rings;
@@ -35,7 +34,6 @@ public final class PhysicsContract implements Cartridge {
             Body body = world.find(entity, Body.class);
             return body == null ? null : body.stance == Stance.ROLLING;
         });
-        registry.link("attacking", Ram.class, new AttackingRams());
         Stream.of(Jumped.class, PowerUp.class, SteeringLock.class).forEach(registry::event);
     }
 }

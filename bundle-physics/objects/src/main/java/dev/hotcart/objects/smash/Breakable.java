@@ -42,7 +42,6 @@ public final class Breakable {
         registry.component(Breakable.class);
         registry.kind("breakable", Breakable::spawn).with(FROM, SPEED);
         Resistances.offer(registry, "breakable");
-        registry.extend("breakable", Breakable::weaken);
         registry.link("crumble", Damage.class, Breakable::crumble);
         registry.draw("breakables", (view, canvas) -> {
             World world = view.world();
@@ -58,21 +57,21 @@ public final class Breakable {
         world.add(spawn.entity(), Paving.body(spawn, Paving.TILE, Paving.TILE));
         world.add(spawn.entity(), new Breakable());
         world.add(spawn.entity(), new Solid());
+        weaken(world, spawn.entity(), spawn.get(FROM), spawn.get(SPEED));
         world.add(spawn.entity(), new Signal()).active = true;
     }
 
-    private static void weaken(World world, Spawn spawn) {
-        if (world.has(spawn.entity(), Breakable.class)) {
-            world.add(spawn.entity(), Strikable.brittle());
-            Resistances resistances = Resistances.of(world, spawn.entity());
-            resistances.leastSpeed = spawn.get(SPEED);
-            resistances.resists.addAll(Resistance.list(
-                    switch (spawn.get(FROM)) {
-                        case ANY -> "";
-                        case SIDE -> "all from above, all from below";
-                        case ABOVE -> "all from side, all from below";
-                    }));
-        }
+    /** Makes a solid break at one blow from some sides. */
+    static void weaken(World world, Entity entity, From from, double leastSpeed) {
+        world.add(entity, Strikable.brittle());
+        Resistances resistances = Resistances.of(world, entity);
+        resistances.leastSpeed = leastSpeed;
+        resistances.resists.addAll(Resistance.list(
+                switch (from) {
+                    case ANY -> "";
+                    case SIDE -> "all from above, all from below";
+                    case ABOVE -> "all from side, all from below";
+                }));
     }
 
     private static void crumble(World world, Damage damage, Link.Next next) {

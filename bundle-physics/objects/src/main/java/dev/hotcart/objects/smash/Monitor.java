@@ -51,11 +51,6 @@ public final class Monitor {
         registry.component(Monitor.class);
         registry.kind("monitor", (world, spawn) -> spawn(world, spawn, items)).with(ITEM);
         Resistances.offer(registry, "monitor");
-        registry.extend("monitor", (world, spawn) -> {
-            if (world.has(spawn.entity(), Solid.class)) {
-                world.add(spawn.entity(), Strikable.brittle());
-            }
-        });
         registry.link("openMonitor", Damage.class, (world, damage, next) -> {
             Monitor monitor = world.find(damage.target, Monitor.class);
             if (monitor == null) {
@@ -88,6 +83,7 @@ public final class Monitor {
         world.add(spawn.entity(), Body.standingOn(spawn.x(), spawn.y(), WIDTH, HEIGHT));
         world.add(spawn.entity(), Sprite.of("monitor", "idle")).layer = Layers.PROPS;
         world.add(spawn.entity(), new Solid());
+        world.add(spawn.entity(), Strikable.brittle());
         world.add(spawn.entity(), new Signal()).active = true;
     }
 

@@ -1,4 +1,4 @@
-package dev.hotcart.physics.contract;
+package dev.hotcart.objects.smash;
 
 import dev.hotcart.api.Link;
 import dev.hotcart.api.World;
@@ -8,7 +8,7 @@ import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.physics.api.Attacking;
 
 /** Gives {@link Attacking} its meaning among blows, whichever provider or add-on answers it. */
-final class AttackingRams implements Link<Ram> {
+public final class AttackingRams implements Link<Ram> {
     private static final String UPRIGHT_FALL = "fall";
 
     private final Attacking question = new Attacking();
