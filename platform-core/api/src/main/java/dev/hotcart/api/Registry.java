@@ -54,6 +54,9 @@ public interface Registry extends Parts {
      */
     Parts ability(String name);
 
+    /** An ability that nobody has until it is {@linkplain World#grant granted} to them, or the game enables it for all. */
+    Parts optionalAbility(String name);
+
     /** Declares a service that others may provide, with the answer to give while nobody does. */
     <S> void service(Class<S> type, S neutral);
 

@@ -93,6 +93,16 @@ public interface World {
 
     boolean isFrozen(Entity entity);
 
+    /**
+     * Gives an entity an ability or takes it away, whatever the game has enabled for everybody. That goes along to other levels.
+     * The ability's per-entity systems, and its links and handlers for what is {@link Personal}, then follow it. Its other parts
+     * run while anybody has it. An unknown ability is a {@link Problem}.
+     */
+    void grant(Entity entity, String ability, boolean has);
+
+    /** Whether an entity has an ability: its own grant if it has one, else the game's setting. Nobody has an unknown one. */
+    boolean can(Entity entity, String ability);
+
     /** Delivers an event when the running system ends, after those emitted before it. */
     void emit(Object event);
 

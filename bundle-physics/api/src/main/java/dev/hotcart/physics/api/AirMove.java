@@ -1,12 +1,13 @@
 package dev.hotcart.physics.api;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 
 /**
  * The chain that a provider runs when jump is pressed during a jump and no {@link Takeoff} is allowed. It runs at most
  * once a jump with effect. The link that has a move changes the body's velocity, sets {@link #done} and answers.
  */
-public final class AirMove {
+public final class AirMove implements Personal {
     public Entity entity = Entity.NONE;
     public boolean done;
 
@@ -23,5 +24,10 @@ public final class AirMove {
         endsJump = false;
         bounceSpeed = 0;
         return this;
+    }
+
+    @Override
+    public Entity subject() {
+        return entity;
     }
 }

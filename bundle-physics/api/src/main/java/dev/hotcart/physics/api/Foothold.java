@@ -1,6 +1,7 @@
 package dev.hotcart.physics.api;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 import dev.hotcart.basics.api.terrain.Direction;
 
 /**
@@ -10,7 +11,7 @@ import dev.hotcart.basics.api.terrain.Direction;
  *
  * <p>The body still has its place and support of the tick before. A link must change nothing but this question.
  */
-public final class Foothold {
+public final class Foothold implements Personal {
     public Entity entity = Entity.NONE;
 
     /** The point between the soles, in whole pixels. On a floor, {@code y} is the floor's top. */
@@ -40,5 +41,10 @@ public final class Foothold {
             angle = surfaceAngle;
             support = owner;
         }
+    }
+
+    @Override
+    public Entity subject() {
+        return entity;
     }
 }

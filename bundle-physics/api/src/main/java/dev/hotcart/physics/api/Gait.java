@@ -1,12 +1,13 @@
 package dev.hotcart.physics.api;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 
 /**
  * The movement parameters chain, run each tick. The provider fills it from its tunables, and links such as water or
  * speed shoes change it. Speeds are pixels per tick, and the rest pixels per tick each tick.
  */
-public final class Gait {
+public final class Gait implements Personal {
     public Entity entity = Entity.NONE;
     public double topSpeed;
     public double acceleration;
@@ -45,5 +46,10 @@ public final class Gait {
         jumpCutSpeed = 0;
         bounce = 1;
         return this;
+    }
+
+    @Override
+    public Entity subject() {
+        return entity;
     }
 }

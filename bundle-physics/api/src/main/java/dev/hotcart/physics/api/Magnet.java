@@ -1,9 +1,10 @@
 package dev.hotcart.physics.api;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 
 /** The question "does this body attract rings?". Ask it every tick: the answer stops when its cause does. */
-public final class Magnet {
+public final class Magnet implements Personal {
     public Entity entity = Entity.NONE;
 
     public boolean attracts;
@@ -13,5 +14,10 @@ public final class Magnet {
         entity = body;
         attracts = false;
         return this;
+    }
+
+    @Override
+    public Entity subject() {
+        return entity;
     }
 }

@@ -1,6 +1,7 @@
 package dev.hotcart.physics.api;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 
 /**
  * The chain that a provider's {@code jump} ability asks while a jump press waits: may this body jump now?
@@ -9,7 +10,7 @@ import dev.hotcart.api.Entity;
  * ends, the body does jump and the press is spent, so a link that passes on first may then grant a jump and count it.
  * A link that forbids jumps goes {@code first} and answers.
  */
-public final class Takeoff {
+public final class Takeoff implements Personal {
     public Entity entity = Entity.NONE;
     public boolean allowed;
 
@@ -22,5 +23,10 @@ public final class Takeoff {
         allowed = false;
         strength = 1;
         return this;
+    }
+
+    @Override
+    public Entity subject() {
+        return entity;
     }
 }

@@ -80,6 +80,7 @@ public record GameFile(
                 "level",
                 "bundles",
                 "disabled",
+                "enabled",
                 "abilities",
                 "seed",
                 "providers",
@@ -194,6 +195,11 @@ public record GameFile(
             Tunable tunable = at(entry.getValue(), () -> Lookup.tunable(library, entry.getKey()));
             String value = entry.getValue().text();
             switches = switches.withTunable(tunable.name(), at(data, () -> tunable.parse(value)));
+        }
+        for (Data entry : list(data.get("enabled"))) {
+            Switches before = switches;
+            String listed = entry.text();
+            switches = at(entry, () -> Lookup.toggle(schedule, before, listed, true));
         }
         for (Data entry : list(data.get("disabled"))) {
             Switches before = switches;

@@ -102,7 +102,7 @@ public final class Lookup {
                     .find(typed, Owner.NOBODY)
                     .orElseThrow(() -> new Problem("there is no bundle, ability or domain called \"" + typed + "\""
                             + Suggestion.after(typed, known)));
-            return switches.withDisabled(Switches.ability(ability.value()), !on);
+            return schedule.abilities().toggle(switches, ability.value(), on);
         }
         if (!on && (bundle.isContract() || bundle.label().always())) {
             throw new Problem(bundle.name() + " is " + (bundle.isContract() ? "a contract" : "always on")

@@ -47,6 +47,7 @@ import org.jspecify.annotations.Nullable;
 /** The {@link Registry} that a cartridge is handed. */
 public final class Collector extends PartCollector implements Registry {
     private final Shelf shelf;
+    private final Set<String> optionalAbilities = new HashSet<>();
     private final List<KindFolder> kindFolders = new ArrayList<>();
     private final List<Declared> data = new ArrayList<>();
     private final List<Check<?>> checks = new ArrayList<>();
@@ -97,6 +98,7 @@ public final class Collector extends PartCollector implements Registry {
                 events,
                 draft.parts,
                 abilities,
+                optionalAbilities,
                 neutralServices,
                 services,
                 wrappers,
@@ -142,6 +144,12 @@ public final class Collector extends PartCollector implements Registry {
         Declared declared = new Declared(type, role);
         data.add(declared);
         return declared;
+    }
+
+    @Override
+    public Parts optionalAbility(String name) {
+        optionalAbilities.add(name);
+        return ability(name);
     }
 
     @Override

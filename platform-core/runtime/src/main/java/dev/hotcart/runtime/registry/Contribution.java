@@ -22,6 +22,7 @@ public record Contribution(
         Set<Class<?>> events,
         List<Part> parts,
         Set<String> abilities,
+        Set<String> optionalAbilities,
         Map<Class<?>, Object> neutralServices,
         Map<Class<?>, Object> services,
         Map<Class<?>, UnaryOperator<Object>> wrappers,

@@ -2,6 +2,7 @@ package dev.hotcart.runtime.registry;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.api.Parts;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
@@ -10,11 +11,12 @@ import dev.hotcart.runtime.state.Table;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A system that runs for each awake and unfrozen entity that has one or two components. */
-final class EntitySystem implements Consumer<World> {
+public final class EntitySystem implements Consumer<World> {
     /** After this many entities, a system is worth the millisecond that a loop of its own takes to make. */
     private static final long BUSY = 100_000;
 
@@ -61,6 +63,24 @@ final class EntitySystem implements Consumer<World> {
             loop.each(world, firsts, frozen, (Parts.Each<Object>) body);
         } else {
             loop.eachPair(world, firsts, table(world, second), frozen, (Parts.EachPair<Object, Object>) body);
+        }
+    }
+
+    /** The same for only the entities that pass a test. */
+    @SuppressWarnings("unchecked")
+    public <T> void runWhere(World world, BiPredicate<Entity, T> test, T argument) {
+        Table firsts = table(world, first);
+        for (int i = 0; i < firsts.size(); i++) {
+            Entity entity = firsts.entity(i);
+            if (world.isFrozen(entity) || !test.test(entity, argument)) {
+                continue;
+            }
+            Object other = second == null ? null : world.find(entity, second);
+            if (second == null) {
+                ((Parts.Each<Object>) body).run(world, entity, firsts.at(i));
+            } else if (other != null) {
+                ((Parts.EachPair<Object, Object>) body).run(world, entity, firsts.at(i), other);
+            }
         }
     }
 

@@ -20,13 +20,14 @@ final class Casting {
         this.on = parts.stream().filter(part -> isOn(part, switches)).toList();
     }
 
+    /** The parts of an ability that is off stay, since it may be granted, but they replace nothing. */
     private boolean isOn(Part part, Switches switches) {
-        if (switches.disabled().isEmpty()) {
-            return true;
-        }
         String ability = abilities.keyOf(part);
-        return !switches.disabled().contains(part.author().id())
-                && (ability == null || !switches.disabled().contains(Switches.ability(ability)));
+        return (switches.disabled().isEmpty()
+                        || !switches.disabled().contains(part.author().id()))
+                && (ability == null
+                        || part.replaced() == null
+                        || abilities.standing(ability).common());
     }
 
     List<Role> roles() {

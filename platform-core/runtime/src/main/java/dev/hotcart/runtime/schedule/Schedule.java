@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The parts that run, in order, and the lookups that a tick needs. It is immutable. */
 public final class Schedule {
@@ -35,6 +36,7 @@ public final class Schedule {
     private final IdentityHashMap<Object, Part[]> handlers = new IdentityHashMap<>();
     private final IdentityHashMap<Object, Part[]> watchers = new IdentityHashMap<>();
     private final List<Class<?>> events = new ArrayList<>();
+    private final IdentityHashMap<Part, Abilities.Standing> gated = new IdentityHashMap<>();
     private final Set<Part> replaced = new HashSet<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<Contribution> running;
@@ -57,7 +59,7 @@ public final class Schedule {
         this.services = new Services(library, running, switches, warnings::add);
         this.kinds = new Kinds(library, running, warnings::add);
         this.actions = new Actions(library, running);
-        this.abilities = new Abilities(library, running);
+        this.abilities = new Abilities(library, running, switches);
         this.packs = library.bundles().stream()
                 .filter(bundle -> !bundle.assets().files().isEmpty())
                 .sorted(Comparator.comparing(bundle -> bundle.label().always()))
@@ -88,6 +90,12 @@ public final class Schedule {
     private void sort(Part.Place place, List<Part> parts) {
         List<Role> roles = new Casting(parts, switches, abilities, warnings::add).roles();
         roles.stream().filter(role -> role.actor() != role.original()).forEach(role -> replaced.add(role.original()));
+        for (Role role : roles) {
+            String ability = role.ability();
+            if (ability != null) {
+                gated.put(role.actor(), abilities.standing(ability));
+            }
+        }
         if (roles.isEmpty()) {
             return;
         }
@@ -142,9 +150,20 @@ public final class Schedule {
 
     public PartStanding standing(Part part) {
         if (List.of(parts(part.place())).contains(part)) {
-            return PartStanding.ON;
+            return isCommon(part) ? PartStanding.ON : PartStanding.OFF;
         }
         return replaced.contains(part) ? PartStanding.REPLACED : PartStanding.OFF;
+    }
+
+    /** The ability that an entity needs for a part to run for it, or null. */
+    public Abilities.@Nullable Standing abilityOf(Part part) {
+        return gated.get(part);
+    }
+
+    /** Whether a part runs with no grant. */
+    public boolean isCommon(Part part) {
+        Abilities.Standing ability = gated.get(part);
+        return ability == null || ability.common();
     }
 
     public Set<Part.Place> places() {

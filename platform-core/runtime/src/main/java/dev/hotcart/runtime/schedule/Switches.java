@@ -51,6 +51,11 @@ public record Switches(
         return "ability " + key;
     }
 
+    /** What keeps an optional ability to those who are granted it. Disabling that gives the ability to all. */
+    static String restriction(String key) {
+        return "restriction " + key;
+    }
+
     public Switches withDisabled(String name, boolean off) {
         return new Switches(toggle(disabled, name, off), suspended, providers, order, tunables, overrides);
     }

@@ -13,7 +13,6 @@ import dev.hotcart.runtime.registry.Label;
 import dev.hotcart.runtime.registry.Part;
 import dev.hotcart.runtime.registry.Tunable;
 import dev.hotcart.runtime.schedule.Schedule;
-import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.state.Entities;
 import dev.hotcart.runtime.state.Table;
 import dev.hotcart.runtime.text.Words;
@@ -72,7 +71,7 @@ record GameInspection(Game game, String asker) implements Inspection {
                         .thenComparing(Owned::name))
                 .map(ability -> new AbilityInfo(
                         abilities.shortest(ability, Owner.NOBODY),
-                        !present().switches().disabled().contains(Switches.ability(ability.value())),
+                        present().abilities().standing(ability.value()).common(),
                         ability.owner().name()))
                 .toList();
     }
@@ -101,7 +100,8 @@ record GameInspection(Game game, String asker) implements Inspection {
     }
 
     private Stage describe(Part.Place place) {
-        List<Part> parts = List.of(present().parts(place));
+        List<Part> parts =
+                Stream.of(present().parts(place)).filter(present()::isCommon).toList();
         boolean isChain = place.job() == Part.Job.LINK;
         return new Stage(
                 place.toString(),
@@ -129,6 +129,7 @@ record GameInspection(Game game, String asker) implements Inspection {
         Stopwatch stopwatch = game.simulation().stopwatch();
         stopwatch.wind();
         return Stream.of(present().systems())
+                .filter(present()::isCommon)
                 .map(system ->
                         new Timing(system.author().id(), system.place().toString(), stopwatch.average(system) / 1000))
                 .toList();

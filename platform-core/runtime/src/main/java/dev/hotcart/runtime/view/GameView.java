@@ -145,9 +145,11 @@ public final class GameView implements View {
                 call(schedule.watchers(events.get(i).getClass()), events.get(i));
             }
             for (Part system : schedule.parts(Part.Place.VIEW)) {
-                Author outer = caller.enter(system);
-                system.system().accept(this);
-                caller.leave(outer);
+                if (simulation.admits(system, this)) {
+                    Author outer = caller.enter(system);
+                    system.system().accept(this);
+                    caller.leave(outer);
+                }
             }
         } catch (Throwable thrown) {
             throw caller.fault(thrown);
@@ -171,9 +173,11 @@ public final class GameView implements View {
 
     private void call(Part[] parts, Object argument) {
         for (Part part : parts) {
-            Author outer = simulation.caller().enter(part);
-            part.handler().accept(this, argument);
-            simulation.caller().leave(outer);
+            if (simulation.admits(part, argument)) {
+                Author outer = simulation.caller().enter(part);
+                part.handler().accept(this, argument);
+                simulation.caller().leave(outer);
+            }
         }
     }
 

@@ -3,14 +3,15 @@ package dev.hotcart.runtime.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Link;
-import dev.hotcart.api.World;
 import dev.hotcart.runtime.registry.Author;
 import dev.hotcart.runtime.registry.Part;
+import dev.hotcart.runtime.schedule.Abilities.Standing;
+import dev.hotcart.runtime.schedule.Schedule;
 import org.jspecify.annotations.Nullable;
 
 /** The links of one chain, joined up in advance so that running it allocates nothing. */
 final class Chain {
-    private final World world;
+    private final GameWorld world;
     private final Caller caller;
     private final Link.Next first;
 
@@ -18,12 +19,13 @@ final class Chain {
     private @Nullable Part reached;
     private @Nullable Part answered;
 
-    Chain(World world, Caller caller, Part[] links) {
+    Chain(GameWorld world, Schedule schedule, Part.Place place) {
         this.world = world;
-        this.caller = caller;
+        this.caller = world.caller();
+        Part[] links = schedule.parts(place);
         Link.Next next = () -> reached = null;
         for (int i = links.length - 1; i >= 0; i--) {
-            next = new Step(links[i], next);
+            next = new Step(links[i], schedule.abilityOf(links[i]), next);
         }
         this.first = next;
     }
@@ -57,10 +59,12 @@ final class Chain {
 
     private final class Step implements Link.Next {
         private final Part part;
+        private final @Nullable Standing ability;
         private final Link<Object> link;
         private final Link.Next next;
 
-        Step(Part part, Link.Next next) {
+        Step(Part part, @Nullable Standing ability, Link.Next next) {
+            this.ability = ability;
             this.part = part;
             this.link = part.link();
             this.next = next;
@@ -68,8 +72,12 @@ final class Chain {
 
         @Override
         public void pass() {
-            reached = part;
             Object value = requireNonNull(state, "next.pass() was called after its chain had ended");
+            if (!world.gates().admits(ability, value)) {
+                next.pass();
+                return;
+            }
+            reached = part;
             show(value);
             Author outer = caller.enter(part);
             link.handle(world, value, next);

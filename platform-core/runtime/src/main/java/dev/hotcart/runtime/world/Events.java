@@ -30,6 +30,25 @@ final class Events {
         queued.add(event);
     }
 
+    /** Puts an event on an entity of its own, where it waits in the world. */
+    void delay(GameWorld world, Object event, int delayTicks) {
+        if (delayTicks < 1) {
+            throw new IllegalArgumentException("a delay is at least 1 tick, not " + delayTicks);
+        }
+        if (!world.schedule().events().contains(event.getClass())) {
+            String name = event.getClass().getSimpleName();
+            throw new IllegalArgumentException(
+                    name + " cannot be delayed; declare it with registry.event(" + name + ".class)");
+        }
+        Entity holder = world.spawn();
+        world.add(holder, event);
+        world.add(holder, new Due(world.clock().tick + delayTicks, world.clock().delayed++));
+        Tracer tracer = world.caller().tracer();
+        if (tracer != null) {
+            tracer.delayed(holder);
+        }
+    }
+
     /** Ends a system: carries out its structural changes, then delivers its events and any that those cause. */
     void settle(GameWorld world) {
         Tracer tracer = world.caller().tracer();
@@ -39,6 +58,9 @@ final class Events {
                 tracer.delivering();
             }
             for (Part handler : world.schedule().handlers(event.getClass())) {
+                if (!world.gates().admits(world.schedule().abilityOf(handler), event)) {
+                    continue;
+                }
                 Author outer = world.caller().enter(handler);
                 handler.handler().accept(world, event);
                 if (event instanceof LevelStarted) {

@@ -32,6 +32,7 @@ final class GameWorld implements World {
     private final Spawner spawner = new Spawner(this);
     private final ShownActions shownActions = new ShownActions();
     private final Cast cast = new Cast(this);
+    private final Gates gates = new Gates(this);
     private final GameAtlas atlas;
     private final IdentityHashMap<Object, Chain> chains = new IdentityHashMap<>();
 
@@ -62,7 +63,7 @@ final class GameWorld implements World {
             chains.clear();
             for (Part.Place place : newSchedule.places()) {
                 if (place.job() == Part.Job.LINK) {
-                    chains.put(place.key(), new Chain(this, caller, newSchedule.parts(place)));
+                    chains.put(place.key(), new Chain(this, newSchedule, place));
                 }
             }
         }
@@ -124,6 +125,10 @@ final class GameWorld implements World {
         return chains.get(type);
     }
 
+    Gates gates() {
+        return gates;
+    }
+
     Cast cast() {
         return cast;
     }
@@ -171,7 +176,7 @@ final class GameWorld implements World {
         for (Part system : schedule.systems()) {
             long start = timed ? System.nanoTime() : 0;
             Author outer = caller.enter(system);
-            system.system().accept(this);
+            gates.run(system);
             verifyAfter(system, false);
             caller.leave(outer);
             events.settle(this);
@@ -372,6 +377,16 @@ final class GameWorld implements World {
     }
 
     @Override
+    public void grant(Entity entity, String ability, boolean has) {
+        gates.grant(entity, ability, has);
+    }
+
+    @Override
+    public boolean can(Entity entity, String ability) {
+        return gates.can(entity, ability);
+    }
+
+    @Override
     public void emit(Object event) {
         checkWritable();
         events.emit(requireNonNull(event));
@@ -383,21 +398,7 @@ final class GameWorld implements World {
 
     @Override
     public void emit(Object event, int delayTicks) {
-        if (delayTicks < 1) {
-            throw new IllegalArgumentException("a delay is at least 1 tick, not " + delayTicks);
-        }
-        if (!schedule.events().contains(event.getClass())) {
-            String name = event.getClass().getSimpleName();
-            throw new IllegalArgumentException(
-                    name + " cannot be delayed; declare it with registry.event(" + name + ".class)");
-        }
-        Entity holder = spawn();
-        add(holder, event);
-        add(holder, new Due(clock.tick + delayTicks, clock.delayed++));
-        Tracer tracer = caller.tracer();
-        if (tracer != null) {
-            tracer.delayed(holder);
-        }
+        events.delay(this, event, delayTicks);
     }
 
     @Override

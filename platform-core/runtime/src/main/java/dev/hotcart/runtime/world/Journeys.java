@@ -89,7 +89,10 @@ final class Journeys {
         List<Entity> party = world.cast().controlled();
         Luggage luggage = party.isEmpty()
                 ? Luggage.NONE
-                : pack(party.get(0), table -> !table.type().isOfCore());
+                : pack(
+                        party.get(0),
+                        table -> !table.type().isOfCore()
+                                || table.type().schema().kept());
         leaveFor(next);
         Arrival arrival = now("");
         arrival.crossed = true;

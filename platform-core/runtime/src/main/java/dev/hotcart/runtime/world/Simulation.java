@@ -40,6 +40,7 @@ public final class Simulation {
                 DataType.of(Arrival.class, Schema.Role.WORLD, false, List.of()),
                 DataType.of(Travels.class, Schema.Role.WORLD, true, List.of()),
                 DataType.of(Stowed.class, Schema.Role.COMPONENT, false, List.of()),
+                DataType.of(Grants.class, Schema.Role.COMPONENT, true, List.of()),
                 DataType.of(Origin.class, Schema.Role.COMPONENT, false, List.of()),
                 DataType.of(Placed.class, Schema.Role.COMPONENT, false, List.of()),
                 DataType.of(Frozen.class, Schema.Role.COMPONENT, false, List.of()),
@@ -120,6 +121,11 @@ public final class Simulation {
 
     public Caller caller() {
         return world.caller();
+    }
+
+    /** Whether a part of the view runs for an argument, which depends on who has its ability. */
+    public boolean admits(Part part, Object argument) {
+        return world.gates().admits(schedule().abilityOf(part), argument);
     }
 
     /** Runs one tick. Anything that a bundle throws comes out as a {@link Fault}. */

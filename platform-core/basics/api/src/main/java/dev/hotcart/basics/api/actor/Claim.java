@@ -1,6 +1,7 @@
 package dev.hotcart.basics.api.actor;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 
 /**
  * The chain that a mover asks each tick: what has another bundle taken over of this body?
@@ -21,7 +22,7 @@ import dev.hotcart.api.Entity;
  * owner may move it, so a claimant that moves bodies runs the chain and asks {@link #isOwnedBy} first. Setting a field
  * directly restrains the mover and names no owner, and such restraints add up.
  */
-public final class Claim {
+public final class Claim implements Personal {
     /** The priority of a move that an actor makes, such as a dash. */
     public static final int MOVE = 100;
 
@@ -114,5 +115,10 @@ public final class Claim {
         turning = true;
         jumping = true;
         stance = true;
+    }
+
+    @Override
+    public Entity subject() {
+        return entity;
     }
 }

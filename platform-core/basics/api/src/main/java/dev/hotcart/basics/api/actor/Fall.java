@@ -1,9 +1,10 @@
 package dev.hotcart.basics.api.actor;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 
 /** The chain that is run each tick for a body with {@link Weight}, starting from its figures. Water scales them. */
-public final class Fall {
+public final class Fall implements Personal {
     public Entity entity = Entity.NONE;
 
     /** In pixels per tick, each tick. */
@@ -22,5 +23,10 @@ public final class Fall {
         fallLimit = weight.fallLimit;
         pace = 1;
         return this;
+    }
+
+    @Override
+    public Entity subject() {
+        return entity;
     }
 }

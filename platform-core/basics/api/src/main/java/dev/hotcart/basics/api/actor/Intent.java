@@ -2,6 +2,7 @@ package dev.hotcart.basics.api.actor;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Names;
+import dev.hotcart.api.Personal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,7 +10,7 @@ import java.util.List;
  * The input chain: what an actor with {@link Controls} is holding in this tick. A player's starts with the real
  * actions and any other actor's with none. Links add to them, as a brain does, or take from them, as a stun does.
  */
-public final class Intent {
+public final class Intent implements Personal {
     public Entity entity = Entity.NONE;
 
     private final List<String> actions = new ArrayList<>();
@@ -41,5 +42,10 @@ public final class Intent {
 
     List<String> actions() {
         return actions;
+    }
+
+    @Override
+    public Entity subject() {
+        return entity;
     }
 }

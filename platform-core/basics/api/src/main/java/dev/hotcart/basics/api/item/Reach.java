@@ -1,12 +1,13 @@
 package dev.hotcart.basics.api.item;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 
 /**
  * The question "what would this actor use by pressing {@code interact}?". Its last link picks the nearest {@link
  * Interactable} in reach, unless the actor's steering or motion is claimed. Asking changes nothing.
  */
-public final class Reach {
+public final class Reach implements Personal {
     public Entity actor = Entity.NONE;
 
     /** The answer: an entity that has an {@link Interactable}, or {@link Entity#NONE}. */
@@ -17,5 +18,10 @@ public final class Reach {
         actor = user;
         target = Entity.NONE;
         return this;
+    }
+
+    @Override
+    public Entity subject() {
+        return actor;
     }
 }

@@ -1,6 +1,7 @@
 package dev.hotcart.basics.api.life;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 import dev.hotcart.basics.api.terrain.Direction;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Health}, and emits {@link Hurt} or {@link Died}. A blow that has neither {@link #landed} nor {@link #missed} was
  * resisted.
  */
-public final class Damage {
+public final class Damage implements Personal {
     public final Entity target;
 
     /** What caused it, or {@link Entity#NONE}. The target is knocked away from it. */
@@ -72,5 +73,10 @@ public final class Damage {
         instrument = with;
         direction = going;
         return this;
+    }
+
+    @Override
+    public Entity subject() {
+        return target;
     }
 }

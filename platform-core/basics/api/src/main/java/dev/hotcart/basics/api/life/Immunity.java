@@ -1,9 +1,10 @@
 package dev.hotcart.basics.api.life;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 
 /** The question "is this entity immune to that sort of harm?", asked by the {@link Damage} chain and by drowning. */
-public final class Immunity {
+public final class Immunity implements Personal {
     public Entity entity = Entity.NONE;
 
     /** A damage type, such as {@code fire}, {@code electricity} or {@code drowning}. */
@@ -17,5 +18,10 @@ public final class Immunity {
         type = damageType;
         immune = false;
         return this;
+    }
+
+    @Override
+    public Entity subject() {
+        return entity;
     }
 }

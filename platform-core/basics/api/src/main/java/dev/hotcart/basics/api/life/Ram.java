@@ -1,6 +1,7 @@
 package dev.hotcart.basics.api.life;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 
 /**
  * The question "does this body strike what it runs into?", asked of actors with {@code Controls} and of things with
@@ -17,7 +18,7 @@ import dev.hotcart.api.Entity;
  * });
  * }</pre>
  */
-public final class Ram {
+public final class Ram implements Personal {
     public Entity entity = Entity.NONE;
 
     public Form form = Form.NONE;
@@ -53,5 +54,10 @@ public final class Ram {
         form = shape;
         type = damageType;
         return this;
+    }
+
+    @Override
+    public Entity subject() {
+        return entity;
     }
 }

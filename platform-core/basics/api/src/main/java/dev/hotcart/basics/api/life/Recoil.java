@@ -1,12 +1,13 @@
 package dev.hotcart.basics.api.life;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 
 /**
  * The chain that shapes the knock-back of a {@link Hurt} player. Basics fills it from its tunables, a movement provider
  * with rules of its own overwrites it in a {@code first} link, and others, such as water, scale it.
  */
-public final class Recoil {
+public final class Recoil implements Personal {
     public Entity entity = Entity.NONE;
 
     /** What dealt the blow, or {@link Entity#NONE}. */
@@ -19,4 +20,9 @@ public final class Recoil {
 
     /** The longest that the body stays in the {@code hurt} state if it does not land. */
     public int ticks;
+
+    @Override
+    public Entity subject() {
+        return entity;
+    }
 }

@@ -1,12 +1,13 @@
 package dev.hotcart.basics.api.show;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 
 /**
  * The animation chain, run for each {@link Sprite} in the settle phase. A link that picks the animation answers; one
  * that only flashes or tints passes on. Movement providers' links go {@code last}, so that any other comes first.
  */
-public final class Pose {
+public final class Pose implements Personal {
     public Entity entity = Entity.NONE;
 
     /** The sheet's tag. A different one from the last tick's starts from its beginning. */
@@ -34,5 +35,10 @@ public final class Pose {
         tint = 0xFFFFFFFF;
         rotation = 0;
         return this;
+    }
+
+    @Override
+    public Entity subject() {
+        return entity;
     }
 }
