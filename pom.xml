@@ -27,6 +27,7 @@
     <module>platform-core/basics/display</module>
     <module>platform-core/basics/rules</module>
     <module>platform-core/basics/items</module>
+    <module>platform-core/basics/scenes</module>
     <module>platform-core/basics/props</module>
     <module>platform-core/basics/family</module>
     <module>bundle-physics/api</module>

@@ -44,5 +44,10 @@
       <artifactId>hotcart-props</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-scenes</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -7,6 +7,8 @@ import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestLevel;
 import dev.hotcart.testkit.TestPlayer;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -76,6 +78,60 @@ class TalkTest {
         besideSign(" ");
         game.run("hold interact 1", "expect ui.screen == none");
         assertThat(game.log()).anyMatch(line -> line.contains("this sign has nothing to say"));
+    }
+
+    @Test
+    void aCharactersSceneIsShownTranslatedAndAnsweredWithKeysAndTheMouse() {
+        game.swap(new TestBundle("story")
+                .asset("scenes/tea.toml", """
+                        steps = ['hello', { choice = 'Tea?', options = ['no', { text = 'Yes', then = { set = 'tea' } }] }]
+                        """)
+                .asset("strings/story.pt.toml", "hello = 'Bom dia.'\nno = 'Nunca'"));
+        TestPlayer player = beside(Sitting.floor()
+                .point("character", 84, 192)
+                .with("speaker", "Tobias")
+                .with("scene", "tea"));
+        game.run("set language.code pt");
+        player.tap(Button.E);
+        player.steps(30);
+        assertThat(player.reading()).contains("Tobias", "Bom dia.", "Pular").doesNotContain("hello");
+
+        player.tap(Button.ESCAPE, Button.ENTER);
+        game.run("expect ui.screen == none", "expect speech.text == hello");
+        player.tap(Button.MOUSE_LEFT);
+        player.steps(30);
+        assertThat(player.reading()).contains("Tea?", "Nunca", "Yes");
+        game.run("expect character.complete == false");
+        player.tap(Button.DOWN, Button.SPACE);
+        game.run("expect flags.tea == 1", "expect character.complete == true", "expect player.grounded == true");
+    }
+
+    @Test
+    void withoutScenesACharacterSaysItsText() {
+        game.run("disable scenes");
+        TestPlayer player = beside(
+                Sitting.floor().point("character", 84, 192).with("scene", "tea").with("text", "Hm."));
+        player.tap(Button.E);
+        game.run("expect ui.screen == dialogue");
+    }
+
+    @Test
+    void codeIsToldOnceWhenASignIsClosedAndARecordingTellsItToo() throws IOException {
+        game.swap(new TestBundle("story").registering("""
+                registry.on("note", DialogueClosed.class, (world, closed) -> world.singleton(Flags.class)
+                        .add(world.nameOf(closed.listener()) + "-read-" + world.nameOf(closed.source()), 1));
+                """));
+        TestPlayer player = besideSign("Mind the 'gap'.\n\n# Really.");
+        player.tap(Button.E, Button.E, Button.E, Button.E);
+        game.run("expect flags.player-read-sign == 0");
+        player.tap(Button.E);
+        game.run("wait 2", "expect flags.player-read-sign == 1");
+        player.tap(Button.E, Button.BACKSPACE);
+        game.run("wait 2", "expect flags.player-read-sign == 2");
+
+        String hash = game.run("record played.script", "hash");
+        game.run(Files.readAllLines(game.folder().resolve("played.script")).toArray(String[]::new));
+        assertThat(game.run("get flags.player-read-sign", "hash")).isEqualTo("2\n" + hash);
     }
 
     @Test

@@ -175,7 +175,7 @@ public final class Ui {
     /** Draws a screen that is on no stack and takes no input, such as the HUD. */
     public void draw(View view, Canvas canvas, int layer, String name) {
         Screen overlay = new Screen(view, this, name).built();
-        paint(new Brush(overlay, NONE, canvas, layer, 1));
+        paint(new Brush(overlay, overlay.firstFocus.isEmpty() ? NONE : overlay.firstFocus, canvas, layer, 1));
     }
 
     void paint(Brush brush) {

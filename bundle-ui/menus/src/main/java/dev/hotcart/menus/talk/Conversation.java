@@ -13,4 +13,7 @@ final class Conversation {
 
     /** How many of the page's glyphs have been typed. */
     int typed;
+
+    /** The view's count of cuts when it was opened. After another, it belongs to a world that is gone. */
+    int cuts;
 }

@@ -26,11 +26,11 @@ import java.util.List;
 /** The dialogue box. It types a page at a time: {@code confirm} or {@code interact} hurries it, then turns the page. */
 public final class Talk {
     private static final String SCREEN = "dialogue";
-    private static final int LINES = 3;
-    private static final int MARGIN = 14;
-    private static final int WIDEST = 340;
-    private static final int PADDING = 12;
-    private static final int GLYPHS_PER_BLIP = 4;
+    static final int LINES = 3;
+    static final int MARGIN = 14;
+    static final int WIDEST = 340;
+    static final int PADDING = 12;
+    static final int GLYPHS_PER_BLIP = 4;
 
     private Talk() {}
 
@@ -38,6 +38,8 @@ public final class Talk {
         Speaker.register(registry);
         registry.singleton(Conversation.class, Scope.VIEW);
         registry.watch("listen", Dialogue.class, Talk::hear);
+        Closings.register(registry);
+        SceneBox.register(registry);
         Screen.define(registry, SCREEN, Talk::build);
         registry.want(Sheets.tags("more", "down"));
     }
@@ -49,7 +51,8 @@ public final class Talk {
         Ui ui = view.singleton(Ui.class);
         Conversation talk = view.singleton(Conversation.class);
         if (!ui.screen().equals(SCREEN)) {
-            talk.said.clear();
+            Closings.tellAll(view, talk);
+            talk.cuts = view.cuts();
             talk.page = 0;
             talk.typed = 0;
             ui.open(SCREEN);
@@ -113,10 +116,11 @@ public final class Talk {
             talk.page++;
             talk.typed = 0;
         } else if (urged && talk.said.size() > 1) {
-            talk.said.remove(0);
+            Closings.tell(view, talk.said.remove(0));
             talk.page = 0;
             talk.typed = 0;
         } else if (urged) {
+            Closings.tellAll(view, talk);
             screen.ui().close();
         }
     }

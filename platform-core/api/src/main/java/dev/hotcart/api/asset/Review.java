@@ -14,4 +14,9 @@ public interface Review {
 
     /** Tells the game's author of something amiss. Begin with the name of the file. */
     void warn(String warning);
+
+    /** Tells of a broken asset that only the running bundles can judge. It fails {@code check} and {@code export}. */
+    default void fail(String cause) {
+        warn(cause);
+    }
 }

@@ -11,6 +11,7 @@ import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.item.Holding;
 import dev.hotcart.basics.api.item.Inventory;
 import dev.hotcart.basics.api.item.Item;
 import dev.hotcart.basics.api.item.ItemUse;
@@ -34,6 +35,7 @@ public final class Inventories {
         registry.system("handleItems", Phase.THINK, Inventory.class, Controls.class, Inventories::handle);
         registry.link("heal", ItemUse.class, Inventories::heal).last();
         registry.link("items", Hud.class, Inventories::show);
+        registry.link("holdItems", Holding.class, Inventories::hold);
         registry.edit("give ITEM [COUNT]", Inventories::give);
         registry.edit("use-item ITEM", Inventories::useByName);
         registry.alias("inHand", Inventory.class, "inHand");
@@ -101,6 +103,29 @@ public final class Inventories {
             }
         }
         next.pass();
+    }
+
+    private static void hold(World world, Holding holding, Link.Next next) {
+        Items items = world.service(Items.class);
+        Inventory inventory = world.find(holding.actor, Inventory.class);
+        holding.known = isDescribed(items, holding.name);
+        if (!holding.known) {
+            next.pass();
+        } else if (inventory != null) {
+            holding.count = inventory.count(holding.name);
+            holding.room = Math.max(0, items.describe(holding.name).stack() - holding.count);
+            if (holding.change != 0) {
+                inventory.add(holding.name, holding.change);
+            }
+        }
+    }
+
+    private static boolean isDescribed(Items items, String name) {
+        try {
+            return items.exists(name);
+        } catch (Problem reportedWithItsFile) {
+            return false;
+        }
     }
 
     private static void give(World world, Call call) {

@@ -11,6 +11,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.PartNames;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.SpawnBody;
+import dev.hotcart.basics.api.item.Holding;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Layers;
@@ -42,6 +43,7 @@ final class Shell {
                 .first()
                 .after(PartNames.HEARTS)
                 .after(PartNames.LIVES);
+        registry.link("holdShells", Holding.class, Shell::hold).last();
         registry.want(Sheets.tags("shell", "idle", "appear"));
     }
 
@@ -79,6 +81,18 @@ final class Shell {
         Body body = world.get(entity, Body.class);
         world.emit(SoundCue.at("shell", body));
         world.emit(new Burst("spark", body.x, body.y));
+    }
+
+    private static void hold(World world, Holding holding, Link.Next next) {
+        Purse purse = world.find(holding.actor, Purse.class);
+        holding.known = holding.name.equals("shells") || holding.name.equals("shell");
+        if (!holding.known) {
+            next.pass();
+        } else if (purse != null) {
+            holding.count = purse.shells;
+            holding.room = Integer.MAX_VALUE - Math.max(0, purse.shells);
+            purse.shells += holding.change;
+        }
     }
 
     private static void show(World world, Hud hud, Link.Next next) {

@@ -19,6 +19,7 @@ public final class AssetReview implements Review {
     private final Game game;
     private final Map<String, List<Want>> wants = new TreeMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
+    private final Set<String> failures = new LinkedHashSet<>();
 
     private AssetReview(Game game) {
         this.game = game;
@@ -29,11 +30,16 @@ public final class AssetReview implements Review {
         AssetReview review = new AssetReview(game);
         game.library().bundles().forEach(bundle -> review.call(bundle, checks -> checks.loadAll(review)));
         game.guard(() -> review.warnings.addAll(game.simulation().tryFiledKinds()));
+        review.warnings.addAll(reviewed(game).failures);
         return List.copyOf(review.warnings);
     }
 
     /** Returns what the reviewers find amiss, with the present level and its providers in mind. */
     public static List<String> of(Game game) {
+        return List.copyOf(reviewed(game).warnings);
+    }
+
+    private static AssetReview reviewed(Game game) {
         AssetReview review = new AssetReview(game);
         for (Contribution bundle : game.simulation().schedule().running().toList()) {
             review.call(
@@ -47,7 +53,7 @@ public final class AssetReview implements Review {
         for (Contribution bundle : game.library().bundles()) {
             review.call(bundle, checks -> checks.runReviewers(game.simulation().world(), review));
         }
-        return List.copyOf(review.warnings);
+        return review;
     }
 
     /** An add-on means its own asset, if it has one of that name. */
@@ -80,5 +86,10 @@ public final class AssetReview implements Review {
     @Override
     public void warn(String warning) {
         warnings.add(warning);
+    }
+
+    @Override
+    public void fail(String cause) {
+        failures.add(cause);
     }
 }

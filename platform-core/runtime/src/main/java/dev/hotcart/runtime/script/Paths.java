@@ -84,7 +84,7 @@ record Paths(Game game, Simulation simulation, String asker) {
         List<String> steps = List.of(path.split("\\.", -1));
         return new Directory<>("singleton", singletons().map(this::owned))
                 .find(steps.get(0), asker)
-                .map(table -> new Target.OfField(this, table.value(), 0, steps.subList(1, steps.size())));
+                .map(table -> Target.OfField.inSingleton(this, table.value(), steps.subList(1, steps.size())));
     }
 
     private Stream<Table> singletons() {

@@ -14,6 +14,7 @@ import dev.hotcart.runtime.text.Suggestion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
@@ -69,6 +70,25 @@ sealed interface Target {
                 shape = inside(shape, step);
             }
             return spelt(value, shape);
+        }
+
+        /** A place in a singleton. In a tally, such as the flags, the steps are a key, and one that is absent holds 0. */
+        static OfField inSingleton(Paths paths, Table table, List<String> steps) {
+            List<String> route = tallyOf(table)
+                    .filter(field -> !steps.isEmpty() && !steps.get(0).equals(field))
+                    .map(field -> List.of(field, String.join(".", steps)))
+                    .orElse(steps);
+            return new OfField(paths, table, 0, route);
+        }
+
+        /** The only field of a tally: a singleton that is nothing but a map from text to whole numbers. */
+        private static Optional<String> tallyOf(Table table) {
+            Shape counts = new Shape.Dictionary(new Shape.Reference("String"), new Shape.Reference("Integer"));
+            return table.type().schema().role() != Schema.Role.COMPONENT
+                            && table.type().schema().shape() instanceof Shape.Struct struct
+                            && struct.fields().equals(List.of(counts))
+                    ? Optional.of(struct.names().get(0))
+                    : Optional.empty();
         }
 
         /** The path that leads here whoever asks. */
@@ -173,6 +193,9 @@ sealed interface Target {
             }
             if (value instanceof List<?> list && step.matches("\\d{1,9}") && Integer.parseInt(step) < list.size()) {
                 return list.get(Integer.parseInt(step));
+            }
+            if (value instanceof Map && steps.size() == 2 && tallyOf(table).equals(Optional.of(steps.get(0)))) {
+                return 0L;
             }
             List<String> known = value instanceof Map<?, ?> fields
                     ? fields.keySet().stream().map(String::valueOf).toList()

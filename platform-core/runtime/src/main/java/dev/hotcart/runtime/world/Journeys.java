@@ -3,6 +3,7 @@ package dev.hotcart.runtime.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.LevelReady;
 import dev.hotcart.api.LevelRevisited;
 import dev.hotcart.api.LevelStarted;
 import dev.hotcart.api.MapCrossed;
@@ -218,6 +219,9 @@ final class Journeys {
         announce(new LevelStarted(entry.entrance(), entry.crossed()));
         if (recalls && new MapMemory(world).recall(level.objects())) {
             world.edit(() -> world.emit(new LevelRevisited()));
+        }
+        if (recalls) {
+            world.edit(() -> world.emit(new LevelReady()));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.hotcart.basics.contract;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Scope;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
@@ -33,6 +34,12 @@ import dev.hotcart.basics.api.life.Resistances;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.life.Strikable;
 import dev.hotcart.basics.api.life.Undying;
+import dev.hotcart.basics.api.scene.DialogueClosed;
+import dev.hotcart.basics.api.scene.Flags;
+import dev.hotcart.basics.api.scene.SceneEnded;
+import dev.hotcart.basics.api.scene.Scenes;
+import dev.hotcart.basics.api.scene.Speech;
+import dev.hotcart.basics.api.scene.StartScene;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Shake;
 import dev.hotcart.basics.api.show.Sheets;
@@ -94,7 +101,15 @@ public final class BasicsContract implements Cartridge {
         registry.service(Space.class, new NoSpace());
         registry.service(Sheets.class, new NoSheets());
         registry.service(Items.class, name -> new Item(name, name, "", "", "", 1, false, 0));
+        declareScenes(registry);
         declareActions(registry);
+    }
+
+    private static void declareScenes(Registry registry) {
+        registry.singleton(Flags.class, Scope.WORLD).kept();
+        registry.singleton(Speech.class, Scope.WORLD);
+        Stream.of(StartScene.class, SceneEnded.class, DialogueClosed.class).forEach(registry::event);
+        registry.service(Scenes.class, new NoScenes());
     }
 
     private static void declareActions(Registry registry) {

@@ -22,6 +22,21 @@ public final class Player {
         return players.size() == 0 ? Entity.NONE : players.entity(0);
     }
 
+    /** The player nearest to a body, or {@link Entity#NONE}. */
+    public static Entity nearest(World world, Body from) {
+        Store<Player> players = world.store(Player.class);
+        Entity nearest = Entity.NONE;
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < players.size(); i++) {
+            Body body = world.find(players.entity(i), Body.class);
+            if (body != null && StrictMath.hypot(body.x - from.x, body.y - from.y) < least) {
+                least = StrictMath.hypot(body.x - from.x, body.y - from.y);
+                nearest = players.entity(i);
+            }
+        }
+        return nearest;
+    }
+
     /** The object at which a level's first player starts. */
     public static Optional<MapObject> start(Level level) {
         return level.objects().stream()
