@@ -91,7 +91,15 @@ class CompatibilityTest {
                             .filter(type -> !type.annotations().contains(providerType))
                             .map(type -> type.getClassName().getShortName()))
                     .containsExactlyInAnyOrder(
-                            "Cartridge", "Link", "Next", "Each", "EachPair", "EachTriple", "EachQuad", "PcmSource");
+                            "Cartridge",
+                            "Link",
+                            "Next",
+                            "Each",
+                            "EachPair",
+                            "EachTriple",
+                            "EachQuad",
+                            "PcmSource",
+                            "KindFiles");
         }
     }
 
