@@ -6,12 +6,11 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.life.Respawned;
 
 /** The body of a walker who is seen from above. */
 final class Footprint {
-    private static final int WIDTH = 12;
-    private static final int DEPTH = 8;
 
     private Footprint() {}
 
@@ -29,9 +28,9 @@ final class Footprint {
     }
 
     /** Makes a body a footprint, with its feet where they are. */
-    static void fit(Body body) {
-        body.halfWidth = WIDTH / 2.0;
-        body.resize(DEPTH);
+    static void fit(Body body, Stature size) {
+        body.halfWidth = size.footprintWidth() / 2.0;
+        body.resize(size.footprintDepth());
         body.angle = 0;
         body.support = Entity.NONE;
     }
@@ -39,7 +38,7 @@ final class Footprint {
     private static void shrink(World world, Entity entity) {
         Body body = world.find(entity, Body.class);
         if (body != null && world.has(entity, OverheadMotion.class)) {
-            fit(body);
+            fit(body, Stature.of(world, entity));
         }
     }
 }

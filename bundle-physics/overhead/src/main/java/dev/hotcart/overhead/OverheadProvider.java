@@ -68,7 +68,7 @@ final class OverheadProvider implements Provider<OverheadMotion> {
 
     @Override
     public void takeOver(Mover mover, OverheadMotion motion) {
-        Footprint.fit(mover.body);
+        Footprint.fit(mover.body, mover.stances.size());
         mover.body.grounded = true;
         motion.heading = Heading.of(mover.body.facing);
     }

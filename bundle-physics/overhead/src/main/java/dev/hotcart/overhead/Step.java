@@ -26,7 +26,7 @@ final class Step {
     void run(Mover mover, OverheadMotion motion) {
         World world = mover.world();
         Body body = mover.body;
-        Footprint.fit(body);
+        Footprint.fit(body, mover.stances.size());
         world.run(stride.of(mover.entity));
 
         if (!mover.claim.stance) {

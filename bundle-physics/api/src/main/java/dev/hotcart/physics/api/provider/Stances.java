@@ -3,8 +3,8 @@ package dev.hotcart.physics.api.provider;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Controls;
-import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.terrain.Move;
 
 /** The size of the body in hand, and its crouching, rolling and standing up. */
@@ -18,19 +18,24 @@ public final class Stances {
         this.mover = mover;
     }
 
-    /** The width of this actor, seen from the side. Ask each time, and keep no size of your own. */
+    /** The size of this actor. It can change in play, so ask each time and keep no size of your own. */
+    public Stature size() {
+        return Stature.of(mover.world(), mover.entity);
+    }
+
+    /** The width of this actor, seen from the side. */
     public int width() {
-        return Player.WIDTH;
+        return size().width();
     }
 
     /** The height of this actor when standing. */
     public int height() {
-        return Player.HEIGHT;
+        return size().height();
     }
 
     /** The height of this actor when crouching or rolling. */
     public int lowHeight() {
-        return Player.LOW_HEIGHT;
+        return size().lowHeight();
     }
 
     /** Takes a stance, unless that is claimed, and leaves the feet in place. With no room to stand, it crouches. */

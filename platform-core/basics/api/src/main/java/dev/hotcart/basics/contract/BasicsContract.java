@@ -14,6 +14,7 @@ import dev.hotcart.basics.api.actor.Landed;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.actor.States;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.actor.Transition;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.item.Interactable;
@@ -63,7 +64,7 @@ import org.osgi.service.component.annotations.Component;
 public final class BasicsContract implements Cartridge {
     @Override
     public void register(Registry registry) {
-        Stream.of(Body.class, Player.class, Weight.class, Controls.class, States.class)
+        Stream.of(Body.class, Stature.class, Player.class, Weight.class, Controls.class, States.class)
                 .forEach(registry::component);
         Stream.of(Solid.class, Sprite.class, Hazard.class, Signal.class).forEach(registry::component);
         Stream.of(SoundLoop.class, Dying.class, Hidden.class).forEach(registry::component);

@@ -10,6 +10,7 @@ import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.PartNames;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.life.Dying;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.terrain.TerrainPoint;
@@ -83,7 +84,7 @@ final class RespawnPoint {
         Body body = world.get(player, Body.class);
         if (body.stance != Stance.STANDING) {
             body.stance = Stance.STANDING;
-            body.resize(Player.HEIGHT);
+            body.resize(Stature.of(world, player).height());
         }
         body.teleport(x, y - body.halfHeight);
         body.vx = 0;
