@@ -96,7 +96,7 @@ public interface World {
     /**
      * Gives an entity an ability or takes it away, whatever the game has enabled for everybody. That goes along to other levels.
      * The ability's per-entity systems, and its links and handlers for what is {@link Personal}, then follow it. Its other parts
-     * run while anybody has it. An unknown ability is a {@link Problem}.
+     * run while anybody has it. An unknown ability is a {@link Problem}, so a grant to {@link Entity#NONE} checks a name.
      */
     void grant(Entity entity, String ability, boolean has);
 

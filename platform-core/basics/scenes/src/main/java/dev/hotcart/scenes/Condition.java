@@ -25,10 +25,13 @@ record Condition(List<List<Term>> alternatives) {
     private static final Pattern FLAG = Pattern.compile("(" + NAME + ")(?:\\s*(==?|!=|<=?|>=?)\\s*(-?\\d{1,9}))?");
     private static final Set<String> RESERVED = Set.of("and", "or", "not", "has", "true", "false");
 
-    /** A flag that is compared with a number, or an amount that the player must have. */
+    /** The operator of a test whose name is an ability's, and not a flag's. */
+    private static final String CAN = "can";
+
+    /** A flag that is compared with a number, or an amount or an ability that the player must have. */
     record Term(
             boolean negated,
-            String flag,
+            String name,
             String operator,
             int number,
             @Nullable Amount amount) {
@@ -36,7 +39,10 @@ record Condition(List<List<Term>> alternatives) {
             if (amount != null) {
                 return (amount.heldBy(world, player).count >= amount.count()) != negated;
             }
-            int value = world.singleton(Flags.class).get(flag);
+            if (operator.equals(CAN)) {
+                return can(world, player) != negated;
+            }
+            int value = world.singleton(Flags.class).get(name);
             boolean result = switch (operator) {
                 case "!=" -> value != number;
                 case "<" -> value < number;
@@ -46,6 +52,14 @@ record Condition(List<List<Term>> alternatives) {
                 default -> value == number;
             };
             return result != negated;
+        }
+
+        private boolean can(World world, Entity player) {
+            try {
+                return world.can(player, name);
+            } catch (Problem ambiguousAndReportedByTheProofreader) {
+                return false;
+            }
         }
     }
 
@@ -80,6 +94,10 @@ record Condition(List<List<Term>> alternatives) {
         if (!owned.equals(test)) {
             return new Term(negated, "", "", 0, Amount.parse(owned));
         }
+        String ability = test.replaceFirst("(?i)^can\\s+(?=" + NAME + "$)", "");
+        if (!ability.equals(test)) {
+            return new Term(negated, ability, CAN, 0, null);
+        }
         Matcher flag = FLAG.matcher(test);
         if (!flag.matches() || !isFlagName(flag.group(1))) {
             throw new Problem("\"" + typed + "\" is no test; write one such as met, not met, gems >= 3 or has 2 apple");
@@ -104,10 +122,17 @@ record Condition(List<List<Term>> alternatives) {
     }
 
     Stream<String> flags() {
-        return alternatives.stream().flatMap(List::stream).map(Term::flag).filter(flag -> !flag.isEmpty());
+        return terms().filter(term -> term.amount == null && !term.operator.equals(CAN))
+                .map(Term::name);
     }
 
-    Stream<Amount> amounts() {
-        return alternatives.stream().flatMap(List::stream).flatMap(term -> Stream.ofNullable(term.amount));
+    /** Throws a {@link Problem} if no bundle knows one of its items or abilities. */
+    void check(World world) {
+        terms().flatMap(term -> Stream.ofNullable(term.amount)).forEach(amount -> amount.check(world));
+        terms().filter(term -> term.operator.equals(CAN)).forEach(term -> world.grant(Entity.NONE, term.name, true));
+    }
+
+    private Stream<Term> terms() {
+        return alternatives.stream().flatMap(List::stream);
     }
 }

@@ -32,7 +32,7 @@ final class Proofreader {
 
     private static void check(World world, Condition condition, Data owner) {
         try {
-            condition.amounts().forEach(amount -> amount.check(world));
+            condition.check(world);
         } catch (Problem problem) {
             throw owner.get("if").problem(problem.getMessage());
         }

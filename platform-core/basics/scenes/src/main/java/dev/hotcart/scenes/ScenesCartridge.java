@@ -13,6 +13,7 @@ public final class ScenesCartridge implements Cartridge {
         Audience.register(registry);
         Effects.register(registry);
         Trade.register(registry);
+        Granting.register(registry);
         Walk.register(registry);
         Pan.register(registry);
         Fade.register(registry);

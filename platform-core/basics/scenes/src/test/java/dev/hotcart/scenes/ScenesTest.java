@@ -32,7 +32,7 @@ class ScenesTest {
               "Look.",
               { camera = "gate", ticks = 20 }, { activate = "gate" }, { sound = "switch" }, { wait = 5 },
               { camera = "player", ticks = 20 },
-              { walk = "player", to = "mark", speed = 4 },
+              { walk = "Player", to = "mark", speed = 4 },
               { give = "2 apple" }, { set = "seen", to = 7 },
               { choice = "Again?", options = ["No"] },
             ]
@@ -284,6 +284,21 @@ class ScenesTest {
                         .with("scene", "tale"),
                 "steps = [{ give = 'key' }, 'Yours.']");
         assertThat(game.run("wait 2", "get one.items two.items scene.subject")).isEqualTo("none key:1 two");
+    }
+
+    @Test
+    void anAbilityIsGrantedAndRevokedAndAnUnknownOneIsAMistake() {
+        Stage.open(game, Stage.floor(), "steps = [{ if = 'can hum', revoke = 'hum', else = { grant = 'hum' } }]");
+        game.swap(new TestBundle("choir").registering("""
+                registry.optionalAbility("hum").system("hum", Phase.THINK, Player.class,
+                        (world, entity, player) -> world.singleton(Flags.class).add("notes", 1));
+                """));
+        game.run("wait 3", "scene tale", "wait 5", "scene tale", "wait 7", "expect flags.notes == 5");
+
+        Stage.edit(game, "steps = [{ grant = 'hmu' }, { if = 'not can hmu', then = 'A' }]");
+        assertThat(game.engine().game().checkAssets())
+                .anyMatch(cause -> cause.contains("steps[0].grant") && cause.contains("hum"))
+                .anyMatch(cause -> cause.contains("steps[1].if") && cause.contains("hum"));
     }
 
     @Test

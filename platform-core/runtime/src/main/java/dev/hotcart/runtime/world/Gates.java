@@ -23,8 +23,10 @@ final class Gates {
     void grant(Entity entity, String ability, boolean granted) {
         Abilities abilities = world.schedule().abilities();
         String key = abilities.directory().get(ability, world.caller().asker()).value();
-        Grants grants = world.find(entity, Grants.class);
-        world.add(entity, grants == null ? new Grants() : grants).abilities.put(key, granted);
+        if (world.exists(entity)) {
+            Grants grants = world.find(entity, Grants.class);
+            world.add(entity, grants == null ? new Grants() : grants).abilities.put(key, granted);
+        }
     }
 
     boolean can(Entity entity, String ability) {

@@ -145,12 +145,12 @@ public final class SceneStep {
      */
     public List<Entity> find(World world, Data value) {
         String name = value.text().strip();
-        if (name.equals(SUBJECT) || name.equals(SOURCE)) {
-            return Stream.of(name.equals(SUBJECT) ? subject : source)
+        if (name.equalsIgnoreCase(SUBJECT) || name.equalsIgnoreCase(SOURCE)) {
+            return Stream.of(name.equalsIgnoreCase(SUBJECT) ? subject : source)
                     .filter(world::exists)
                     .toList();
         }
-        Set<String> names = new TreeSet<>();
+        Set<String> names = new TreeSet<>(List.of(SUBJECT, SOURCE));
         List<Entity> found = new ArrayList<>();
         for (MapObject object : world.level().objects()) {
             names.add(object.name().strip());
