@@ -272,6 +272,15 @@ class WorldsTest {
     }
 
     @Test
+    void whatIsSaidOfAMapIsSaidOnce() {
+        open(west().point("exit", 100, WEST_FLOOR).with("level", "east.tmx").with("entrance", "nowhere"), east());
+
+        game.run("set player.x 100", "wait 90", GO_WEST, "save a.save");
+
+        assertThat(game.log().stream().filter(line -> line.contains("nowhere"))).hasSize(1);
+    }
+
+    @Test
     void aWallAtTheNeighboursEdgeLetsNobodyInOrThrough() {
         open(west(), east().solid(0, 0, 64, EAST_FLOOR));
 

@@ -26,7 +26,7 @@ final class Checkout {
 
     /** A game with every shipped bundle. */
     static TestGame sandbox() {
-        return TestGame.of(bundles().toArray(Path[]::new));
+        return TestGame.of(bundles().toArray(Path[]::new)).audit(false);
     }
 
     /** The command that a user would type. */

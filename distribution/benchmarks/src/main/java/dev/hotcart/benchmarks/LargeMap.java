@@ -52,7 +52,7 @@ final class LargeMap {
         return new Cost(Row.median(millis), Row.median(megabytes));
     }
 
-    private static long liveHeap() {
+    static long liveHeap() {
         System.gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }

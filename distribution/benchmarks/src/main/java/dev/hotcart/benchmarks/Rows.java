@@ -30,6 +30,7 @@ public final class Rows {
         rows.put("finale", Finale::measure);
         rows.put("rewind", Ticks::rewind);
         rows.put("map", LargeMap::measure);
+        rows.put("world", effort -> LargeWorld.measure());
 
         List<String> wanted = new ArrayList<>(List.of(arguments));
         Effort effort = wanted.remove("--quick") ? Effort.QUICK : Effort.FULL;

@@ -2,13 +2,19 @@ package dev.hotcart.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.hotcart.runtime.text.Words;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -73,6 +79,25 @@ class SaveTest {
         Files.write(
                 save, ByteBuffer.wrap(Files.readAllBytes(save)).putInt(13, 3).array());
         assertThat(game.failure("load slot.save")).contains("format 3, from a newer Hotcart");
+    }
+
+    @Test
+    void aSaveThatUnpacksPastTheLimitIsRefusedWithoutBeingHeldInMemory() throws IOException {
+        ByteArrayOutputStream megabyte = new ByteArrayOutputStream();
+        try (GZIPOutputStream packer = new GZIPOutputStream(megabyte)) {
+            packer.write(new byte[1 << 20]);
+        }
+        try (OutputStream file = Files.newOutputStream(game.folder().resolve("big.save"))) {
+            file.write("HOTCART SAVE\n\0\0\0\1".getBytes(StandardCharsets.US_ASCII));
+            for (int i = 0; i < 257; i++) {
+                megabyte.writeTo(file);
+            }
+        }
+        ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = thread.getCurrentThreadAllocatedBytes();
+
+        assertThat(game.failure("load big.save")).contains("more than the 256 MB");
+        assertThat(thread.getCurrentThreadAllocatedBytes() - before).isLessThan(32 << 20);
     }
 
     @Test

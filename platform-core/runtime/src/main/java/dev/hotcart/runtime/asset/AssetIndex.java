@@ -97,7 +97,7 @@ public final class AssetIndex {
     }
 
     boolean isSameFile(Asset first, Asset second) {
-        return first instanceof Packed && second instanceof Packed
+        return (first instanceof Packed && second instanceof Packed)
                 ? pathOf(first).equals(pathOf(second))
                         && holders(AssetPath.of(first.name())).equals(holders(AssetPath.of(second.name())))
                 : first.equals(second);

@@ -65,6 +65,13 @@ public final class Logging extends ContextAwareBase implements Configurator {
         }
     }
 
+    public static void quietly(Runnable work) {
+        quietly(() -> {
+            work.run();
+            return true;
+        });
+    }
+
     /** Hands every line to a listener as well, on the thread that logged it. */
     public static Subscription listen(Consumer<LogLine> listener) {
         return listen(context(), listener);

@@ -3,6 +3,7 @@ package dev.hotcart.runtime.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.World;
+import dev.hotcart.runtime.log.Logging;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ final class Idling {
         standIn.edit(() -> standIn.cast().controlled().forEach(standIn::despawn));
         for (long tick = 0; tick < ticks && changes.values().stream().anyMatch(paths -> !paths.isEmpty()); tick++) {
             try {
-                standIn.runTick(List.of());
+                Logging.quietly(() -> standIn.runTick(List.of()));
             } catch (Fault fault) {
                 // Code that needs a player has made no mistake in the real game.
                 return;

@@ -12,6 +12,7 @@ import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.level.Atlas.Place;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.data.Schema;
+import dev.hotcart.runtime.log.Logging;
 import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.schedule.Switches;
@@ -55,11 +56,15 @@ final class Journeys {
         this.world = world;
     }
 
-    /** A copy of a world in which its level has just started again, with none of its objects remembered. */
-    static GameWorld unremembered(GameWorld world) {
+    /**
+     * A copy of a world in which its level has just started again.
+     *
+     * @param recalls false for the level with none of its objects remembered
+     */
+    static GameWorld restarted(GameWorld world, boolean recalls) {
         Journeys journeys = new Journeys(world.copy());
-        journeys.recalls = false;
-        journeys.restart(world.level(), "");
+        journeys.recalls = recalls;
+        Logging.quietly(() -> journeys.restart(world.level(), ""));
         return journeys.world;
     }
 

@@ -45,7 +45,7 @@ final class MapMemory {
         this.map = world.atlas().id();
         this.keys = world.spawner().keys();
         this.keepsakes = new Keepsakes(world, map);
-        this.fresh = () -> Journeys.unremembered(world);
+        this.fresh = () -> Journeys.restarted(world, false);
     }
 
     /** Whether an object asks to persist. A value that is neither true nor false is a {@code Problem}. */
@@ -82,9 +82,12 @@ final class MapMemory {
             Origin origin = played.origin(key);
             if (origin != null && !origin.spawned) {
                 waiting.add(key);
-            } else if (steered.contains(classOf(object)) || start.parts(key).isEmpty() || !persists(standIn, object)) {
                 continue;
-            } else if (played.parts(key).isEmpty()) {
+            }
+            if (steered.contains(classOf(object)) || start.parts(key).isEmpty() || !persists(standIn, object)) {
+                continue;
+            }
+            if (played.parts(key).isEmpty()) {
                 gone.computeIfAbsent(classOf(object), kind -> new ArrayList<>()).add(key);
             } else {
                 Set<String> paths = Lineup.differences(start.values(key), played.values(key));

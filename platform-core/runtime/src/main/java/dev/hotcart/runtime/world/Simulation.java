@@ -160,13 +160,21 @@ public final class Simulation {
     /** Starts a fresh world on a map or in a Tiled world. */
     public void start(Asset level, Switches switches, long seed) {
         new Journeys(world).start(level, switches, seed);
+        prepareToCross();
+    }
+
+    /** Leaving a map for the first time loads much code, so that is rehearsed on a copy while nobody is playing yet. */
+    private void prepareToCross() {
         world.atlas().readAhead();
+        if (world.atlas().here() != null) {
+            new MapMemory(world.copy()).store();
+        }
     }
 
     /** Has Tiled worlds and the neighbouring maps read again, since their files may have changed. */
     public void rereadMaps() {
         world.atlas().forget();
-        world.atlas().readAhead();
+        prepareToCross();
     }
 
     /** The present Tiled world's file. */
@@ -197,8 +205,9 @@ public final class Simulation {
      */
     public void restorePatched(State state, State pristine, TiledMap level, Schedule schedule) {
         world.point(state, level, schedule);
-        LevelPatch patch = new LevelPatch(world, pristine, restarted().state());
-        GameWorld standIn = restarted();
+        LevelPatch patch =
+                new LevelPatch(world, pristine, Journeys.restarted(world, true).state());
+        GameWorld standIn = Journeys.restarted(world, true);
         edit(() -> patch.apply(standIn));
         restore(state, level, schedule);
         edit(() -> world.emit(new LevelPatched()));
@@ -206,13 +215,7 @@ public final class Simulation {
 
     /** The level as a restart would make it. The world itself does not change. */
     public Snapshot pristine() {
-        return Snapshot.of(restarted().state());
-    }
-
-    private GameWorld restarted() {
-        GameWorld other = world.copy();
-        new Journeys(other).restart(level(), "");
-        return other;
+        return Snapshot.of(Journeys.restarted(world, true).state());
     }
 
     /** The same for the present entities, which need no look unless a kind or a trait has come or gone. */
