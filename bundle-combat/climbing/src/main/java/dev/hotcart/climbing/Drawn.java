@@ -9,7 +9,9 @@ final class Drawn {
 
     /** Whether a box, given by its centre and size, is near enough to the picture to be drawn. */
     static boolean isInSight(Canvas canvas, double x, double y, double width, double height) {
-        return Math.abs(x - canvas.cameraLeft() - canvas.width() / 2.0) < (canvas.width() + width) / 2 + MARGIN
-                && Math.abs(y - canvas.cameraTop() - canvas.height() / 2.0) < (canvas.height() + height) / 2 + MARGIN;
+        return Math.abs(x - canvas.cameraLeft() - canvas.cameraWidth() / 2.0)
+                        < (canvas.cameraWidth() + width) / 2 + MARGIN
+                && Math.abs(y - canvas.cameraTop() - canvas.cameraHeight() / 2.0)
+                        < (canvas.cameraHeight() + height) / 2 + MARGIN;
     }
 }

@@ -96,8 +96,8 @@ final class LightMap {
     private void cover(Canvas canvas) {
         left = Math.floorDiv(canvas.cameraLeft(), CELL) * CELL;
         top = Math.floorDiv(canvas.cameraTop(), CELL) * CELL;
-        int columns = canvas.width() / CELL + 2;
-        int rows = canvas.height() / CELL + 2;
+        int columns = canvas.cameraWidth() / CELL + 2;
+        int rows = canvas.cameraHeight() / CELL + 2;
         if (picture.width() != columns || picture.height() != rows) {
             picture = new Image(columns, rows, new int[columns * rows]).whole();
             sums = new float[CHANNELS.length * columns * rows];

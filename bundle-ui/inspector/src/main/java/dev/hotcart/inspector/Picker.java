@@ -23,13 +23,15 @@ final class Picker {
     private static final int LAYER = Layers.OVERLAY + 2000;
 
     /** The corner of the last frame, which is the one that a click is aimed at. The next frame rebuilds it. */
-    private int left;
+    private double left;
 
-    private int top;
+    private double top;
+    private double zoom = 1;
 
     void note(Canvas canvas) {
-        left = canvas.cameraLeft();
-        top = canvas.cameraTop();
+        left = canvas.worldX(0);
+        top = canvas.worldY(0);
+        zoom = canvas.zoom();
     }
 
     void pick(View view, Desk desk) {
@@ -42,8 +44,8 @@ final class Picker {
 
     /** The smallest wins, so that a thing inside a zone can be picked. */
     private Entity underMouse(View view) {
-        double x = left + view.devices().mouseX() + 0.5;
-        double y = top + view.devices().mouseY() + 0.5;
+        double x = left + (view.devices().mouseX() + 0.5) / zoom;
+        double y = top + (view.devices().mouseY() + 0.5) / zoom;
         Store<Body> bodies = view.world().store(Body.class);
         Entity best = Entity.NONE;
         double smallest = Double.POSITIVE_INFINITY;

@@ -74,10 +74,11 @@ final class FrameLoop implements Frame {
         return painter.newTools(Math.max(1, windowWidth / unit), Math.max(1, windowHeight / unit), unit);
     }
 
-    /** Puts the picture that has just been painted in the window, with its tools, and returns where it lies. */
+    /** Paints a picture and puts it in the window, with its tools, and returns where it lies. */
     private Fit compose(Drawing painted) {
         Box dock = painted.dockedIn();
         Fit place = dock == null ? whole : Fit.inside(settings.width(), settings.height(), dock, unit);
+        painter.paint(painted, place.scale());
         painter.enlarge(place.scale(), place.left(), windowHeight - place.top());
         if (windowHeight > 0) {
             painter.paintTools(painted.window(), windowHeight);
@@ -86,7 +87,6 @@ final class FrameLoop implements Frame {
     }
 
     private void present() {
-        painter.paint(drawing);
         fit = compose(drawing);
         painter.endFrame();
         surface.swap();
@@ -102,8 +102,8 @@ final class FrameLoop implements Frame {
         Drawing captured = painter.newDrawing();
         captured.putIn(newTools());
         draw.accept(captured);
-        painter.paint(captured);
         if (!captured.isDocked() || windowHeight == 0) {
+            painter.paint(captured, 1);
             return painter.read();
         }
         compose(captured);

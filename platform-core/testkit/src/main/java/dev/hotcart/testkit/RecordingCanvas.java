@@ -1,6 +1,7 @@
 package dev.hotcart.testkit;
 
 import dev.hotcart.api.asset.Region;
+import dev.hotcart.api.core.Projection;
 import dev.hotcart.api.host.Blend;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Pen;
@@ -16,9 +17,8 @@ public final class RecordingCanvas implements Canvas {
     private final int width;
     private final int height;
     private final List<Mark> marks = new ArrayList<>();
+    private final Projection projection = new Projection();
     private int background;
-    private int cameraLeft;
-    private int cameraTop;
 
     /** The pen's options when something was drawn. */
     public record Style(
@@ -100,18 +100,47 @@ public final class RecordingCanvas implements Canvas {
 
     @Override
     public void camera(int left, int top) {
-        cameraLeft = left;
-        cameraTop = top;
+        projection.move(left, top);
+    }
+
+    @Override
+    public void camera(double left, double top, double zoom, boolean smooth) {
+        projection.aim(left, top, zoom, smooth);
     }
 
     @Override
     public int cameraLeft() {
-        return cameraLeft;
+        return projection.left();
     }
 
     @Override
     public int cameraTop() {
-        return cameraTop;
+        return projection.top();
+    }
+
+    @Override
+    public int cameraWidth() {
+        return projection.span(width);
+    }
+
+    @Override
+    public int cameraHeight() {
+        return projection.span(height);
+    }
+
+    @Override
+    public double zoom() {
+        return projection.zoom();
+    }
+
+    @Override
+    public double worldX(double screenX) {
+        return projection.worldX(screenX);
+    }
+
+    @Override
+    public double worldY(double screenY) {
+        return projection.worldY(screenY);
     }
 
     @Override

@@ -158,7 +158,7 @@ public final class TestPlayer {
 
     private Canvas canvas(int width, int height, Pen pen, @Nullable Canvas window) {
         return stub(Canvas.class, (proxy, method, arguments) -> {
-            if (method.getName().equals("camera")) {
+            if (method.getName().equals("camera") && !method.isDefault()) {
                 cameraLeft = (int) arguments[0];
                 cameraTop = (int) arguments[1];
             }
@@ -168,8 +168,7 @@ public final class TestPlayer {
                 case "cameraLeft" -> cameraLeft;
                 case "cameraTop" -> cameraTop;
                 case "window" -> window == null ? proxy : window;
-                case "isDocked" -> false;
-                default -> pen;
+                default -> method.isDefault() ? InvocationHandler.invokeDefault(proxy, method, arguments) : pen;
             };
         });
     }

@@ -29,8 +29,8 @@ public final class Paving {
         int top = (int) Math.round(body.top());
         int width = (int) Math.round(2 * body.halfWidth);
         int height = (int) Math.round(2 * body.halfHeight);
-        int right = Math.min(left + width, canvas.cameraLeft() + canvas.width());
-        int bottom = Math.min(top + height, canvas.cameraTop() + canvas.height());
+        int right = Math.min(left + width, canvas.cameraLeft() + canvas.cameraWidth());
+        int bottom = Math.min(top + height, canvas.cameraTop() + canvas.cameraHeight());
         Sheets sheets = world.service(Sheets.class);
         for (int x = firstSeen(left, canvas.cameraLeft()); x < right; x += TILE) {
             for (int y = firstSeen(top, canvas.cameraTop()); y < bottom; y += TILE) {

@@ -65,7 +65,7 @@ final class Pool {
         int left = (int) Math.round(box.left());
         int top = (int) Math.round(box.top());
         int from = Math.max(left, canvas.cameraLeft());
-        int to = (int) Math.min(Math.round(box.right()), canvas.cameraLeft() + canvas.width());
+        int to = (int) Math.min(Math.round(box.right()), canvas.cameraLeft() + canvas.cameraWidth());
         if (from >= to) {
             return;
         }

@@ -50,8 +50,8 @@ final class ReachTag {
                 + world.service(Strings.class).name(view, "prompt", thing.prompt);
         int words = font.width(text) + 2 * PADDING;
         int width = words + (thing.item.isEmpty() ? 0 : ICON);
-        int x = (int) Math.round(body.x) - canvas.cameraLeft();
-        int point = (int) Math.round(Math.min(body.top() - PADDING, body.bottom() - LIFT)) - canvas.cameraTop();
+        int x = (int) Math.round(canvas.screenX(body.x));
+        int point = (int) Math.round(canvas.screenY(Math.min(body.top() - PADDING, body.bottom() - LIFT)));
         int left = Math.max(0, Math.min(canvas.width() - width, x - width / 2));
         int top = Math.max(0, point - HEIGHT - 2);
 

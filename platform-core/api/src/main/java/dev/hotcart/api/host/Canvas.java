@@ -20,9 +20,51 @@ public interface Canvas {
     /** Sets the world position of the picture's top left corner, in whole pixels, for what is drawn after it. */
     void camera(int left, int top);
 
+    /**
+     * Points and zooms the camera. The zoom holds for all the world layers of this frame, so call this before they are drawn.
+     *
+     * @param zoom the picture's pixels to one of the level's, from 1/8 to 16
+     * @param smooth whether the corner may lie between pixels, which the window then shows with its own finer ones
+     */
+    default void camera(double left, double top, double zoom, boolean smooth) {
+        camera((int) Math.round(left), (int) Math.round(top));
+    }
+
+    /** The left edge of the whole pixels of the level that can be seen. */
     int cameraLeft();
 
     int cameraTop();
+
+    /** How many of the level's pixels can be seen from {@link #cameraLeft} on. Skip what lies beyond them. */
+    default int cameraWidth() {
+        return width();
+    }
+
+    default int cameraHeight() {
+        return height();
+    }
+
+    default double zoom() {
+        return 1;
+    }
+
+    /** The place in the level that lies under a place in the picture. */
+    default double worldX(double screenX) {
+        return cameraLeft() + screenX;
+    }
+
+    default double worldY(double screenY) {
+        return cameraTop() + screenY;
+    }
+
+    /** The place in the picture that shows a place in the level. */
+    default double screenX(double worldX) {
+        return (worldX - worldX(0)) * zoom();
+    }
+
+    default double screenY(double worldY) {
+        return (worldY - worldY(0)) * zoom();
+    }
 
     /** Returns the pen, with its options reset, drawing in level coordinates. */
     Pen world(int layer);

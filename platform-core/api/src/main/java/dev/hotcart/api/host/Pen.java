@@ -38,6 +38,11 @@ public interface Pen {
     /** Turns sprites, rectangles, lines and polygons clockwise around a point in the pen's coordinates. */
     Pen rotate(double degrees, double pivotX, double pivotY);
 
+    /** Under a smooth camera, moves what is drawn in the world by up to a pixel, after it has been put on whole ones. */
+    default Pen nudge(double right, double down) {
+        return this;
+    }
+
     /** Draws a picture at its own size, with its top left corner on the whole pixel nearest to a point. */
     void sprite(Region picture, double x, double y);
 

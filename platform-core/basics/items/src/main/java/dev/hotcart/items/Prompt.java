@@ -48,7 +48,8 @@ final class Prompt {
         int width = words + (thing.item.isEmpty() ? 0 : ICON);
         int x = (int) Math.round(body.x);
         int point = (int) Math.round(Math.min(body.top() - PADDING, body.bottom() - LIFT));
-        int left = Math.max(canvas.cameraLeft(), Math.min(canvas.cameraLeft() + canvas.width() - width, x - width / 2));
+        int left = Math.max(
+                canvas.cameraLeft(), Math.min(canvas.cameraLeft() + canvas.cameraWidth() - width, x - width / 2));
         int top = Math.max(canvas.cameraTop(), point - HEIGHT - 2);
 
         Pen pen = canvas.world(Layers.OVERLAY + Layers.EFFECTS);

@@ -75,8 +75,8 @@ final class TiledBrush {
     void fill(String animation, double ticks, double from, double to) {
         int top = (int) Math.round(from);
         int bottom = (int) Math.round(to);
-        int lastX = Math.min(right, canvas.cameraLeft() + canvas.width());
-        int lastY = Math.min(bottom, canvas.cameraTop() + canvas.height());
+        int lastX = Math.min(right, canvas.cameraLeft() + canvas.cameraWidth());
+        int lastY = Math.min(bottom, canvas.cameraTop() + canvas.cameraHeight());
         int firstX = left + Math.max(0, canvas.cameraLeft() - left) / width * width;
         int firstY = top + Math.max(0, canvas.cameraTop() - top) / height * height;
         for (int x = firstX; x < lastX; x += width) {

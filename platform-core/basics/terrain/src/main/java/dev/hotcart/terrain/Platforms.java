@@ -88,8 +88,8 @@ final class Platforms {
         int height = Pixels.nearest(2 * body.halfHeight);
         int firstX = Math.max(0, (canvas.cameraLeft() - left) / PIECE_WIDTH * PIECE_WIDTH);
         int firstY = Math.max(0, (canvas.cameraTop() - top) / PIECE_HEIGHT * PIECE_HEIGHT);
-        int endX = Math.min(width, canvas.cameraLeft() + canvas.width() - left);
-        int endY = Math.min(height, canvas.cameraTop() + canvas.height() - top);
+        int endX = Math.min(width, canvas.cameraLeft() + canvas.cameraWidth() - left);
+        int endY = Math.min(height, canvas.cameraTop() + canvas.cameraHeight() - top);
         for (int y = firstY; y < endY; y += PIECE_HEIGHT) {
             for (int x = firstX; x < endX; x += PIECE_WIDTH) {
                 Pen pen = canvas.world(Layers.PROPS).clip(left, top, width, height);

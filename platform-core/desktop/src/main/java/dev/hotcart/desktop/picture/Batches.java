@@ -1,10 +1,9 @@
 package dev.hotcart.desktop.picture;
 
 import dev.hotcart.api.asset.Image;
-import dev.hotcart.api.host.Blend;
 import org.jspecify.annotations.Nullable;
 
-/** Groups sorted runs into as few draw calls as their textures, blends and clips allow. */
+/** Groups sorted runs into as few draw calls as their textures, looks and clips allow. */
 final class Batches {
     private Batches() {}
 
@@ -12,14 +11,14 @@ final class Batches {
     @FunctionalInterface
     interface Target {
         /** Quads are counted in painting order. The image is null if they are all plain colour. */
-        void draw(int firstQuad, int quads, @Nullable Image image, int page, Blend blend, long clip);
+        void draw(int firstQuad, int quads, @Nullable Image image, int page, int look, long clip);
     }
 
     static void draw(Quads quads, int[] order, Target target) {
         Runs runs = quads.runs();
         int firstQuad = 0;
         for (int i = 0; i < runs.count; ) {
-            Blend blend = runs.blend[order[i]];
+            int look = runs.look[order[i]];
             long clip = runs.clip[order[i]];
             Image image = null;
             int page = 0;
@@ -28,7 +27,7 @@ final class Batches {
                 int run = order[i];
                 Image wanted = runs.image[run];
                 boolean otherTexture = image != null && wanted != null && (wanted != image || runs.page[run] != page);
-                if (otherTexture || runs.blend[run] != blend || runs.clip[run] != clip) {
+                if (otherTexture || runs.look[run] != look || runs.clip[run] != clip) {
                     break;
                 }
                 if (wanted != null) {
@@ -37,7 +36,7 @@ final class Batches {
                 }
                 length += quads.length(run);
             }
-            target.draw(firstQuad, length, image, page, blend, clip);
+            target.draw(firstQuad, length, image, page, look, clip);
             firstQuad += length;
         }
     }

@@ -1,5 +1,6 @@
 package dev.hotcart.desktop.picture;
 
+import dev.hotcart.api.core.Projection;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Pen;
 import dev.hotcart.api.level.Box;
@@ -11,9 +12,8 @@ public final class Drawing implements Canvas {
     private final int height;
     private final Quads quads;
     private final QuadPen pen;
+    private final Projection projection = new Projection();
     private int background;
-    private int cameraLeft;
-    private int cameraTop;
     private boolean inWorld;
 
     private Drawing window = this;
@@ -23,7 +23,7 @@ public final class Drawing implements Canvas {
         this.width = width;
         this.height = height;
         quads = new Quads(width, height);
-        pen = new QuadPen(quads, height, pageSize);
+        pen = new QuadPen(quads, pageSize);
     }
 
     /** Forgets everything, as at the start of a frame. */
@@ -34,7 +34,7 @@ public final class Drawing implements Canvas {
         if (window != this) {
             window.clear();
         }
-        camera(0, 0);
+        camera(0, 0, 1, false);
     }
 
     @Override
@@ -58,27 +58,58 @@ public final class Drawing implements Canvas {
 
     @Override
     public void camera(int left, int top) {
-        cameraLeft = left;
-        cameraTop = top;
+        projection.move(left, top);
         if (inWorld) {
             pen.origin(left, top);
         }
     }
 
     @Override
+    public void camera(double left, double top, double zoom, boolean smooth) {
+        projection.aim(left, top, zoom, smooth);
+        quads.world(cameraWidth(), cameraHeight(), smooth);
+        camera(cameraLeft(), cameraTop());
+    }
+
+    @Override
     public int cameraLeft() {
-        return cameraLeft;
+        return projection.left();
     }
 
     @Override
     public int cameraTop() {
-        return cameraTop;
+        return projection.top();
+    }
+
+    @Override
+    public int cameraWidth() {
+        return projection.span(width);
+    }
+
+    @Override
+    public int cameraHeight() {
+        return projection.span(height);
+    }
+
+    @Override
+    public double zoom() {
+        return projection.zoom();
+    }
+
+    @Override
+    public double worldX(double screenX) {
+        return projection.worldX(screenX);
+    }
+
+    @Override
+    public double worldY(double screenY) {
+        return projection.worldY(screenY);
     }
 
     @Override
     public Pen world(int layer) {
         inWorld = true;
-        return pen.reset(Quads.plane(false, layer), cameraLeft, cameraTop);
+        return pen.reset(Quads.plane(false, layer), projection.left(), projection.top());
     }
 
     @Override
@@ -110,6 +141,15 @@ public final class Drawing implements Canvas {
     /** The part of the window that the picture is to fit, or null for all of it. */
     public @Nullable Box dockedIn() {
         return dock;
+    }
+
+    /** Whether it has detail between the picture's pixels, which is worth painting with the window's. */
+    public boolean isFine() {
+        return projection.isSmooth() || projection.zoom() != Math.rint(projection.zoom());
+    }
+
+    Projection projection() {
+        return projection;
     }
 
     Quads quads() {

@@ -39,7 +39,7 @@ final class QuadMesh {
         return attribute;
     }
 
-    /** Uploads at least one quad. The shader must be bound. */
+    /** Uploads at least one quad. */
     void upload(Quads quads, int[] order) {
         if (staging.capacity() < quads.count() * Quads.QUAD_INTS) {
             grow(quads.vertices().length / Quads.QUAD_INTS);
@@ -52,6 +52,10 @@ final class QuadMesh {
         }
         vertices.updateData(staging.flip());
         renderer.updateBufferData(vertices);
+    }
+
+    /** Feeds the vertices to the program that is bound. */
+    void feed() {
         for (VertexBuffer attribute : attributes) {
             renderer.setVertexAttrib(attribute, vertices);
         }

@@ -31,10 +31,10 @@ final class QuadPen implements Pen {
     private int clipWidth;
     private int clipHeight;
 
-    QuadPen(Quads quads, int height, int pageSize) {
+    QuadPen(Quads quads, int pageSize) {
         this.quads = quads;
         this.pageSize = pageSize;
-        scanlines = new Scanlines(quads, height);
+        scanlines = new Scanlines(quads);
     }
 
     /** The nearest whole number. Halves go up on both sides of zero, so nothing jumps as it crosses the origin. */
@@ -111,6 +111,12 @@ final class QuadPen implements Pen {
     @Override
     public Pen rotate(double degrees, double pivotX, double pivotY) {
         turn.set(degrees, pivotX, pivotY);
+        return this;
+    }
+
+    @Override
+    public Pen nudge(double right, double down) {
+        quads.nudge(right, down);
         return this;
     }
 

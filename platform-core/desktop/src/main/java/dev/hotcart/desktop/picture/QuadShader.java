@@ -1,13 +1,11 @@
 package dev.hotcart.desktop.picture;
 
-import com.jme3.renderer.Camera;
 import com.jme3.shader.Shader;
-import com.jme3.shader.VarType;
 
 /** The program that paints {@link Quads}. Its colours are premultiplied by their alpha. */
 final class QuadShader {
     private static final String VERTEX = """
-            uniform mat4 g_Projection;
+            uniform vec4 g_Placing;
             in vec2 inPosition;
             in vec4 inTexCoord;
             in vec4 inColor;
@@ -20,7 +18,7 @@ final class QuadShader {
                 region = inTexCoord;
                 texel = vec2(corner == 1 || corner == 2, corner >= 2) * region.zw;
                 tint = vec4(inColor.bgr * inColor.a, inColor.a);
-                gl_Position = g_Projection * vec4(inPosition, 0.0, 1.0);
+                gl_Position = vec4(inPosition * g_Placing.xy + g_Placing.zw, 0.0, 1.0);
             }
             """;
 
@@ -52,18 +50,5 @@ final class QuadShader {
         shader.addSource(Shader.ShaderType.Vertex, "quad.vert", VERTEX, "", "GLSL150");
         shader.addSource(Shader.ShaderType.Fragment, "quad.frag", FRAGMENT, "", "GLSL150");
         return shader;
-    }
-
-    /**
-     * Sets the size of what is drawn.
-     *
-     * @param upright whether y = 0 is at the top, as a window needs. Otherwise it is the framebuffer's first row, so that
-     *     clips and read-back need no flipping.
-     */
-    static void project(Shader shader, int width, int height, boolean upright) {
-        Camera camera = new Camera(width, height);
-        camera.setParallelProjection(true);
-        camera.setFrustum(-1, 1, 0, width, upright ? 0 : height, upright ? height : 0);
-        shader.getUniform("g_Projection").setValue(VarType.Matrix4, camera.getProjectionMatrix());
     }
 }

@@ -27,10 +27,15 @@ final class Quads {
     private final Runs runs = new Runs();
     private int[] vertices = new int[256 * QUAD_INTS];
     private int count;
+    private int worldWidth;
+    private int worldHeight;
+    private boolean smooth;
 
     private long plane;
     private long depth;
-    private Blend blend = Blend.NORMAL;
+    private int look;
+    private float nudgeX;
+    private float nudgeY;
     private long clip;
     private @Nullable Image image;
     private int page;
@@ -40,6 +45,14 @@ final class Quads {
     Quads(int width, int height) {
         this.width = width;
         this.height = height;
+        world(width, height, false);
+    }
+
+    /** Sets how many of the level's pixels can be seen, and whether quads may lie between them. */
+    void world(int across, int down, boolean isSmooth) {
+        worldWidth = Math.min(across, Character.MAX_VALUE);
+        worldHeight = Math.min(down, Character.MAX_VALUE);
+        smooth = isSmooth;
     }
 
     /** The sort key of a layer: the screen's come after all of the world's. */
@@ -50,8 +63,18 @@ final class Quads {
     void reset(long newPlane) {
         plane = newPlane;
         depth(0);
-        blend = Blend.NORMAL;
-        clip = Clip.of(0, 0, width, height);
+        boolean inWorld = newPlane < 1L << 32;
+        look = Look.plain(inWorld);
+        nudgeX = 0;
+        nudgeY = 0;
+        clip = inWorld ? Clip.of(0, 0, worldWidth, worldHeight) : Clip.of(0, 0, width, height);
+    }
+
+    void nudge(double right, double down) {
+        if (smooth && Look.isInWorld(look)) {
+            nudgeX = (float) Math.max(-1, Math.min(1, right));
+            nudgeY = (float) Math.max(-1, Math.min(1, down));
+        }
     }
 
     void depth(double value) {
@@ -61,11 +84,13 @@ final class Quads {
     }
 
     void blend(Blend value) {
-        blend = value;
+        look = Look.withBlend(look, value);
     }
 
     void clip(long left, long top, long right, long bottom) {
-        clip = Clip.of(clamp(left, width), clamp(top, height), clamp(right, width), clamp(bottom, height));
+        int across = Look.isInWorld(look) ? worldWidth : width;
+        int down = Look.isInWorld(look) ? worldHeight : height;
+        clip = Clip.of(clamp(left, across), clamp(top, down), clamp(right, across), clamp(bottom, down));
     }
 
     long clip() {
@@ -140,8 +165,8 @@ final class Quads {
 
     private void vertex(int at, float x, float y, int argb) {
         int[] into = vertices;
-        into[at] = Float.floatToRawIntBits(x);
-        into[at + 1] = Float.floatToRawIntBits(y);
+        into[at] = Float.floatToRawIntBits(x + nudgeX);
+        into[at + 1] = Float.floatToRawIntBits(y + nudgeY);
         into[at + 2] = regionCorner;
         into[at + 3] = regionSize;
         into[at + 4] = argb;
@@ -174,7 +199,7 @@ final class Quads {
                 && runs.plane[last] == plane
                 && runs.image[last] == image
                 && runs.page[last] == page
-                && runs.blend[last] == blend
+                && runs.look[last] == look
                 && runs.clip[last] == clip;
     }
 
@@ -185,7 +210,7 @@ final class Quads {
         runs.depth[run] = depth;
         runs.image[run] = image;
         runs.page[run] = page;
-        runs.blend[run] = blend;
+        runs.look[run] = look;
         runs.clip[run] = clip;
     }
 

@@ -1,7 +1,6 @@
 package dev.hotcart.desktop.picture;
 
 import dev.hotcart.api.asset.Image;
-import dev.hotcart.api.host.Blend;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,8 @@ final class Runs {
     /** Which of the image's textures; see {@link Textures}. */
     int[] page = new int[FIRST_CAPACITY];
 
-    Blend[] blend = new Blend[FIRST_CAPACITY];
+    /** As packed by {@link Look}. */
+    int[] look = new int[FIRST_CAPACITY];
 
     /** As packed by {@link Clip}. */
     long[] clip = new long[FIRST_CAPACITY];
@@ -45,7 +45,7 @@ final class Runs {
         depth = Arrays.copyOf(depth, capacity);
         image = Arrays.copyOf(image, capacity);
         page = Arrays.copyOf(page, capacity);
-        blend = Arrays.copyOf(blend, capacity);
+        look = Arrays.copyOf(look, capacity);
         clip = Arrays.copyOf(clip, capacity);
     }
 

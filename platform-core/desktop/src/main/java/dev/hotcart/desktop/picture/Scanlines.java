@@ -14,7 +14,7 @@ final class Scanlines {
     private final Quads quads;
 
     /** For each row, a linked list of the columns where edges cross it, from left to right. */
-    private final int[] firstCrossing;
+    private int[] firstCrossing = new int[0];
 
     private int[] nextCrossing = new int[256];
     private int[] column = new int[256];
@@ -23,10 +23,8 @@ final class Scanlines {
     private int bottomRow;
     private boolean finite;
 
-    Scanlines(Quads quads, int height) {
+    Scanlines(Quads quads) {
         this.quads = quads;
-        firstCrossing = new int[height];
-        bottomRow = height;
     }
 
     /** Draws a line between two whole pixels, with one pixel for each step along its longer axis. */
@@ -76,7 +74,10 @@ final class Scanlines {
 
     /** Starts a polygon. */
     void begin() {
-        if (topRow < bottomRow) {
+        if (firstCrossing.length < Clip.bottom(quads.clip())) {
+            firstCrossing = new int[Clip.bottom(quads.clip())];
+            Arrays.fill(firstCrossing, END);
+        } else if (topRow < bottomRow) {
             Arrays.fill(firstCrossing, topRow, bottomRow, END);
         }
         topRow = firstCrossing.length;

@@ -14,6 +14,11 @@ final class Camera {
 
     double lastY;
 
+    /** The picture's pixels to one of the level's, now and one tick ago. */
+    double zoom = 1;
+
+    double lastZoom = 1;
+
     /** The centre that the framing chain chose, within the level but regardless of zones. */
     double framedX;
 

@@ -4,15 +4,22 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Box;
+import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.show.Framing;
 
 /** A box that the picture stays inside while the camera's target is in it. */
 final class CameraZone {
+    static final Property<Double> ZOOM = Property.number("zoom", 0, 0, Framing.MOST_ZOOM);
+
     double left;
     double top;
     double right;
     double bottom;
+
+    /** The zoom while the target is inside, or 0 for the usual one. */
+    double zoom;
 
     static void spawn(World world, Spawn spawn) {
         Box box = spawn.object().bounds();
@@ -25,6 +32,7 @@ final class CameraZone {
         zone.top = box.top();
         zone.right = box.right();
         zone.bottom = box.bottom();
+        zone.zoom = spawn.get(ZOOM);
     }
 
     /** The smallest zone around a body's centre, so that a room can lie inside a hall, or none. */

@@ -14,6 +14,7 @@ import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Framing;
 import dev.hotcart.basics.api.show.Shake;
 import dev.hotcart.basics.api.show.Viewport;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** Moves the camera each tick, and points the canvas before anything else is drawn. */
 public final class Cameras {
     private final Follow follow;
+    private final Zoom zoom;
+    private final BooleanSupplier smooth;
     private final IntSupplier handOverTicks;
     private final DoubleSupplier shakeScale;
     private final Framing framing = new Framing();
@@ -30,6 +33,9 @@ public final class Cameras {
 
     private Cameras(Registry registry) {
         follow = new Follow(registry);
+        zoom = new Zoom(registry);
+        smooth = registry.tunable(
+                "cameraSmooth", false, "Whether the camera and sprites move between the picture's pixels");
         handOverTicks =
                 registry.tunable("cameraHandOverTicks", 36, 0, 600, "How long the camera glides between zones, ticks");
         shakeScale = registry.tunable("cameraShake", 1.0, 0, 4, "Strength of camera shake; 0 turns it off");
@@ -40,7 +46,7 @@ public final class Cameras {
         registry.singleton(Camera.class, Scope.VIEW);
         CrossingFade.register(registry);
         registry.component(CameraZone.class);
-        registry.kind(Kinds.CAMERA_ZONE, CameraZone::spawn);
+        registry.kind(Kinds.CAMERA_ZONE, CameraZone::spawn).with(CameraZone.ZOOM);
         registry.link("followTarget", Framing.class, (world, framing, next) -> cameras.followTarget(world, framing))
                 .last();
         registry.watch(
@@ -59,6 +65,7 @@ public final class Cameras {
         Camera camera = current(view);
         camera.lastX = camera.x;
         camera.lastY = camera.y;
+        camera.lastZoom = camera.zoom;
         if (!view.isPaused()) {
             move(view, camera);
             camera.tremor.advance(shakeScale.getAsDouble());
@@ -66,14 +73,16 @@ public final class Cameras {
     }
 
     private void aim(View view, Canvas canvas) {
-        Lens.aim(view, peek(view), canvas);
+        Lens.aim(view, peek(view), canvas, smooth.getAsBoolean());
     }
 
     private void describe(Viewport viewport) {
         View view = viewport.view;
         Camera camera = peek(view);
-        viewport.picture =
-                new Box(camera.x - view.width() / 2.0, camera.y - view.height() / 2.0, view.width(), view.height());
+        double across = view.width() / camera.zoom;
+        double down = view.height() / camera.zoom;
+        viewport.picture = new Box(camera.x - across / 2, camera.y - down / 2, across, down);
+        viewport.zoom = camera.zoom;
         viewport.target = camera.target;
     }
 
@@ -92,8 +101,8 @@ public final class Cameras {
         Box level = view.world().level().bounds();
         camera.cuts = view.cuts();
         camera.target = Entity.NONE;
-        camera.framedX = level.left() + view.width() / 2.0;
-        camera.framedY = level.top() + view.height() / 2.0;
+        camera.framedX = level.left() + view.width() / zoom.restingIn(null) / 2;
+        camera.framedY = level.top() + view.height() / zoom.restingIn(null) / 2;
         camera.snapping = true;
         camera.tremor.stop();
         move(view, camera);
@@ -103,6 +112,9 @@ public final class Cameras {
     private void move(View view, Camera camera) {
         World world = view.world();
         frame(view, camera);
+        camera.zoom = zoom.approach(camera.zoom, framing.zoom, camera.snapping);
+        double across = view.width() / camera.zoom;
+        double down = view.height() / camera.zoom;
         Body target = world.find(framing.target, Body.class);
         Entity zone = camera.snapping ? Entity.NONE : camera.handOver.zone;
         if (target != null) {
@@ -110,12 +122,13 @@ public final class Cameras {
             zone = CameraZone.around(world, target);
         }
         Box level = world.level().bounds();
-        camera.framedX = withinLevel(camera, framing.x, level.left(), level.right(), framing.width);
-        camera.framedY = withinLevel(camera, framing.y, level.top(), level.bottom(), framing.height);
-        enter(world, camera, zone);
+        camera.framedX = withinLevel(camera, framing.x, level.left(), level.right(), across);
+        camera.framedY = withinLevel(camera, framing.y, level.top(), level.bottom(), down);
+        enter(world, camera, zone, across, down);
         if (camera.snapping) {
             camera.lastX = camera.x;
             camera.lastY = camera.y;
+            camera.lastZoom = camera.zoom;
             camera.snapping = false;
         }
     }
@@ -125,9 +138,17 @@ public final class Cameras {
         framing.x = camera.framedX;
         framing.y = camera.framedY;
         framing.cut = camera.snapping;
-        framing.width = view.width();
-        framing.height = view.height();
         Body player = view.world().find(framing.target, Body.class);
+        Entity zone = camera.handOver.zone;
+        if (camera.snapping) {
+            zone = player == null ? Entity.NONE : CameraZone.around(view.world(), player);
+        }
+        framing.zoom = zoom.restingIn(view.world().find(zone, CameraZone.class));
+        double shown = camera.snapping ? framing.zoom : camera.zoom;
+        framing.pictureWidth = view.width();
+        framing.pictureHeight = view.height();
+        framing.width = (int) Math.round(view.width() / shown);
+        framing.height = (int) Math.round(view.height() / shown);
         if (camera.snapping && player != null) {
             Follow.snap(camera, player, framing);
         }
@@ -149,14 +170,14 @@ public final class Cameras {
     }
 
     /** Confines the framed picture to a zone, gliding there if the camera was in another. */
-    private void enter(World world, Camera camera, Entity entity) {
+    private void enter(World world, Camera camera, Entity entity, double across, double down) {
         double x = camera.framedX;
         double y = camera.framedY;
         CameraZone zone = world.find(entity, CameraZone.class);
         Box level = world.level().bounds();
         if (zone != null) {
-            x = within(within(x, zone.left, zone.right, framing.width), level.left(), level.right(), framing.width);
-            y = within(within(y, zone.top, zone.bottom, framing.height), level.top(), level.bottom(), framing.height);
+            x = within(within(x, zone.left, zone.right, across), level.left(), level.right(), across);
+            y = within(within(y, zone.top, zone.bottom, down), level.top(), level.bottom(), down);
         }
         HandOver handOver = camera.handOver;
         if (camera.snapping) {
@@ -165,17 +186,17 @@ public final class Cameras {
             handOver.begin(entity, camera.x - x, camera.y - y);
         }
         handOver.advance(handOverTicks.getAsInt());
-        camera.x = withinLevel(camera, x + handOver.x(), level.left(), level.right(), framing.width);
-        camera.y = withinLevel(camera, y + handOver.y(), level.top(), level.bottom(), framing.height);
+        camera.x = withinLevel(camera, x + handOver.x(), level.left(), level.right(), across);
+        camera.y = withinLevel(camera, y + handOver.y(), level.top(), level.bottom(), down);
     }
 
     /** A small level with nobody to follow is shown from its corner, as the editor shows it. */
-    private static double withinLevel(Camera camera, double centre, double start, double end, int picture) {
+    private static double withinLevel(Camera camera, double centre, double start, double end, double picture) {
         return within(centre, start, camera.target.equals(Entity.NONE) ? Math.max(end, start + picture) : end, picture);
     }
 
     /** The nearest centre that keeps the picture inside a span, or the span's middle if the picture is larger. */
-    private static double within(double centre, double start, double end, int picture) {
+    private static double within(double centre, double start, double end, double picture) {
         double half = Math.min(picture, end - start) / 2;
         return Math.max(start + half, Math.min(end - half, centre));
     }

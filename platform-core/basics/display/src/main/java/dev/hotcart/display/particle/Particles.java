@@ -108,7 +108,10 @@ public final class Particles {
         double top = particle.y - particle.vy * ticksAgo - icon.height() / 2.0;
         double across = left - canvas.cameraLeft();
         double down = top - canvas.cameraTop();
-        if (across > -icon.width() && across < canvas.width() && down > -icon.height() && down < canvas.height()) {
+        if (across > -icon.width()
+                && across < canvas.cameraWidth()
+                && down > -icon.height()
+                && down < canvas.cameraHeight()) {
             icon.draw(
                     canvas.world(Layers.EFFECTS).blend(effect.blend()).tint(faded(effect, spent)),
                     spent * icon.duration(),

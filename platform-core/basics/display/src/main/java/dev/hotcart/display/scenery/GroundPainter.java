@@ -49,8 +49,8 @@ final class GroundPainter implements Painter {
         }
         Pen pen = canvas.world(ORDER);
         int size = GroundPatch.SIZE;
-        for (int y = -Math.floorMod(canvas.cameraTop(), size); y < canvas.height(); y += size) {
-            for (int x = -Math.floorMod(canvas.cameraLeft(), size); x < canvas.width(); x += size) {
+        for (int y = -Math.floorMod(canvas.cameraTop(), size); y < canvas.cameraHeight(); y += size) {
+            for (int x = -Math.floorMod(canvas.cameraLeft(), size); x < canvas.cameraWidth(); x += size) {
                 Place place = new Place(canvas.cameraLeft() + x, canvas.cameraTop() + y);
                 patches.computeIfAbsent(place, at -> new GroundPatch(at.left(), at.top(), fill, top).paint(shapes))
                         .ifPresent(patch -> pen.sprite(patch, place.left(), place.top()));

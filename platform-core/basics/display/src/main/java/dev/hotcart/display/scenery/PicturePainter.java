@@ -14,8 +14,8 @@ record PicturePainter(Plane plane, Layer.Picture layer, Region picture) implemen
         double down = plane.shiftY(canvas, layer.offsetY()) - canvas.cameraTop();
         double left = layer.repeatX() ? firstCopy(across, picture.width()) : across;
         double top = layer.repeatY() ? firstCopy(down, picture.height()) : down;
-        int columns = copies(left, picture.width(), canvas.width(), layer.repeatX());
-        int rows = copies(top, picture.height(), canvas.height(), layer.repeatY());
+        int columns = copies(left, picture.width(), canvas.cameraWidth(), layer.repeatX());
+        int rows = copies(top, picture.height(), canvas.cameraHeight(), layer.repeatY());
         Pen pen = plane.pen(canvas, layer.tint());
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {

@@ -41,25 +41,39 @@ record Plane(Level level, Layer layer, int order, int outlineTint) {
     }
 
     Pen pen(Canvas canvas, int tint) {
-        return canvas.world(order).blend(layer.blend()).tint(tint);
+        // The objects of a layer have its offset in their own places.
+        double x = layer instanceof Layer.Things ? 0 : layer.offsetX();
+        double y = layer instanceof Layer.Things ? 0 : layer.offsetY();
+        return canvas.world(order)
+                .blend(layer.blend())
+                .tint(tint)
+                .nudge(
+                        layer.parallaxX() == 1 ? 0 : x + slideX(canvas) - shiftX(canvas, x),
+                        layer.parallaxY() == 1 ? 0 : y + slideY(canvas) - shiftY(canvas, y));
     }
 
     double shiftX(Canvas canvas, double offset) {
-        double centre = canvas.cameraLeft() + canvas.width() / 2.0;
-        return (double) Math.round(offset + (1 - layer.parallaxX()) * (centre - level.parallaxOriginX()));
+        return (double) Math.round(offset + slideX(canvas));
     }
 
     double shiftY(Canvas canvas, double offset) {
-        double centre = canvas.cameraTop() + canvas.height() / 2.0;
-        return (double) Math.round(offset + (1 - layer.parallaxY()) * (centre - level.parallaxOriginY()));
+        return (double) Math.round(offset + slideY(canvas));
+    }
+
+    private double slideX(Canvas canvas) {
+        return (1 - layer.parallaxX()) * (canvas.worldX(canvas.width() / 2.0) - level.parallaxOriginX());
+    }
+
+    private double slideY(Canvas canvas) {
+        return (1 - layer.parallaxY()) * (canvas.worldY(canvas.height() / 2.0) - level.parallaxOriginY());
     }
 
     /** Whether the camera sees any of a box that has been moved by some pixels. */
     static boolean isInSight(Canvas canvas, Box box, double dx, double dy) {
         return box.right() + dx > canvas.cameraLeft()
-                && box.left() + dx < canvas.cameraLeft() + canvas.width()
+                && box.left() + dx < canvas.cameraLeft() + canvas.cameraWidth()
                 && box.bottom() + dy > canvas.cameraTop()
-                && box.top() + dy < canvas.cameraTop() + canvas.height();
+                && box.top() + dy < canvas.cameraTop() + canvas.cameraHeight();
     }
 
     /** Stretches a tile's picture, with the tile's flips, over a box that has been moved by some pixels. */

@@ -26,13 +26,15 @@ final class SkyPainter implements Painter {
     /** A line of hills whose peaks begin at some share of the way down the picture. */
     private record Ridge(Region silhouette, int colour, double parallax, double top) {
         void paint(Canvas canvas) {
-            Pen pen = canvas.world(Layers.BACKDROP).tint(colour);
-            int y = canvas.cameraTop() + (int) (canvas.height() * top);
-            int slid = Math.floorMod(Math.round(canvas.cameraLeft() * parallax), PERIOD);
-            for (int x = -slid; x < canvas.width(); x += PERIOD) {
+            double across = canvas.worldX(0) * parallax - (canvas.worldX(0) - canvas.cameraLeft());
+            double down = canvas.worldY(Math.floor(canvas.height() * top));
+            int y = (int) Math.round(down);
+            int slid = Math.floorMod(Math.round(across), PERIOD);
+            Pen pen = canvas.world(Layers.BACKDROP).tint(colour).nudge(Math.round(across) - across, down - y);
+            for (int x = -slid; x < canvas.cameraWidth(); x += PERIOD) {
                 pen.sprite(silhouette, canvas.cameraLeft() + x, y);
             }
-            pen.rectangle(canvas.cameraLeft(), y + RIDGE_HEIGHT, canvas.width(), canvas.height());
+            pen.rectangle(canvas.cameraLeft(), y + RIDGE_HEIGHT, canvas.cameraWidth(), canvas.cameraHeight());
         }
     }
 
@@ -40,8 +42,8 @@ final class SkyPainter implements Painter {
     public void paint(View view, Canvas canvas) {
         double left = canvas.cameraLeft();
         double top = canvas.cameraTop();
-        double right = left + canvas.width();
-        double horizon = top + Math.ceil(canvas.height() * 0.55);
+        double right = left + canvas.cameraWidth();
+        double horizon = top + Math.ceil(canvas.cameraHeight() * 0.55);
         canvas.background(HORIZON & 0xFFFFFF);
         Pen pen = canvas.world(Layers.BACKDROP);
         pen.triangle(left, top, ZENITH, right, top, ZENITH, left, horizon, HORIZON);

@@ -30,10 +30,11 @@ record TilePainter(Plane plane, Layer.Tiles layer) implements Painter {
         int firstColumn = Math.max(layer.firstColumn(), cell(left - reach.right(), level.tileWidth()));
         int lastColumn = Math.min(
                 layer.firstColumn() + layer.columns() - 1,
-                cell(left + canvas.width() - reach.left(), level.tileWidth()));
+                cell(left + canvas.cameraWidth() - reach.left(), level.tileWidth()));
         int firstRow = Math.max(layer.firstRow(), cell(top - reach.bottom(), level.tileHeight()));
         int lastRow = Math.min(
-                layer.firstRow() + layer.rows() - 1, cell(top + canvas.height() - reach.top(), level.tileHeight()));
+                layer.firstRow() + layer.rows() - 1,
+                cell(top + canvas.cameraHeight() - reach.top(), level.tileHeight()));
         for (int i = firstRow; i <= lastRow; i++) {
             int row = level.paintsFromBottom() ? lastRow - (i - firstRow) : i;
             for (int j = firstColumn; j <= lastColumn; j++) {

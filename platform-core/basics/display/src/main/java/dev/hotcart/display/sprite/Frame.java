@@ -47,7 +47,9 @@ public record Frame(
         boolean mirrored = facing == Facing.LEFT;
         double left = mirrored ? anchorX - trimX - keptWidth() : trimX - anchorX;
         // The point is rounded by itself, as the camera rounds it, so that the two cross pixels together.
+        pen.nudge(x - Math.round(x), y - Math.round(y));
         paint(pen, Math.round(x) + Math.floor(left), Math.round(y) + Math.floor(trimY - anchorY), mirrored);
+        pen.nudge(0, 0);
     }
 
     /** A pixel of the canvas as {@code 0xAARRGGBB}. It is clear where the frame was trimmed. */

@@ -235,4 +235,58 @@ class CameraTest {
         assertThat(game.run("seen")).isEqualTo("1000.0 384.0 player");
         assertThat(game.run("disable display", "seen")).isEqualTo("192.0 384.0 ");
     }
+
+    @Test
+    void aZoomGlidesToAWholeNumberAndKeepsThePictureInsideTheLevel() {
+        studio.open(plain(20));
+        game.run("wait 1", "set basics.cameraZoom 2", "wait 5");
+        assertThat(studio.draw().zoom()).isStrictlyBetween(1.0, 2.0);
+        assertThat(studio.draw().worldX(0)).isCloseTo(0, within(1e-9));
+
+        game.run("wait 90");
+        RecordingCanvas close = studio.draw();
+        assertThat(List.of(close.zoom(), close.worldX(0), close.screenX(20))).containsExactly(2.0, 0.0, 40.0);
+        assertThat(close.cameraWidth()).isEqualTo(Studio.WIDTH / 2);
+    }
+
+    @Test
+    void zoomedOutTheGroundReachesBothEdges() {
+        game.run("set basics.cameraZoom 0.5");
+        game.level(plain(1000));
+
+        RecordingCanvas wide = studio.draw();
+
+        assertThat(wide.worldX(0)).isEqualTo(1000 - Studio.WIDTH);
+        for (int x : new int[] {1000 - Studio.WIDTH, 999 + Studio.WIDTH}) {
+            assertThat(wide.inWorld(Layers.BACKDROP + 1, Layers.PROPS)).anyMatch(mark -> mark.pixel(x, 810) != 0);
+        }
+    }
+
+    @Test
+    void aZoneHasItsOwnZoomAndALinkHasTheLastWord() {
+        studio.open(plain(1000).box("camera-zone", 800, 600, 400, 300).with("zoom", 3));
+        assertThat(studio.draw().zoom()).isEqualTo(3);
+
+        game.run("set player.x 2000", "wait 120");
+        assertThat(studio.draw().zoom()).isEqualTo(1);
+
+        game.swap(new TestBundle("wide").registering("""
+                registry.link("wide", Framing.class, (world, framing, next) -> {
+                    framing.zoom = framing.pictureWidth / 100000.0;
+                    next.pass();
+                });
+                """));
+        game.run("wait 120");
+        assertThat(game.number("camera.zoom")).isEqualTo(0.25);
+    }
+
+    @Test
+    void aSmoothCameraStopsBetweenPixels() {
+        studio.open(plain(1000));
+        game.run("set player.x 1000.25", "wait 30");
+        assertThat(studio.draw().worldX(0)).isEqualTo(1000 - HALF_WIDTH);
+
+        game.run("set display.cameraSmooth true");
+        assertThat(studio.draw().worldX(0)).isEqualTo(1000.25 - HALF_WIDTH);
+    }
 }

@@ -7,6 +7,9 @@ import dev.hotcart.api.Entity;
  * smoothly. A link with rules of its own moves the centre and answers. Zones, the level's edges and shake apply after.
  */
 public final class Framing {
+    public static final double LEAST_ZOOM = 0.25;
+    public static final double MOST_ZOOM = 8;
+
     /** The body to follow: the player's, unless a link names another. */
     public Entity target = Entity.NONE;
 
@@ -18,8 +21,19 @@ public final class Framing {
     /** Whether the picture jumps instead of following, as on a new level. A link goes straight to its resting place. */
     public boolean cut;
 
-    /** The size of the picture. */
+    /**
+     * The zoom to glide to: the picture's pixels to one of the level's. Each tick it starts as the zone's, or else as the
+     * tunable {@code cameraZoom}. It is kept from {@link #LEAST_ZOOM} to {@link #MOST_ZOOM}.
+     */
+    public double zoom = 1;
+
+    /** How much of the level the picture shows now, in level pixels. */
     public int width;
 
     public int height;
+
+    /** The size of the picture in its own pixels, which is how much it shows at a zoom of 1. */
+    public int pictureWidth;
+
+    public int pictureHeight;
 }

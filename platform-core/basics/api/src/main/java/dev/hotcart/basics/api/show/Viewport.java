@@ -20,6 +20,9 @@ public final class Viewport {
     /** The answer: the body that the camera follows, or {@link Entity#NONE}. */
     public Entity target = Entity.NONE;
 
+    /** The answer: the picture's pixels to one of the level's. */
+    public double zoom = 1;
+
     private Viewport(View view) {
         this.view = view;
         Box level = view.world().level().bounds();

@@ -10,6 +10,9 @@ public final class Visible {
     public static boolean near(Canvas canvas, double x, double y, double reach) {
         double across = x - canvas.cameraLeft();
         double down = y - canvas.cameraTop();
-        return across > -reach && across < canvas.width() + reach && down > -reach && down < canvas.height() + reach;
+        return across > -reach
+                && across < canvas.cameraWidth() + reach
+                && down > -reach
+                && down < canvas.cameraHeight() + reach;
     }
 }
