@@ -35,12 +35,12 @@ class DrawingTest {
     }
 
     @Test
-    void layersTintsTurnsAndShapesShareADrawCall() {
+    void layersTintsTurnsAndShapesShareADrawCallInTheWorldAndAnotherOnTheScreen() {
         drawing.world(0).rectangle(0, 0, 5, 5);
         drawing.world(2).tint(0x80FF0000).sprite(TILE, 0, 0);
         drawing.world(1).rotate(30, 0, 0).depth(4).sprite(TILE, 9, 9);
         drawing.screen(0).line(0, 0, 9, 0);
-        assertThat(drawCalls()).containsExactly(4);
+        assertThat(drawCalls()).containsExactly(3, 1);
     }
 
     @Test
