@@ -10,6 +10,7 @@ import dev.hotcart.testkit.TestPlayer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -144,5 +145,27 @@ class TalkTest {
 
         Sitting.act(game, "confirm");
         assertThat(game.run("get player.health player.items ui.screen")).isEqualTo("2 key:1 inventory");
+    }
+
+    @Test
+    void theJumpKeysCloseASignWithoutAJump() {
+        TestPlayer player = besideSign("Hello.");
+        for (Button key : List.of(Button.SPACE, Button.Z)) {
+            player.tap(Button.E);
+            player.steps(20);
+            game.run("expect ui.screen == dialogue");
+            player.hold(key, 4);
+            game.run("expect ui.screen == none", "expect player.grounded == true");
+        }
+    }
+
+    @Test
+    void promptsNameKeysAsTheKeyboardsLayoutDoes() {
+        TestPlayer player = besideSign("{attack} {sub} {item} {nextItem}");
+        player.devices().label(Map.of(Button.E, ".", Button.X, "é", Button.C, "с", Button.Q, "a"));
+        assertThat(player.reading()).contains("[Period] Read");
+        player.tap(Button.E, Button.E);
+        // The built-in font drops accents, and the second letter is Cyrillic.
+        assertThat(player.reading()).contains("[E] [C] [F] [A]");
     }
 }

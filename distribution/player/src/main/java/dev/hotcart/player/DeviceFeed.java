@@ -5,6 +5,7 @@ import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.WindowArea;
 import dev.hotcart.desktop.Inputs;
 import dev.hotcart.runtime.view.DeviceState;
+import java.util.Map;
 
 /** Hands the window's input to the engine's devices. */
 public record DeviceFeed(DeviceState devices) implements Inputs {
@@ -21,6 +22,11 @@ public record DeviceFeed(DeviceState devices) implements Inputs {
     @Override
     public void typed(int codePoint) {
         devices.type(codePoint);
+    }
+
+    @Override
+    public void labels(Map<Button, String> labels) {
+        devices.label(labels);
     }
 
     @Override

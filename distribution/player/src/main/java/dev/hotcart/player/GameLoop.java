@@ -2,7 +2,6 @@ package dev.hotcart.player;
 
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.Canvas;
-import dev.hotcart.api.host.PcmSource;
 import dev.hotcart.desktop.Frame;
 import dev.hotcart.desktop.Show;
 import dev.hotcart.desktop.Speaker;
@@ -14,18 +13,15 @@ import dev.hotcart.runtime.view.DeviceState;
 import dev.hotcart.runtime.view.WindowChoice;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** A game in a window, in real time. */
 public final class GameLoop implements Show, AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(GameLoop.class);
-
     /** How often changed preferences are written, in steps. */
     private static final int PROFILE_STEPS = 120;
 
@@ -33,7 +29,7 @@ public final class GameLoop implements Show, AutoCloseable {
     private final Driver driver;
     private final Console console;
     private final Pacer pacer = new Pacer();
-    private @Nullable CompletableFuture<Optional<Speaker>> speaker;
+    private @Nullable Speaker speaker;
     private boolean fullScreen;
     private long steps;
 
@@ -53,8 +49,11 @@ public final class GameLoop implements Show, AutoCloseable {
             return new GameLoop(engine, driver);
         });
         try {
+            List<Path> padFolders = Stream.of(file.folder(), Home.profile(file).getParent())
+                    .filter(Objects::nonNull)
+                    .toList();
             Window.Settings settings =
-                    new Window.Settings(file.name(), file.width(), file.height(), file.fullScreen(), true);
+                    new Window.Settings(file.name(), file.width(), file.height(), file.fullScreen(), true, padFolders);
             Window.open(
                     settings,
                     new DeviceFeed(devices),
@@ -62,14 +61,6 @@ public final class GameLoop implements Show, AutoCloseable {
         } finally {
             Container.await(starting).close();
         }
-    }
-
-    private static Optional<Speaker> openSpeaker(PcmSource sound) {
-        Optional<Speaker> speaker = Speaker.open(sound);
-        if (speaker.isEmpty()) {
-            LOG.info("There is no sound device, so the game is silent");
-        }
-        return speaker;
     }
 
     @Override
@@ -84,8 +75,7 @@ public final class GameLoop implements Show, AutoCloseable {
 
     private void play(Frame frame) {
         if (speaker == null) {
-            speaker = CompletableFuture.supplyAsync(
-                    () -> openSpeaker(engine.game().sound()));
+            speaker = Speaker.open(engine.game().sound());
         }
         console.show(frame);
         driver.beginFrame();
@@ -122,7 +112,7 @@ public final class GameLoop implements Show, AutoCloseable {
     @Override
     public void close() {
         if (speaker != null) {
-            speaker.join().ifPresent(Speaker::close);
+            speaker.close();
         }
         engine.close();
     }

@@ -12,11 +12,16 @@ import dev.hotcart.runtime.game.GameFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A game in a window as its makers play it: with the time keys, notices from the log, and perhaps a tour. */
 public final class Playtest implements Driver {
+    /** What focuses the window or fills the screen, and so does not end a tour. */
+    private static final Set<Button> OF_THE_WINDOW =
+            Set.of(Button.MOUSE_LEFT, Button.F11, Button.LEFT_ALT, Button.RIGHT_ALT);
+
     /** In the picture's pixels. */
     private static final int CAPTION_HEIGHT = 2 * Pen.LINE_HEIGHT + 4;
 
@@ -61,7 +66,7 @@ public final class Playtest implements Driver {
     public void step(List<String> actions) {
         Devices devices = engine.game().view().devices();
         List<Button> pressed = devices.pressed();
-        if (!pressed.isEmpty() && !pressed.contains(Button.F11) && !pressed.contains(Button.MOUSE_LEFT)) {
+        if (!OF_THE_WINDOW.containsAll(pressed)) {
             tour.takeOver();
         }
         // A tour must not write over the player's saves.

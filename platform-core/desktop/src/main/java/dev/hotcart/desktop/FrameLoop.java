@@ -16,6 +16,9 @@ final class FrameLoop implements Frame {
 
     private static final int TOOLS_HEIGHT = 320;
 
+    /** How often to look for unknown pads and for another keyboard layout. */
+    private static final long SURVEY_NANOS = 1_000_000_000;
+
     private final Surface surface;
     private final Window.Settings settings;
     private final Inputs inputs;
@@ -41,9 +44,17 @@ final class FrameLoop implements Frame {
         int fastestRate =
                 Monitor.all().stream().mapToInt(Monitor::refreshRate).max().orElse(0);
         Pacer pacer = new Pacer(fastestRate, System.nanoTime());
+        PadMappings mappings = new PadMappings(settings.padFolders());
+        mappings.install();
+        long nextSurvey = System.nanoTime();
         try (InputPump pump = new InputPump(surface.handle(), inputs)) {
             while (!GLFW.glfwWindowShouldClose(surface.handle())) {
                 pump.poll();
+                if (System.nanoTime() - nextSurvey >= 0) {
+                    nextSurvey = System.nanoTime() + SURVEY_NANOS;
+                    mappings.nameTheUnknown();
+                    inputs.labels(Keys.labels());
+                }
                 measure();
                 pump.deliverMouse(fit, surface.density());
                 pump.deliverWindow(drawing.window().width(), drawing.window().height(), unit, surface.density());

@@ -36,7 +36,8 @@ final class InputPump implements AutoCloseable {
         double[] y = new double[1];
         GLFW.glfwGetCursorPos(window, x, y);
         moved(x[0], y[0]);
-        GLFW.glfwSetKeyCallback(window, (w, key, scanCode, action, modifiers) -> changed(Keys.key(key), action));
+        GLFW.glfwSetKeyCallback(
+                window, (w, key, scanCode, action, modifiers) -> keyed(Keys.key(key), action, modifiers));
         GLFW.glfwSetMouseButtonCallback(window, (w, button, action, modifiers) -> changed(Keys.mouse(button), action));
         GLFW.glfwSetCharCallback(window, (w, codePoint) -> events.add(() -> inputs.typed(codePoint)));
         GLFW.glfwSetScrollCallback(window, (w, sideways, turns) -> scrolled(turns));
@@ -78,6 +79,16 @@ final class InputPump implements AutoCloseable {
         if (width != area.width() || height != area.height() || x != area.mouseX() || y != area.mouseY()) {
             area = new WindowArea(width, height, x, y);
             inputs.window(area);
+        }
+    }
+
+    /** Alt+Enter stands in for F11, which macOS keeps for itself. */
+    private void keyed(@Nullable Button key, int action, int modifiers) {
+        if (key == Button.ENTER && action == GLFW.GLFW_PRESS && (modifiers & GLFW.GLFW_MOD_ALT) != 0) {
+            changed(Button.F11, GLFW.GLFW_PRESS);
+            changed(Button.F11, GLFW.GLFW_RELEASE);
+        } else {
+            changed(key, action);
         }
     }
 

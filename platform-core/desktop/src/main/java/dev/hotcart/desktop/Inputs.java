@@ -3,6 +3,7 @@ package dev.hotcart.desktop;
 import dev.hotcart.api.host.Axis;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.WindowArea;
+import java.util.Map;
 
 /** Hears of changes in the input devices, between frames, on the thread that opened the window. */
 public interface Inputs {
@@ -17,6 +18,9 @@ public interface Inputs {
 
     /** A character was typed. Unlike buttons, characters follow the keyboard's layout and repeat. */
     void typed(int codePoint);
+
+    /** What the keyboard's layout has on the keys that type. It is told again now and then. */
+    default void labels(Map<Button, String> labels) {}
 
     /** The mouse is over another pixel of the picture, or outside it. */
     void mouse(int x, int y);

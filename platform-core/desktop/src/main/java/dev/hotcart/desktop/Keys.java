@@ -1,6 +1,8 @@
 package dev.hotcart.desktop;
 
 import dev.hotcart.api.host.Button;
+import java.util.EnumMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
@@ -22,6 +24,19 @@ final class Keys {
             return Button.valueOf("F" + (code - GLFW.GLFW_KEY_F1 + 1));
         }
         return named(code);
+    }
+
+    /** The character on each key that has one, in the present layout. The numeric pad is left out. */
+    static Map<Button, String> labels() {
+        Map<Button, String> labels = new EnumMap<>(Button.class);
+        for (int code = GLFW.GLFW_KEY_APOSTROPHE; code <= GLFW.GLFW_KEY_GRAVE_ACCENT; code++) {
+            Button button = key(code);
+            String label = button == null ? null : GLFW.glfwGetKeyName(code, 0);
+            if (label != null && !label.isBlank()) {
+                labels.put(button, label);
+            }
+        }
+        return labels;
     }
 
     private static @Nullable Button named(int code) {

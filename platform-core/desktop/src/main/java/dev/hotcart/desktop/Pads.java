@@ -58,12 +58,16 @@ final class Pads {
             pressed[i] |= pad.buttons(i) == GLFW.GLFW_PRESS;
         }
         for (int i = 0; i < AXES.length; i++) {
-            // GLFW's triggers rest at -1.
-            double value = i >= GLFW.GLFW_GAMEPAD_AXIS_LEFT_TRIGGER ? (pad.axes(i) + 1) / 2 : pad.axes(i);
+            double value = i >= GLFW.GLFW_GAMEPAD_AXIS_LEFT_TRIGGER ? pull(pad.axes(i)) : pad.axes(i);
             if (Math.abs(value) > Math.abs(pushed[i])) {
                 pushed[i] = value;
             }
         }
+    }
+
+    /** GLFW's triggers run from -1 to 1, and the middle lies between two of their steps. Exactly 0 is one that the pad lacks. */
+    private static double pull(float trigger) {
+        return trigger == 0 ? 0 : (trigger + 1) / 2;
     }
 
     /** Delivers what has changed. A pad that was not added since the last delivery is at rest. */

@@ -44,6 +44,7 @@ final class SoundQueue implements AutoCloseable {
     private final int[] idle = new int[BUFFERS];
     private int idleCount;
     private int voice;
+    private int defaultChanges = DefaultDevice.changes();
     private long lastReconnect = System.nanoTime();
 
     private SoundQueue(long device, long context) {
@@ -53,7 +54,8 @@ final class SoundQueue implements AutoCloseable {
     }
 
     static Optional<SoundQueue> open() {
-        Alsa.hush();
+        Alsa.logErrors();
+        DefaultDevice.watch();
         long device = ALC10.alcOpenDevice((ByteBuffer) null);
         return device == 0 ? Optional.empty() : on(device, ATTRIBUTES);
     }
@@ -88,6 +90,9 @@ final class SoundQueue implements AutoCloseable {
             reconnect();
             return;
         }
+        if (defaultChanges != DefaultDevice.changes()) {
+            reconnect();
+        }
         reclaim();
         for (int wanted = idleCount; wanted > 0; wanted--) {
             source.fill(samples);
@@ -117,11 +122,14 @@ final class SoundQueue implements AutoCloseable {
         return AL10.alGetSourcei(voice, AL10.AL_SOURCE_STATE);
     }
 
-    /** Moves to the new default device after the old one is unplugged. */
+    /** Moves to the new default device after the old one is unplugged or passed over. A failure is tried again. */
     private void reconnect() {
         if (System.nanoTime() - lastReconnect > RECONNECT_NANOS) {
             lastReconnect = System.nanoTime();
-            SOFTReopenDevice.alcReopenDeviceSOFT(device, (ByteBuffer) null, ATTRIBUTES);
+            int changes = DefaultDevice.changes();
+            if (SOFTReopenDevice.alcReopenDeviceSOFT(device, (ByteBuffer) null, ATTRIBUTES)) {
+                defaultChanges = changes;
+            }
         }
     }
 

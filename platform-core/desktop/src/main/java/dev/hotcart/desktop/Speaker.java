@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.api.host.PcmSource;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -13,36 +14,56 @@ import org.slf4j.LoggerFactory;
 public final class Speaker implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Speaker.class);
     private static final long POLL_NANOS = 2_000_000;
+    private static final long RETRY_NANOS = 2_000_000_000;
 
     private final PcmSource source;
-    private final SoundQueue queue;
-    private final Thread thread = new Thread(this::play, "hotcart-sound");
+    private final Thread thread = new Thread(this::run, "hotcart-sound");
+    private final CompletableFuture<Boolean> foundAtFirst = new CompletableFuture<>();
     private volatile boolean closed;
     private boolean failing;
 
-    private Speaker(PcmSource source, SoundQueue queue) {
+    private Speaker(PcmSource source) {
         this.source = source;
-        this.queue = queue;
     }
 
-    /** Starts playing, or returns nothing when there is no sound device or no OpenAL library. */
-    public static Optional<Speaker> open(PcmSource source) {
-        requireNonNull(source, "source");
-        try {
-            return SoundQueue.open().map(queue -> new Speaker(source, queue).start());
-        } catch (LinkageError | IllegalStateException e) {
-            LOG.debug("OpenAL cannot be loaded", e);
-            return Optional.empty();
+    /** Returns at once, and plays as soon as there is a sound device. */
+    public static Speaker open(PcmSource source) {
+        Speaker speaker = new Speaker(requireNonNull(source, "source"));
+        speaker.thread.setDaemon(true);
+        speaker.thread.start();
+        return speaker;
+    }
+
+    /** Waits for the first look for a device, and returns whether it found one. */
+    boolean foundDeviceAtFirst() {
+        return foundAtFirst.join();
+    }
+
+    private void run() {
+        while (!closed) {
+            Optional<SoundQueue> queue;
+            try {
+                queue = SoundQueue.open();
+            } catch (LinkageError | IllegalStateException e) {
+                LOG.info("The sound library cannot be loaded, so the game is silent");
+                LOG.debug("OpenAL's failure", e);
+                foundAtFirst.complete(false);
+                return;
+            }
+            if (foundAtFirst.complete(queue.isPresent()) && queue.isEmpty()) {
+                LOG.info("There is no sound device, so the game is silent until one is connected");
+            }
+            queue.ifPresentOrElse(this::play, this::waitForDevice);
         }
     }
 
-    private Speaker start() {
-        thread.setDaemon(true);
-        thread.start();
-        return this;
+    private void waitForDevice() {
+        if (!closed) {
+            LockSupport.parkNanos(RETRY_NANOS);
+        }
     }
 
-    private void play() {
+    private void play(SoundQueue queue) {
         PcmSource guarded = this::fill;
         try (queue) {
             queue.attach();
@@ -72,6 +93,7 @@ public final class Speaker implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
+        LockSupport.unpark(thread);
         try {
             if (!thread.equals(Thread.currentThread())) {
                 thread.join();

@@ -3,6 +3,8 @@ package dev.hotcart.desktop;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
+import java.nio.file.Path;
+import java.util.List;
 
 /**
  * The game's window. A process has one at a time.
@@ -18,8 +20,14 @@ public final class Window {
      * @param width the width of the game's own picture, which the window enlarges
      * @param height the height of that picture
      * @param vsync whether frames keep to the monitor's rate; otherwise they come as fast as they can
+     * @param padFolders where to look for {@code gamecontrollerdb.txt}; a later folder's lines win
      */
-    public record Settings(String title, int width, int height, boolean fullScreen, boolean vsync) {
+    public record Settings(
+            String title, int width, int height, boolean fullScreen, boolean vsync, List<Path> padFolders) {
+        public Settings(String title, int width, int height, boolean fullScreen, boolean vsync) {
+            this(title, width, height, fullScreen, vsync, List.of());
+        }
+
         public Settings {
             requireNonNull(title, "title");
             if (width < 1 || height < 1) {

@@ -14,6 +14,7 @@ class Heard implements Inputs {
 
     final Map<Axis, Double> axes = new ConcurrentHashMap<>();
     final StringBuffer text = new StringBuffer();
+    volatile Map<Button, String> labels = Map.of();
     volatile List<Integer> mouse = List.of(0, 0);
 
     @Override
@@ -29,6 +30,11 @@ class Heard implements Inputs {
     @Override
     public void typed(int codePoint) {
         text.appendCodePoint(codePoint);
+    }
+
+    @Override
+    public void labels(Map<Button, String> ofKeys) {
+        labels = ofKeys;
     }
 
     @Override

@@ -3,9 +3,14 @@ package dev.hotcart.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.api.host.Axis;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWGamepadState;
 
@@ -59,5 +64,23 @@ class PadsTest {
         frameWith(pressing(GLFW.GLFW_GAMEPAD_BUTTON_A).axes(GLFW.GLFW_GAMEPAD_AXIS_RIGHT_X, -1), resting());
         assertThat(heard.events).containsExactly("+PAD_A");
         assertThat(heard.axes).isEqualTo(Map.of(Axis.RIGHT_X, -1.0));
+    }
+
+    @Test
+    void aPadWithNoTriggersHoldsNone() {
+        frameWith(GLFWGamepadState.create());
+        assertThat(heard.events).isEmpty();
+        assertThat(heard.axes).isEmpty();
+    }
+
+    @Test
+    void mappingsComeFromEachFolderAndThenFromTheVariable(@TempDir Path folder) throws IOException {
+        String first = "03000000aaaa00000100000000010000,First Pad,a:b0,b:b1,platform:Linux,";
+        String second = "03000000bbbb00000100000000010000,Second Pad,a:b1,";
+        Files.writeString(
+                folder.resolve("gamecontrollerdb.txt"), "\uFEFF" + first + "\r\n# A remark\r\n\r\nnot a mapping\r\n");
+
+        assertThat(new PadMappings(List.of(folder, folder.resolve("absent"))).read(second))
+                .containsExactly(first, second);
     }
 }

@@ -3,6 +3,7 @@ package dev.hotcart.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.api.host.PcmSource;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -12,13 +13,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.openal.SOFTSystemEvents;
 
 /**
  * Records what OpenAL Soft really plays, through its wave writer. That runs on the wall clock, so a busy machine leaves
@@ -44,14 +45,31 @@ class SpeakerTest {
             this.trouble = trouble;
         }
 
-        public static void main(String[] arguments) throws InterruptedException {
+        public static void main(String[] arguments) throws InterruptedException, IOException {
             Counter counter = new Counter(arguments[0]);
-            Optional<Speaker> speaker = Speaker.open(counter);
-            System.out.println(speaker.isPresent());
-            if (speaker.isPresent()) {
-                counter.finished.await();
-                speaker.get().close();
+            try (Speaker speaker = Speaker.open(counter)) {
+                System.out.println(speaker.foundDeviceAtFirst());
+                if (arguments.length > 1) {
+                    counter.followDevice(Path.of(arguments[1]));
+                } else if (speaker.foundDeviceAtFirst()) {
+                    counter.finished.await();
+                }
             }
+        }
+
+        /** The wave writer is a device for as long as its file can be made, and makes it anew when it is reopened. */
+        private void followDevice(Path wave) throws InterruptedException, IOException {
+            Files.createDirectories(wave.getParent());
+            finished.await();
+            System.out.println("playing");
+            Files.delete(wave);
+            DefaultDevice.hear(
+                    SOFTSystemEvents.ALC_EVENT_TYPE_DEFAULT_DEVICE_CHANGED_SOFT,
+                    SOFTSystemEvents.ALC_PLAYBACK_DEVICE_SOFT);
+            while (!Files.exists(wave) || Files.size(wave) < FRAMES) {
+                Thread.sleep(10);
+            }
+            System.out.println("moved");
         }
 
         @Override
@@ -80,7 +98,7 @@ class SpeakerTest {
         }
     }
 
-    private List<String> play(String configuration, String trouble) throws Exception {
+    private List<String> play(String configuration, String... trouble) throws Exception {
         Path file = Files.writeString(folder.resolve("alsoft.conf"), configuration);
         return Child.run(Counter.class, Map.of("ALSOFT_CONF", file.toString()), folder, trouble);
     }
@@ -115,8 +133,15 @@ class SpeakerTest {
     }
 
     @Test
-    void withNoDeviceThereIsNoSpeakerAndNothingIsPrinted() throws Exception {
+    void withNoDeviceNothingIsPrinted() throws Exception {
         assertThat(play("[general]\ndrivers=alsa\n[alsa]\ndevice=no-such-card\n", "none"))
                 .containsExactly("false");
+    }
+
+    @Test
+    void soundStartsWhenADeviceComesAndMovesWhenTheDefaultChanges() throws Exception {
+        Path wave = folder.resolve("later/heard.wav");
+        assertThat(play("[general]\ndrivers=wave\n[wave]\nfile=" + wave + "\n", "none", wave.toString()))
+                .containsExactly("false", "playing", "moved");
     }
 }

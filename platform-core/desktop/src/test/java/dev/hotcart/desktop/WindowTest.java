@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.asset.Region;
+import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.Canvas;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -124,6 +125,12 @@ class WindowTest {
                     .containsExactly(
                             "+RIGHT", "+LEFT_SHIFT", "+Z", "-Z", "-LEFT_SHIFT", "+DIGIT_7", "-DIGIT_7", "-RIGHT");
             assertThat(stage.heard.text).hasToString("Z7");
+            assertThat(stage.heard.labels).containsEntry(Button.Z, "z").doesNotContainKey(Button.SPACE);
+
+            stage.heard.events.clear();
+            stage.xdotool("keydown Alt_L key Return keyup Alt_L");
+            stage.until("Alt's release", () -> stage.heard.events.contains("-LEFT_ALT"));
+            assertThat(stage.heard.events).containsExactly("+LEFT_ALT", "+F11", "-F11", "-LEFT_ALT");
         }
     }
 

@@ -95,7 +95,7 @@ final class ControlScreens {
                 .flatMap(button -> layout.rivals(action, button).stream()
                         .map(rival -> screen.text(
                                 "controls.conflict",
-                                Markup.glyph(button),
+                                Markup.glyph(screen.view().devices(), button),
                                 nameOf(screen, action),
                                 nameOf(screen, rival))))
                 .findFirst();
@@ -106,8 +106,8 @@ final class ControlScreens {
         Label name = new Label(nameOf(screen, action) + (clashes ? " !" : ""));
         Element content = Arrange.row(
                 name.colour(clashes ? Palette.WARNING : Palette.TEXT).grow(),
-                glyphs(layout.of(action), false).width(KEYS_WIDTH),
-                glyphs(layout.of(action), true).width(PAD_WIDTH));
+                glyphs(screen, layout.of(action), false).width(KEYS_WIDTH),
+                glyphs(screen, layout.of(action), true).width(PAD_WIDTH));
         return new MenuButton(action, content, () -> {
                     Rebinding rebinding = screen.view().singleton(Rebinding.class);
                     rebinding.action = action;
@@ -117,10 +117,10 @@ final class ControlScreens {
                 .flat();
     }
 
-    private static Label glyphs(List<Button> buttons, boolean ofPad) {
+    private static Label glyphs(Screen screen, List<Button> buttons, boolean ofPad) {
         return new Label(buttons.stream()
                 .filter(button -> Device.isOfPad(button) == ofPad)
-                .map(Markup::glyph)
+                .map(button -> Markup.glyph(screen.view().devices(), button))
                 .collect(Collectors.joining(" ")));
     }
 

@@ -27,10 +27,10 @@ public final class Device {
     }
 
     /** The picture of the first of these buttons that is on this device, else of the first of them. */
-    String glyph(List<Button> buttons) {
+    String glyph(View view, List<Button> buttons) {
         return buttons.stream()
                 .min(Comparator.comparing(button -> isOfPad(button) != pad))
-                .map(Markup::glyph)
+                .map(button -> Markup.glyph(view.devices(), button))
                 .orElse("?");
     }
 }

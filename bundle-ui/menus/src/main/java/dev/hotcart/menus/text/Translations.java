@@ -162,7 +162,7 @@ public final class Translations implements Strings {
         Device device = view.singleton(Device.class);
         return ACTION.matcher(markup).replaceAll(action -> {
             List<Button> buttons = bindings.get(Names.action(action.group(1)));
-            return buttons == null ? action.group() : device.glyph(buttons);
+            return buttons == null ? action.group() : device.glyph(view, buttons);
         });
     }
 }

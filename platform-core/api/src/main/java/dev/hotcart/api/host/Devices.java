@@ -11,7 +11,12 @@ public interface Devices {
     /** The buttons that went down since the view last ran, in order. A tap between two ticks is not lost. */
     List<Button> pressed();
 
-    /** The text typed since the view last ran. */
+    /** The character that the player's keyboard layout has on a key, or an empty string if it has none or is not known. */
+    default String label(Button key) {
+        return "";
+    }
+
+    /** The text typed since the view last ran. It came before any key in {@link #pressed} that edits or ends a line. */
     String typed();
 
     /** A pad's axis, from -1 to 1 with y down, or from 0 to 1 for a trigger. */

@@ -27,8 +27,9 @@ public final class DeviceState implements Devices {
     private final List<Button> pressed = new ArrayList<>();
     private final List<Button> pressedView = Collections.unmodifiableList(pressed);
     private final Map<Axis, Double> axes = new EnumMap<>(Axis.class);
-    private final StringBuilder typing = new StringBuilder();
+    private final Typing typing = new Typing();
 
+    private Map<Button, String> labels = Map.of();
     private String typed = "";
     private int mouseX = -1;
     private int mouseY = -1;
@@ -40,6 +41,7 @@ public final class DeviceState implements Devices {
 
     public void button(Button button, boolean isDown) {
         changes.add(new Change(button, isDown));
+        typing.note(button, isDown);
     }
 
     public void tilt(Axis axis, double value) {
@@ -47,7 +49,16 @@ public final class DeviceState implements Devices {
     }
 
     public void type(int codePoint) {
-        typing.appendCodePoint(codePoint);
+        typing.type(codePoint);
+    }
+
+    public void label(Map<Button, String> ofKeys) {
+        labels = ofKeys;
+    }
+
+    @Override
+    public String label(Button key) {
+        return labels.getOrDefault(key, "");
     }
 
     public void point(int x, int y) {
@@ -69,16 +80,17 @@ public final class DeviceState implements Devices {
         changed.clear();
         while (!changes.isEmpty()
                 && !endsChord(changes.element())
-                && changed.add(changes.element().button())) {
+                && !changed.contains(changes.element().button())
+                && typing.admit(changes.element().button(), changes.element().down())) {
             Change change = changes.remove();
+            changed.add(change.button());
             if (!change.down()) {
                 down.remove(change.button());
             } else if (down.add(change.button())) {
                 pressed.add(change.button());
             }
         }
-        typed = typing.isEmpty() ? "" : typing.toString();
-        typing.setLength(0);
+        typed = typing.take();
         wheel = turning;
         turning = 0;
         return !changed.isEmpty();

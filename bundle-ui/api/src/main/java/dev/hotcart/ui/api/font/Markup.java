@@ -1,8 +1,10 @@
 package dev.hotcart.ui.api.font;
 
 import dev.hotcart.api.host.Button;
+import dev.hotcart.api.host.Devices;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -22,6 +24,13 @@ import java.util.stream.Stream;
 public final class Markup {
     private static final Pattern TAG = Pattern.compile(
             "&(?:color=#?(?<rgb>\\p{XDigit}{6})|#(?<decimal>\\d{1,6})|#[xX](?<hex>\\p{XDigit}{1,5})|(?<name>[A-Za-z]\\w*));");
+
+    private static final int LAST_LATIN = 0x24F;
+
+    private static final List<Button> MARK_KEYS = List.copyOf(EnumSet.range(Button.GRAVE, Button.SLASH));
+
+    /** The characters of those keys. */
+    private static final String MARKS = "`-=[]\\;',./";
 
     private Markup() {}
 
@@ -44,6 +53,23 @@ public final class Markup {
                 .matcher(lower)
                 .replaceAll(next -> next.group(1).toUpperCase(Locale.ROOT));
         return new Token.Symbol(name).markup();
+    }
+
+    /**
+     * The picture of a button as the player's keyboard has it. A key that types another alphabet keeps the Latin letter that
+     * is printed beside that, and one whose character has no picture is written in brackets.
+     */
+    public static String glyph(Devices devices, Button button) {
+        String label = devices.label(button);
+        if (label.isEmpty() || button.name().startsWith("DIGIT_") || label.codePointAt(0) > LAST_LATIN) {
+            return glyph(button);
+        }
+        String capital = Character.toString(Character.toUpperCase(label.codePointAt(0)));
+        if (capital.matches("[A-Z]")) {
+            return glyph(Button.valueOf(capital));
+        }
+        int mark = MARKS.indexOf(capital);
+        return mark >= 0 ? glyph(MARK_KEYS.get(mark)) : "[" + escape(capital) + "]";
     }
 
     /** The number of glyphs, as {@link Font#draw} counts them: with spaces, without line feeds. */

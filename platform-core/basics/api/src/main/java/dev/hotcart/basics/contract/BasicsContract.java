@@ -126,7 +126,7 @@ public final class BasicsContract implements Cartridge {
         registry.action(Actions.ITEM, Button.F, Button.PAD_RIGHT_TRIGGER);
         registry.action(Actions.NEXT_ITEM, Button.Q, Button.PAD_LEFT_BUMPER);
         registry.action(Actions.PAUSE, Button.ESCAPE, Button.PAD_START);
-        registry.action(Actions.CONFIRM, Button.ENTER, Button.PAD_A);
+        registry.action(Actions.CONFIRM, Button.ENTER, Button.SPACE, Button.Z, Button.PAD_A);
         registry.action(Actions.BACK, Button.BACKSPACE, Button.PAD_B);
     }
 }
