@@ -99,6 +99,7 @@ class CompatibilityTest {
                             "EachTriple",
                             "EachQuad",
                             "PcmSource",
+                            "Personal",
                             "KindFiles");
         }
     }

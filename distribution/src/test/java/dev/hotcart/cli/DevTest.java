@@ -62,7 +62,7 @@ class DevTest {
     @AfterAll
     static void stop() throws Exception {
         try (Developing running = dev) {
-            assertThat(running.quit()).isZero();
+            assertThat(running.quit()).as(running.wholeLog()).isZero();
         }
     }
 

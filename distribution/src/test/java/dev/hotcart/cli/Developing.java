@@ -58,17 +58,23 @@ final class Developing implements AutoCloseable {
     }
 
     void awaitValue(String path, String value) throws Exception {
-        await(path + " to be " + value, () -> get(path).equals(value));
+        await(path + " to be " + value, () -> ask("try get " + path).equals(value));
     }
 
     void awaitAnswer(String command, String pattern) throws Exception {
-        await(command + " to print " + pattern, () -> ask(command).matches(pattern));
+        await(
+                command + " to print " + pattern,
+                () -> ask(command.replaceAll("(?m)^", "try ")).matches(pattern));
     }
 
     /** Waits for some words in the log, and returns all that has been logged since the last call. */
     String awaitLog(String words) throws Exception {
         await("\"" + words + "\"", () -> read("err.txt").indexOf(words, logRead) >= 0);
         return takeLog();
+    }
+
+    String wholeLog() throws IOException {
+        return read("err.txt");
     }
 
     String takeLog() throws IOException {

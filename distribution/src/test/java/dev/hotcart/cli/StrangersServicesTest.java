@@ -72,57 +72,64 @@ class StrangersServicesTest {
     private Map<String, Trial> trialsOfTheWorld() {
         return Map.of(
                 "Terrain",
-                        new Trial(
-                                """
+                new Trial(
+                        """
                         new Terrain() {
                             public boolean sense(World world, Sensor sensor) { sensor.distance = sensor.reach; return false; }
                             public boolean cast(World world, Ray ray) { ray.x = ray.fromX; ray.y = ray.fromY; return true; }
                             public boolean isBlocked(World world, Entity entity, Body body) { return false; }
                             public void move(World world, Move move) { move.hitWall = false; move.hitCeiling = false; }
                         }""",
-                                () -> prints("240", "hold left 10", "get player.x"),
-                                () -> prints("100", "set crate.y 100", "wait 10", "get crate.y"),
-                                this::isUnseen),
+                        () -> prints("240", "hold left 10", "get player.x"),
+                        () -> prints("100", "set crate.y 100", "wait 10", "get crate.y"),
+                        this::isUnseen),
                 "Space",
-                        new Trial(
-                                """
+                new Trial(
+                        """
                         new Space() {
                             public List<Entity> inBox(World w, Class<?> c, double l, double t, double r, double b, List<Entity> found) { found.clear(); return found; }
                             public List<Entity> inCircle(World w, Class<?> c, double x, double y, double r, List<Entity> found) { found.clear(); return found; }
                             public Entity nearest(World w, Class<?> c, double x, double y, double r, Entity except) { return Entity.NONE; }
                         }""",
-                                () -> prints("true", "set player.x 600", "wait 10", "get player.grounded"),
-                                () -> prints("10", "set player.x 50", "hold attack 20", "get dummy.health"),
-                                () -> prints("220", "set player.x 150", "set player.y 180", "wait 30", "get player.y"),
-                                () -> prints("idle", "hold attack 5", "get guard.state")),
-                "Lighting", new Trial("(world, x, y) -> 7", this::isUnseen, () -> prints("7", "get player.light")),
+                        () -> prints("true", "set player.x 600", "wait 10", "get player.grounded"),
+                        () -> prints("10", "set player.x 50", "hold attack 20", "get dummy.health"),
+                        () -> prints("220", "set player.x 150", "set player.y 180", "wait 30", "get player.y"),
+                        () -> prints("idle", "hold attack 5", "get guard.state")),
+                "Lighting",
+                new Trial("(world, x, y) -> 7", this::isUnseen, () -> prints("7", "get player.light")),
                 "Acoustics",
-                        new Trial(
-                                "(world, x1, y1, x2, y2) -> 1",
-                                () -> prints("idle", "hold attack 5", "get guard.state")),
+                new Trial("(world, x1, y1, x2, y2) -> 1", () -> prints("idle", "hold attack 5", "get guard.state")),
                 "Pathfinding",
-                        new Trial(
-                                "(world, query) -> query.waypoints.add(new Waypoint(500, query.y, Waypoint.Way.WALK))",
-                                () -> Double.parseDouble(game.run("hold attack 30", "get guard.x")) > 330,
-                                () -> Double.parseDouble(
-                                                game.run("use overhead", "wait 2", "hold attack 30", "get guard.x"))
-                                        > 330),
+                new Trial(
+                        "(world, query) -> query.waypoints.add(new Waypoint(500, query.y, Waypoint.Way.WALK))",
+                        () -> Double.parseDouble(game.run("hold attack 30", "get guard.x")) > 330,
+                        () -> Double.parseDouble(game.run("use overhead", "wait 2", "hold attack 30", "get guard.x"))
+                                > 330),
                 "Items",
-                        new Trial(
-                                "name -> new Item(name, name, \"\", \"items\", \"key\", 500, false, 0)",
-                                () -> game.run("try give key 400", "get player.items")
-                                        .endsWith("key:400")),
+                new Trial(
+                        "name -> new Item(name, name, \"\", \"items\", \"key\", 500, false, 0)",
+                        () -> game.run("try give key 400", "get player.items").endsWith("key:400")),
+                "Scenes",
+                new Trial("""
+                        new dev.hotcart.basics.api.scene.Scenes() {
+                            public boolean canPlay(String name) { return false; }
+                            public List<String> mistakesIn(World world, String name) { return List.of("a stranger objects"); }
+                        }""", () -> {
+                    int before = game.log().size();
+                    game.level(Playthrough.yard(100).point("scene", 500, FLOOR).with("scene", "any"));
+                    return game.log().stream().skip(before).anyMatch(line -> line.contains("a stranger objects"));
+                }),
                 "Armoury",
-                        new Trial("""
+                new Trial("""
                         new Armoury() {
                             public boolean hasWeapon(String name) { return false; }
                             public List<String> prizes() { return List.of(); }
                             public boolean hasLoot(String name) { return false; }
                         }""", () -> {
-                            int before = game.log().size();
-                            game.level(Playthrough.yard(100).point("knight", 500, FLOOR));
-                            return game.log().stream().skip(before).anyMatch(line -> line.contains("spear"));
-                        }));
+                    int before = game.log().size();
+                    game.level(Playthrough.yard(100).point("knight", 500, FLOOR));
+                    return game.log().stream().skip(before).anyMatch(line -> line.contains("spear"));
+                }));
     }
 
     private Map<String, Trial> trialsOfTheView() {
