@@ -31,6 +31,7 @@
     <module>platform-core/basics/props</module>
     <module>platform-core/basics/family</module>
     <module>bundle-physics/api</module>
+    <module>bundle-physics/agility</module>
     <module>bundle-physics/hitpoints</module>
     <module>bundle-physics/rings</module>
     <module>bundle-physics/objects</module>

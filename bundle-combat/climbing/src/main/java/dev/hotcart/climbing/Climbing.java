@@ -16,6 +16,7 @@ import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.actor.StateMachine;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.terrain.Move;
@@ -95,14 +96,14 @@ final class Climbing {
             return;
         }
         Body body = world.get(entity, Body.class);
-        Entity hold = climbable.grab(world, body, controls, climber);
+        Entity hold = climbable.grab(world, entity, body, controls, climber);
         if (hold.equals(Entity.NONE)) {
             return;
         }
         climber.hold = hold;
         climber.pushed = false;
         body.stance = Stance.STANDING;
-        body.resize(Player.HEIGHT);
+        body.resize(Stature.of(world, entity).height());
         body.vx = 0;
         body.vy = 0;
         leaveGround(body);
@@ -117,7 +118,7 @@ final class Climbing {
         Body body = world.get(entity, Body.class);
         Controls controls = world.get(entity, Controls.class);
         world.run(claim.of(entity));
-        if (climber.pushed || !claim.isOwnedBy(state) || !climbable.holds(world, body, climber)) {
+        if (climber.pushed || !claim.isOwnedBy(state) || !climbable.holds(world, entity, body, climber)) {
             letGo(world, entity, body, climber);
         } else if (!claim.jumping && leaps(world, entity, controls)) {
             leapOff(world, entity, body, climber, controls);

@@ -13,7 +13,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Kinds;
-import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.terrain.Move;
@@ -27,7 +27,7 @@ final class Ropes implements Climbable {
     /** The length of one that was placed as a point, from which it hangs, in pixels. */
     private static final double USUAL_LENGTH = 96;
 
-    /** How far to the side it can be caught from, in pixels. */
+    /** How far to the side it can be caught from, in pixels, unless the climber is wider still. */
     private static final double REACH = 10;
 
     private static final double CENTRING_SPEED = 2;
@@ -62,10 +62,10 @@ final class Ropes implements Climbable {
     }
 
     @Override
-    public Entity grab(World world, Body body, Controls controls, Climber climber) {
+    public Entity grab(World world, Entity entity, Body body, Controls controls, Climber climber) {
         Store<Rope> ropes = world.store(Rope.class);
         for (int i = 0; i < ropes.size() && controls.y() < 0; i++) {
-            if (isWithinReach(world.get(ropes.entity(i), Body.class), body)) {
+            if (isWithinReach(world.get(ropes.entity(i), Body.class), body, Stature.of(world, entity))) {
                 return ropes.entity(i);
             }
         }
@@ -73,15 +73,16 @@ final class Ropes implements Climbable {
     }
 
     @Override
-    public boolean holds(World world, Body body, Climber climber) {
+    public boolean holds(World world, Entity entity, Body body, Climber climber) {
         Body rope = world.find(climber.hold, Body.class);
-        return rope != null && isWithinReach(rope, body);
+        return rope != null && isWithinReach(rope, body, Stature.of(world, entity));
     }
 
     /** Measured from the feet, which stay put when a crouching or rolling body straightens to take hold. */
-    private static boolean isWithinReach(Body rope, Body body) {
-        double chest = body.bottom() - Player.HEIGHT / 2.0;
-        return Math.abs(body.x - rope.x) <= REACH && chest >= rope.top() && chest <= rope.bottom() + PIECE;
+    private static boolean isWithinReach(Body rope, Body body, Stature size) {
+        double chest = body.bottom() - size.height() / 2.0;
+        double reach = Math.max(REACH, size.width() / 2.0);
+        return Math.abs(body.x - rope.x) <= reach && chest >= rope.top() && chest <= rope.bottom() + PIECE;
     }
 
     @Override

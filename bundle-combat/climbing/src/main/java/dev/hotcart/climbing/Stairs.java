@@ -86,7 +86,7 @@ final class Stairs implements Climbable {
     }
 
     @Override
-    public Entity grab(World world, Body body, Controls controls, Climber climber) {
+    public Entity grab(World world, Entity entity, Body body, Controls controls, Climber climber) {
         Store<Staircase> flights = world.store(Staircase.class);
         for (int i = 0; i < flights.size(); i++) {
             Staircase flight = flights.at(i);
@@ -117,7 +117,7 @@ final class Stairs implements Climbable {
     }
 
     @Override
-    public boolean holds(World world, Body body, Climber climber) {
+    public boolean holds(World world, Entity entity, Body body, Climber climber) {
         Staircase flight = world.find(climber.hold, Staircase.class);
         if (flight == null || climber.boarding) {
             return flight != null && (isAtEnd(flight, body, -1) || isAtEnd(flight, body, 1));

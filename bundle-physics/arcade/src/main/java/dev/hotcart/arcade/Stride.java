@@ -2,11 +2,13 @@ package dev.hotcart.arcade;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 import dev.hotcart.physics.api.provider.Mover;
 import org.jspecify.annotations.Nullable;
 
 /** The chain through which the abilities say what a body wishes to do in this tick. None of them moves it. */
-final class Stride {
+final class Stride implements Personal {
     /** -1 for left, 1 for right, 0 for neither. */
     int steering;
 
@@ -30,5 +32,10 @@ final class Stride {
 
     Mover mover() {
         return requireNonNull(mover, "no body is in hand");
+    }
+
+    @Override
+    public Entity subject() {
+        return mover().entity;
     }
 }

@@ -15,11 +15,8 @@ final class Air {
     /** How fast the body turns upright, as an angle each tick. */
     private static final int RIGHTING = 2;
 
-    /** How far, in pixels, a move may carry a sensor into terrain, and feet be in a floor beyond their fall. */
-    private static final int OVERSHOOT = 8;
-
-    /** A ceiling deeper than this, in pixels, is a wall that the head is beside. */
-    private static final int DEEPEST_CEILING = 20;
+    /** How far, in pixels, feet may be in a floor beyond their fall. */
+    private static final int LEEWAY = 8;
 
     private final Runner runner;
     private final Sensors sensors;
@@ -83,7 +80,7 @@ final class Air {
      */
     private int shortened(int speed, Direction direction) {
         int pixels = Math.abs(speed) >> Units.SHIFT;
-        if (pixels <= OVERSHOOT) {
+        if (pixels <= sensors.overshoot()) {
             return speed;
         }
         int clear = 0;
@@ -94,7 +91,7 @@ final class Air {
             gap = gap(direction);
         }
         runner.motion.shift(direction, -clear);
-        int excess = gap >= Sensors.REACH ? 0 : Math.max(0, pixels - clear - Math.max(0, gap) - OVERSHOOT);
+        int excess = gap >= Sensors.REACH ? 0 : Math.max(0, pixels - clear - Math.max(0, gap) - sensors.overshoot());
         return speed - Integer.signum(speed) * excess * Units.PIXEL;
     }
 
@@ -129,7 +126,8 @@ final class Air {
 
     private boolean meetCeiling(MomentumMotion motion, Direction heading) {
         Sensors.Contact ceiling = sensors.ceiling(Direction.UP);
-        if (ceiling.distance >= 0 || ceiling.distance <= -DEEPEST_CEILING) {
+        // One that comes down to the middle of a standing body is a wall that the head is beside.
+        if (ceiling.distance >= 0 || ceiling.distance <= -(runner.size.height() + 1) / 2) {
             return false;
         }
         runner.backOut(ceiling, Direction.UP);
@@ -145,7 +143,7 @@ final class Air {
     }
 
     private void meetFloor(MomentumMotion motion, Direction heading) {
-        int deepest = (motion.ysp >> Units.SHIFT) + OVERSHOOT;
+        int deepest = (motion.ysp >> Units.SHIFT) + LEEWAY;
         int inOneWay = heading == Direction.DOWN ? deepest : deepest + (Math.abs(motion.xsp) >> Units.SHIFT);
         Sensors.Contact floor = sensors.floor(Direction.DOWN, inOneWay);
         boolean fellIn = Math.max(floor.distance, Math.max(sensors.rear.distance, sensors.front.distance)) >= -deepest;

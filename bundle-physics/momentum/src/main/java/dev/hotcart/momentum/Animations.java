@@ -4,8 +4,8 @@ import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.PartNames;
-import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.Sprite;
@@ -36,8 +36,9 @@ final class Animations {
     static void register(Registry registry) {
         registry.system("hitbox", Phase.SETTLE, MomentumMotion.class, Sprite.class, (world, entity, motion, sprite) -> {
                     Body body = world.get(entity, Body.class);
+                    Stature size = Stature.of(world, entity);
                     body.duck =
-                            2 * body.halfHeight - (LOW.contains(sprite.animation) ? Player.LOW_HEIGHT : Player.HEIGHT);
+                            2 * body.halfHeight - (LOW.contains(sprite.animation) ? size.lowHeight() : size.height());
                 })
                 .last()
                 .after(PartNames.POSE);

@@ -7,8 +7,8 @@ import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.PartNames;
-import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.show.Framing;
 import java.util.Arrays;
 
@@ -94,7 +94,8 @@ final class Chase {
         }
         Trail trail = motion.trail;
         double x = Math.floor(body.x);
-        double y = Math.floor(body.bottom()) - Player.HEIGHT / 2.0 + ABOVE + trail.pan;
+        double y =
+                Math.floor(body.bottom()) - (Stature.of(world, framing.target).height() >> 1) + ABOVE + trail.pan;
         if (framing.cut) {
             framing.x = x;
             framing.y = y;

@@ -39,10 +39,10 @@ final class Dips {
             return false;
         }
         Direction across = downhill(angle);
-        int behind = sensors.beside(Sensors.opposite(across), Sensors.ANKLE).distance;
-        Sensors.Contact other = sensors.beside(across, Sensors.ANKLE);
-        int width = behind + other.distance + 2 * Sensors.WALL_REACH;
-        return width < runner.mover().stances.height() + CLEARANCE
+        int behind = sensors.beside(Sensors.opposite(across), sensors.ankle()).distance;
+        Sensors.Contact other = sensors.beside(across, sensors.ankle());
+        int width = behind + other.distance + 2 * sensors.wallReach();
+        return width < runner.size.height() + CLEARANCE
                 && steepness(other.angle) > Angles.EIGHTH
                 && steepness(angle) + steepness(other.angle) <= Angles.HALF - LEAST_TAPER;
     }

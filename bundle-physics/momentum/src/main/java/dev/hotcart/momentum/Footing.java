@@ -1,6 +1,7 @@
 package dev.hotcart.momentum;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.terrain.Direction;
 import dev.hotcart.physics.api.Foothold;
 
@@ -19,6 +20,9 @@ final class Footing {
 
     /** A face that reaches the ankles within this many pixels is too steep to walk into. */
     private static final int STEEP_RUN = 6;
+
+    /** How far apart the sensors that feel for a lintel are, in pixels. */
+    private static final int LINTEL_SPACING = 8;
 
     private final Runner runner;
     private final Sensors sensors;
@@ -42,11 +46,11 @@ final class Footing {
         }
         Direction ahead = Angles.ahead(angle, motion.gsp);
         boolean flat = angle <= 0x07;
-        Sensors.Contact wall = probe(ahead, flat ? Sensors.ANKLE : 0);
+        Sensors.Contact wall = probe(ahead, flat ? sensors.ankle() : 0);
         boolean mayStop = true;
         if (flat && (wall.distance > slack || !isSharp(wall.angle))) {
             // A second sensor pushes a solid that the first passed under. Only the level's own terrain stops it.
-            wall = probe(ahead, 0);
+            wall = probe(ahead, lintel(ahead));
             mayStop = wall.solid.equals(Entity.NONE);
         }
         if (!isSharp(wall.angle)) {
@@ -59,6 +63,24 @@ final class Footing {
         if (wall.distance <= 0 || motion.pushing) {
             runner.bump(wall.solid, ahead);
         }
+    }
+
+    /**
+     * How far below the centre to feel for a wall, which is less than 0 if a lintel is in the head's way. The classic
+     * rules let the head pass through one, so a body of the usual size still does.
+     */
+    private int lintel(Direction ahead) {
+        if (runner.size.equals(Stature.USUAL)) {
+            return 0;
+        }
+        for (int drop = -sensors.halfHeight(); drop < 0; drop += LINTEL_SPACING) {
+            Sensors.Contact wall = probe(ahead, drop);
+            boolean meets = wall.distance < 0 && wall.solid.equals(Entity.NONE) && isSharp(wall.angle);
+            if (meets && sensors.beside(ahead, drop).distance >= -1) {
+                return drop;
+            }
+        }
+        return 0;
     }
 
     private Sensors.Contact probe(Direction ahead, int drop) {
@@ -115,9 +137,9 @@ final class Footing {
 
     private void stepOutOf(Direction side) {
         Sensors.Contact wall = sensors.wall(side);
-        int atFoot = wall.distance + Sensors.WALL_REACH - sensors.halfWidth();
+        int atFoot = wall.distance + sensors.wallReach() - sensors.halfWidth();
         if (atFoot < 0
-                && wall.distance > -Sensors.WALL_REACH
+                && wall.distance > -sensors.wallReach()
                 && wall.solid.equals(Entity.NONE)
                 && isSharp(wall.angle)) {
             runner.motion.shift(side, atFoot);
@@ -150,7 +172,7 @@ final class Footing {
 
     /** Lets other bundles improve on what the sensors found. */
     private Foothold ask(Direction feet, Sensors.Contact terrain) {
-        int reach = (int) runner.body.halfHeight;
+        int reach = (int) Math.ceil(runner.body.halfHeight);
         foothold.entity = runner.entity;
         foothold.x = Units.whole(runner.motion.x) + feet.x() * reach;
         foothold.y = Units.whole(runner.motion.y) + feet.y() * reach;
@@ -184,7 +206,7 @@ final class Footing {
         Direction ahead = motion.xsp > 0 ? Direction.RIGHT : Direction.LEFT;
         return isSharp(floor.angle)
                 && Angles.feet(floor.angle) != Direction.DOWN
-                && (sensors.beside(ahead, Sensors.ANKLE).distance < STEEP_RUN || dips.isNarrow(floor.angle));
+                && (sensors.beside(ahead, sensors.ankle()).distance < STEEP_RUN || dips.isNarrow(floor.angle));
     }
 
     private boolean isSharp(int surface) {

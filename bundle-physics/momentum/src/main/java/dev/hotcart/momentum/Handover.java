@@ -3,9 +3,9 @@ package dev.hotcart.momentum;
 import dev.hotcart.api.Entity;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Stance;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.terrain.Direction;
 import dev.hotcart.physics.api.Submerged;
-import dev.hotcart.physics.api.provider.Stances;
 
 /** Keeps a {@link MomentumMotion} and its {@link Body} in step, whatever scripts, pushes and other providers have done. */
 final class Handover {
@@ -25,7 +25,7 @@ final class Handover {
         }
         motion.submerged = submerged;
         body.angle = Angles.wrap(body.angle);
-        body.halfWidth = runner.mover().stances.width() / 2.0;
+        body.halfWidth = runner.size.width() / 2.0;
         boolean moved = readPosition(body, motion);
         fitSize(runner);
         if (moved && !body.grounded && motion.xsp == 0 && motion.ysp == 0) {
@@ -46,17 +46,26 @@ final class Handover {
     }
 
     static void write(Body body, MomentumMotion motion) {
-        body.x = Units.pixels(motion.x);
-        body.y = Units.pixels(motion.y);
+        writePosition(body, motion);
         body.vx = Units.pixels(motion.xsp);
         body.vy = Units.pixels(motion.ysp);
         motion.groundSpeed = Units.pixels(motion.gsp);
     }
 
+    static void writePosition(Body body, MomentumMotion motion) {
+        body.x = Units.pixels(motion.x);
+        body.y = Units.pixels(motion.y) + oddness(body);
+    }
+
+    /** Feet are a whole number of pixels below the sensors' centre, so an odd height has its middle half a pixel lower. */
+    private static double oddness(Body body) {
+        return Math.ceil(body.halfHeight) - body.halfHeight;
+    }
+
     /** Returns whether it differs from the one that momentum left. */
     static boolean readPosition(Body body, MomentumMotion motion) {
         long x = Units.position(body.x);
-        long y = Units.position(body.y);
+        long y = Units.position(body.y - oddness(body));
         boolean moved = x != motion.x || y != motion.y;
         motion.x = x;
         motion.y = y;
@@ -91,7 +100,7 @@ final class Handover {
     private static void fitSize(Runner runner) {
         Body body = runner.body;
         Stance stance = body.stance;
-        Stances size = runner.mover().stances;
+        Stature size = runner.size;
         runner.motion.rollJump &= runner.isCurled() && !body.grounded;
         if (2 * body.halfHeight == (runner.isCurled() ? size.lowHeight() : size.height())) {
             return;

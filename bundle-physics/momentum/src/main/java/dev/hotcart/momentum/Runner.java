@@ -6,8 +6,8 @@ import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Facing;
-import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.terrain.Bumped;
 import dev.hotcart.basics.api.terrain.Direction;
 import dev.hotcart.physics.api.Gait;
@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The body in hand, with all that one step needs to know about it. It is reused from body to body. */
 final class Runner {
-    /** How far the centre drops when the body curls, in pixels. */
-    static final int CURL = (Player.HEIGHT - Player.LOW_HEIGHT) / 2;
 
     final Feel feel;
     final Wishes wishes = new Wishes();
@@ -25,6 +23,7 @@ final class Runner {
 
     Entity entity = Entity.NONE;
     Body body = new Body();
+    Stature size = Stature.USUAL;
     MomentumMotion motion = new MomentumMotion();
 
     /** Events are values, so a body that leans on a solid tick after tick allocates nothing. */
@@ -37,6 +36,7 @@ final class Runner {
     void take(Mover mover, MomentumMotion itsMotion) {
         entity = mover.entity;
         body = mover.body;
+        size = mover.stances.size();
         motion = itsMotion;
         mover.world().run(wishes.of(mover)).yieldTo(mover.claim);
     }
@@ -69,8 +69,8 @@ final class Runner {
     void curl() {
         motion.leaveFeet();
         if (!isCurled()) {
-            motion.shift(Direction.DOWN, CURL);
-            reshape(Stance.ROLLING, mover().stances.lowHeight());
+            motion.shift(Direction.DOWN, sensors.curl());
+            reshape(Stance.ROLLING, size.lowHeight());
         }
     }
 
@@ -80,10 +80,10 @@ final class Runner {
             return;
         }
         if (isSmall()) {
-            motion.shift(head, CURL);
+            motion.shift(head, sensors.curl());
         }
         motion.rollJump = false;
-        reshape(Stance.STANDING, mover().stances.height());
+        reshape(Stance.STANDING, size.height());
     }
 
     private void reshape(Stance stance, int height) {
@@ -133,8 +133,7 @@ final class Runner {
     /** The mover, with the body's place and feet brought up to date, so that dust rises in the right place. */
     Mover located() {
         Mover mover = mover();
-        body.x = Units.pixels(motion.x);
-        body.y = Units.pixels(motion.y);
+        Handover.writePosition(body, motion);
         mover.feet = Angles.feet(body.angle);
         return mover;
     }

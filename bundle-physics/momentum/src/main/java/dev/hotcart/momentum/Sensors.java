@@ -11,19 +11,17 @@ final class Sensors {
     /** How far a sensor looks ahead, and back. */
     static final int REACH = 48;
 
-    /** How far the wall sensors are from the centre. */
-    static final int WALL_REACH = 10;
-
-    /** How much lower the wall sensor is on flat ground, so that low steps block. */
-    static final int ANKLE = 8;
-
     /** The deepest that feet are lifted out of level ground. */
     static final int DEEPEST = 14;
 
-    private static final int HALF_WIDTH = 9;
-    private static final int HALF_HEIGHT = 19;
-    private static final int BALL_HALF_WIDTH = 7;
-    private static final int BALL_HALF_HEIGHT = 14;
+    /** How much lower the wall sensor of a body of the usual size is on flat ground. */
+    private static final int USUAL_ANKLE = 8;
+
+    /** The tallest step that the wall sensor passes over, however tall the body. */
+    private static final int TALLEST_STEP = 11;
+
+    /** How far a move may carry the sensors of a body of the usual size into terrain. */
+    private static final int USUAL_OVERSHOOT = 8;
 
     /** Level terrain that stands this much higher between the feet than under them is a post, and not a crest. */
     private static final int POST = 12;
@@ -66,9 +64,9 @@ final class Sensors {
      * @param travelled how far the centre came to get there; a wall that it would have skipped is found too
      */
     Contact wall(int x, int y, Direction direction, int travelled) {
-        int tipX = x + direction.x() * WALL_REACH;
-        int tipY = y + direction.y() * WALL_REACH;
-        int behind = WALL_REACH + Math.max(0, travelled);
+        int tipX = x + direction.x() * wallReach();
+        int tipY = y + direction.y() * wallReach();
+        int behind = wallReach() + Math.max(0, travelled);
         sensor.underfoot = false;
         return feel(side, tipX, tipY, direction, behind, behind, -1);
     }
@@ -79,9 +77,9 @@ final class Sensors {
 
     /** The wall beside a point some pixels below the centre. Asking leaves every other answer as it is. */
     Contact beside(Direction direction, int drop) {
-        int x = Units.whole(runner.motion.x) + direction.x() * WALL_REACH;
+        int x = Units.whole(runner.motion.x) + direction.x() * wallReach();
         sensor.underfoot = false;
-        return feel(aside, x, Units.whole(runner.motion.y) + drop, direction, WALL_REACH, WALL_REACH, -1);
+        return feel(aside, x, Units.whole(runner.motion.y) + drop, direction, wallReach(), wallReach(), -1);
     }
 
     /** How far to move towards a surface so as to touch it. A solid or a ceiling pushes only as far as there is room. */
@@ -95,8 +93,8 @@ final class Sensors {
             return Move.FURTHEST;
         }
         Direction back = opposite(towards);
-        int reach = back.x() == 0 ? halfHeight() : WALL_REACH;
-        int spread = back.x() == 0 ? halfWidth() : ANKLE;
+        int reach = back.x() == 0 ? halfHeight() : wallReach();
+        int spread = back.x() == 0 ? halfWidth() : ankle();
         int x = Units.whole(runner.motion.x) + back.x() * reach;
         int y = Units.whole(runner.motion.y) + back.y() * reach;
         int room = REACH;
@@ -116,23 +114,59 @@ final class Sensors {
     }
 
     int halfHeight() {
-        return runner.isSmall() ? BALL_HALF_HEIGHT : HALF_HEIGHT;
+        return halfOf(runner.isSmall() ? runner.size.lowHeight() : runner.size.height());
     }
 
+    /** The centre has a pixel of its own, so 40 px are 19 either side of it. */
+    private static int halfOf(int height) {
+        return (height - 1) / 2;
+    }
+
+    /** A ball's feet are seven ninths as far apart. */
     int halfWidth() {
-        return runner.isSmall() ? BALL_HALF_WIDTH : HALF_WIDTH;
+        int standing = runner.size.width() / 2;
+        return runner.isSmall() ? standing * 7 / 9 : standing;
+    }
+
+    /** How far the wall sensors are from the centre. */
+    int wallReach() {
+        return runner.size.width() / 2 + 1;
+    }
+
+    /** How much lower the wall sensor is on flat ground, so that low steps block. */
+    int ankle() {
+        return Math.max(Math.min(USUAL_ANKLE, halfHeight() * 3 / 5), halfHeight() - TALLEST_STEP);
+    }
+
+    /** How far a move may carry a sensor into terrain. The centre must stay out of it. */
+    int overshoot() {
+        return Math.max(1, Math.min(USUAL_OVERSHOOT, Math.min(halfHeight() - 1, wallReach() - 2)));
+    }
+
+    /** How far the centre drops when the body curls. */
+    int curl() {
+        return halfOf(runner.size.height()) - halfOf(runner.size.lowHeight());
     }
 
     /** Whether a ball could stand up where it is. */
     boolean hasRoomToStand() {
-        Direction head = opposite(Angles.feet(runner.body.angle));
-        return ceiling(runner.body.grounded ? head : Direction.UP).distance >= 2 * Runner.CURL;
+        Direction head = runner.body.grounded ? opposite(Angles.feet(runner.body.angle)) : Direction.UP;
+        int clear = 0;
+        int gap = ceiling(head).distance;
+        // A giant grows by more than a sensor sees.
+        while (gap >= REACH && clear + gap < 2 * curl()) {
+            runner.motion.shift(head, gap);
+            clear += gap;
+            gap = ceiling(head).distance;
+        }
+        runner.motion.shift(head, -clear);
+        return clear + gap >= 2 * curl();
     }
 
     /** Whether the centre itself is in full terrain, other than a solid that the ankles pass under. */
     boolean isBuried() {
         return isSolidBelowCentre(0)
-                && (sensor.entity.equals(Entity.NONE) || !runner.body.grounded || isSolidBelowCentre(ANKLE));
+                && (sensor.entity.equals(Entity.NONE) || !runner.body.grounded || isSolidBelowCentre(ankle()));
     }
 
     /** Whether the centre is in the level's own terrain. */
@@ -149,14 +183,15 @@ final class Sensors {
     private Contact pair(Direction direction, int deepestInOneWay, boolean feet) {
         int halfWidth = halfWidth();
         int halfHeight = halfHeight();
+        int behind = Math.min(DEEPEST, 2 * halfHeight);
         sensor.underfoot = feet;
         int x = Units.whole(runner.motion.x) + direction.x() * halfHeight;
         int y = Units.whole(runner.motion.y) + direction.y() * halfHeight;
         int acrossX = direction.y() * halfWidth;
         int acrossY = -direction.x() * halfWidth;
-        feel(rear, x - acrossX, y - acrossY, direction, halfHeight, DEEPEST, deepestInOneWay);
-        feel(front, x + acrossX, y + acrossY, direction, halfHeight, DEEPEST, deepestInOneWay);
-        feel(middle, x, y, direction, halfHeight, DEEPEST, deepestInOneWay);
+        feel(rear, x - acrossX, y - acrossY, direction, halfHeight, behind, deepestInOneWay);
+        feel(front, x + acrossX, y + acrossY, direction, halfHeight, behind, deepestInOneWay);
+        feel(middle, x, y, direction, halfHeight, behind, deepestInOneWay);
         Contact nearer = front.distance < rear.distance ? front : rear;
         int margin = middle.solid.equals(Entity.NONE) ? POST : 0;
         return middle.distance + margin < nearer.distance ? middle : nearer;

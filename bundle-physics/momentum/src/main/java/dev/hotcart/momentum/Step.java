@@ -78,7 +78,7 @@ final class Step {
         Entity support = body.support;
         Handover.write(body, runner.motion);
         // The fraction of a pixel that feet are in the floor must not count as being buried in it.
-        body.y = grounded ? Math.floor(body.y) : body.y;
+        body.y = grounded ? Math.floor(body.bottom()) - body.halfHeight : body.y;
         world.service(Terrain.class).move(world, escape.of(runner.entity, 0, 0));
         Handover.readPosition(body, runner.motion);
         boolean walledIn = sensors.isWalledIn();

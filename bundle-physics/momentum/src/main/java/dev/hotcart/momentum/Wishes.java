@@ -2,13 +2,15 @@ package dev.hotcart.momentum;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.terrain.Direction;
 import dev.hotcart.physics.api.provider.Mover;
 import org.jspecify.annotations.Nullable;
 
 /** The chain through which the abilities say what a body wishes to do in this tick. None of them moves it. */
-final class Wishes {
+final class Wishes implements Personal {
     /** Both can be held at once. Left then acts first. */
     boolean left;
 
@@ -73,5 +75,10 @@ final class Wishes {
 
     boolean steers(Direction direction) {
         return direction == Direction.LEFT ? left : direction == Direction.RIGHT && right;
+    }
+
+    @Override
+    public Entity subject() {
+        return mover().entity;
     }
 }

@@ -1,11 +1,12 @@
 package dev.hotcart.overhead;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 import dev.hotcart.api.Registry;
 import dev.hotcart.basics.api.actor.Controls;
 
 /** The chain on which the abilities say what a walker wishes to do in this tick. */
-final class Stride {
+final class Stride implements Personal {
     Entity entity = Entity.NONE;
 
     /** The way to go along each axis: -1, 0 or 1. */
@@ -36,5 +37,10 @@ final class Stride {
         y = 0;
         sneaks = false;
         return this;
+    }
+
+    @Override
+    public Entity subject() {
+        return entity;
     }
 }

@@ -7,6 +7,7 @@ import dev.hotcart.api.level.Box;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.actor.Viewpoint;
 import dev.hotcart.basics.api.show.Cutaway;
 import java.util.List;
@@ -58,8 +59,9 @@ final class FadingWalls {
                 cutaway.open(new Cutaway.Hole(room, faintest + (1 - faintest) * solidity, 0, room.top()));
             }
         }
-        Box figure = new Box(player.left(), player.bottom() - Player.HEIGHT, 2 * player.halfWidth, Player.HEIGHT);
-        cutaway.open(new Cutaway.Hole(figure, GHOST, overhead ? HALO : 0, player.bottom() + Player.WIDTH / 2.0));
+        Stature size = Stature.of(world, Player.in(world));
+        Box figure = new Box(player.left(), player.bottom() - size.height(), 2 * player.halfWidth, size.height());
+        cutaway.open(new Cutaway.Hole(figure, GHOST, overhead ? HALO : 0, player.bottom() + size.width() / 2.0));
     }
 
     private static double distance(Body player, Box room, boolean overhead) {

@@ -2,6 +2,7 @@ package example.hopper;
 
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Personal;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
@@ -30,9 +31,14 @@ public final class Hopper implements Cartridge, Provider<Hopper.HopMotion> {
     public static final class HopMotion extends Motion {}
 
     /** A chain of its own, so that steering belongs to an ability and can be switched off. */
-    static final class Steering {
+    static final class Steering implements Personal {
         Entity entity = Entity.NONE;
         int way;
+
+        @Override
+        public Entity subject() {
+            return entity;
+        }
     }
 
     @Override

@@ -24,7 +24,15 @@ public final class MovementConformance {
 
     /** The tests for the provider of this name, which share the game and must run one at a time. */
     public static Stream<DynamicTest> of(TestGame game, String provider) {
-        MovementTrial trial = new MovementTrial(game, provider);
+        return of(new MovementTrial(game, provider, 18, 40, 30));
+    }
+
+    /** The same tests for a player of another size, in pixels, of up to about 36 by 64. */
+    public static Stream<DynamicTest> of(TestGame game, String provider, int width, int height, int lowHeight) {
+        return of(new MovementTrial(game, provider, width, height, lowHeight));
+    }
+
+    private static Stream<DynamicTest> of(MovementTrial trial) {
         List<MovementTrial.Duty> duties = new ArrayList<>(new SharedDuties(trial).all());
         trial.start();
         if (!trial.flag("player.probeOverhead")) {

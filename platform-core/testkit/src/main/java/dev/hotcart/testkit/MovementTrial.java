@@ -63,6 +63,7 @@ final class MovementTrial {
             registry.edit("probe-lock TICKS", (world, call) -> world.emit(new SteeringLock(Player.in(world), call.integer(0))));
             registry.edit("probe-freeze TICKS", (world, call) -> world.freeze(Player.in(world), call.integer(0)));
             registry.edit("probe-enter STATE", (world, call) -> StateMachine.MOVEMENT.request(world, Player.in(world), call.text(0)));
+            registry.edit("probe-size WIDTH HEIGHT LOW", (world, call) -> Stature.set(world, Player.in(world), call.integer(0), call.integer(1), call.integer(2)));
             registry.edit("probe-hurt", (world, call) -> world.emit(new Hurt(Player.in(world), Entity.NONE, "probe")));
             registry.edit("probe-respawn", (world, call) -> world.emit(new Respawned(Player.in(world))));
             """;
@@ -80,6 +81,8 @@ final class MovementTrial {
             """;
 
     final String provider;
+    final int lowHeight;
+    private final String sizing;
 
     private final TestGame game;
     private final Path level;
@@ -87,9 +90,11 @@ final class MovementTrial {
     /** One thing that a provider must do, and the play that shows whether it does. */
     record Duty(String name, Runnable check) {}
 
-    MovementTrial(TestGame game, String provider) {
+    MovementTrial(TestGame game, String provider, int width, int height, int lowHeight) {
         this.game = game;
         this.provider = provider;
+        this.lowHeight = lowHeight;
+        sizing = "probe-size " + width + " " + height + " " + lowHeight;
         game.swap(new TestBundle("movement-probe").registering(PROBE).declaring(PROBE_DATA));
         game.swap(new TestBundle("movement-stand-in").registering("registry.fill(\"movement\");"));
         level = game.write(
@@ -100,7 +105,7 @@ final class MovementTrial {
                         .box("platform", BLOCK, FLOOR - 64, 32, 64)
                         .box("platform", PLATFORM, FLOOR - 100, 64, 16)
                         .with("dx", 200)
-                        .solid(ROOF, FLOOR - 96, 600, 64)
+                        .solid(ROOF, FLOOR - lowHeight - 2 - 64, 600, 64)
                         .point("player", START, FLOOR)
                         .xml());
     }
@@ -109,7 +114,7 @@ final class MovementTrial {
     void start() {
         game.run("use " + provider);
         game.level(level);
-        game.run("use " + provider, "wait 2", "set movementProbe.landings 0");
+        game.run("use " + provider, sizing, "wait 2", "set movementProbe.landings 0");
     }
 
     String run(String... script) {

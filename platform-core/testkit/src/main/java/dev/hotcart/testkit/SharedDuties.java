@@ -29,6 +29,7 @@ final class SharedDuties {
                 new Duty("keeps the movement state", this::keepsState),
                 new Duty("picks a pose last", this::poses),
                 new Duty("takes over from another provider", this::takesOver),
+                new Duty("takes the actor's size", this::takesSize),
                 new Duty("starts afresh on a respawn", this::startsAfresh),
                 new Duty("keeps its memory in the world", this::rewinds));
     }
@@ -132,6 +133,14 @@ final class SharedDuties {
                 trial.run("get player.body.halfWidth player.body.halfHeight").equals(size),
                 "a body that another provider has left must be given its size");
         trial.expect(Math.abs(trial.feet() - MovementTrial.FLOOR) < 1, "its feet must stay where they were");
+    }
+
+    private void takesSize() {
+        trial.run("probe-size 6 11 8", "hold right 10");
+        trial.expect(
+                trial.player("body.halfWidth") <= 3 && trial.player("body.halfHeight") <= 5.5,
+                "a body must be no larger than its Stature; ask stances for the size in each step");
+        trial.expect(Math.abs(trial.feet() - MovementTrial.FLOOR) < 1, "a small body's feet must be on the floor");
     }
 
     private void startsAfresh() {

@@ -72,10 +72,10 @@ final class SideViewDuties {
 
     private void standsUp() {
         double standing = trial.player("body.halfHeight");
-        trial.run("set player.stance crouching", "set player.body.halfHeight 15");
+        trial.run("set player.stance crouching", "set player.body.halfHeight " + trial.lowHeight / 2.0);
         trial.place(ROOF + 300, 0);
         trial.run("wait 5");
-        trial.expect(trial.player("body.halfHeight") <= 16, "a low body must not stand up into a roof");
+        trial.expect(trial.player("body.halfHeight") < standing, "a low body must not stand up into a roof");
         trial.place(START, 0);
         trial.run("set player.vx 0");
         trial.until("wait 1", () -> trial.player("body.halfHeight") == standing, "it must stand up in the open");

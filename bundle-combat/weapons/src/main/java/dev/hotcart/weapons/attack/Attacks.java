@@ -138,7 +138,8 @@ public final class Attacks {
         }
         if (weapon.shot() != null) {
             Weapon.Frame frame = weapon.frameAt(swing.tick);
-            Missiles.Hand hand = new Missiles.Hand(swing.aim, frame.handX(), swing.y(body, 0, frame.handY()));
+            Missiles.Hand hand =
+                    new Missiles.Hand(swing.aim, frame.handX(), swing.y(world, attacker, 0, frame.handY()));
             missiles.launch(world, attacker, weapon, swing.upgrades, hand);
         }
     }

@@ -84,7 +84,7 @@ final class Held {
         box.facing = body.facing;
         double ahead = area == null ? frame.handX() : area.centreX();
         box.x = body.x + swing.aim.x(body.facing, ahead);
-        box.y = swing.y(body, ahead, area == null ? frame.handY() : area.centreY());
+        box.y = swing.y(world, wielder, ahead, area == null ? frame.handY() : area.centreY());
         swing.aim.size(box, area == null ? HARMLESS_SIZE : area.width(), area == null ? HARMLESS_SIZE : area.height());
         Hitbox hitbox = world.find(entity, Hitbox.class);
         if (hitbox != null) {
@@ -110,7 +110,7 @@ final class Held {
         Shot shot = weapon.shot();
         double behind = 1 - view.blend();
         double feetX = body.x - (body.x - body.lastX) * behind;
-        double feetY = swing.baseline(body) - (body.y - body.lastY) * behind;
+        double feetY = swing.baseline(world, wielder) - (body.y - body.lastY) * behind;
         Pen pen = swing.aim == Aim.SIDE
                 ? canvas.world(sprite.layer + 1)
                 : canvas.world(Layers.ACTORS).depth(body.bottom() + (swing.aim == Aim.UP ? -1 : 1));

@@ -8,7 +8,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
-import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Projectile;
 import dev.hotcart.combat.api.Flight;
@@ -75,7 +75,7 @@ final class Motions {
         Body thrower = world.find(flight.thrower, Body.class);
         if (thrower != null) {
             body.x = thrower.x;
-            body.y = thrower.bottom() - Player.HEIGHT - 2 * body.halfHeight;
+            body.y = thrower.bottom() - Stature.of(world, flight.thrower).height() - 2 * body.halfHeight;
         }
         String team = world.get(flight.entity, Hitbox.class).team;
         freezeOthers(world, world.store(Health.class), team);

@@ -5,13 +5,12 @@ import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.StateMachine;
+import dev.hotcart.basics.api.actor.Stature;
 
 /** How a player touches rings and enemies: with a box a little smaller than the body. */
 public final class Touch {
-    private static final int HALF_WIDTH = 8;
-
-    /** How far the box is inside the head and the feet, in pixels. */
-    private static final int INSET = 4;
+    /** How far the box is inside the head and the feet, as a share of the height. */
+    private static final double INSET = 0.1;
 
     private Touch() {}
 
@@ -21,9 +20,10 @@ public final class Touch {
     }
 
     /** Whether a player touches the box of these half sizes around another body's centre. */
-    public static boolean reaches(Body player, Body other, double halfWidth, double halfHeight) {
-        return Math.abs(player.x - other.x) < HALF_WIDTH + halfWidth
-                && player.top() + INSET < other.y + halfHeight
-                && other.y - halfHeight < player.bottom() - INSET;
+    public static boolean reaches(Body player, Stature size, Body other, double halfWidth, double halfHeight) {
+        double inset = INSET * size.height();
+        return Math.abs(player.x - other.x) < size.width() / 2.0 - 1 + halfWidth
+                && player.top() + inset < other.y + halfHeight
+                && other.y - halfHeight < player.bottom() - inset;
     }
 }

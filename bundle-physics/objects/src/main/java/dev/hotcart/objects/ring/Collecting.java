@@ -7,6 +7,7 @@ import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Hud;
@@ -71,7 +72,7 @@ public final class Collecting {
             if (place == null) {
                 continue;
             }
-            if (Touch.reaches(body, place, Ring.REACH, Ring.REACH)) {
+            if (Touch.reaches(body, Stature.of(world, player), place, Ring.REACH, Ring.REACH)) {
                 carried.count++;
                 world.despawn(rings.entity(i));
                 world.emit(SoundCue.at("ring", place));

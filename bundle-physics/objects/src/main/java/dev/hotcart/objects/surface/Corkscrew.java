@@ -13,6 +13,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Sheets;
@@ -24,9 +25,6 @@ public final class Corkscrew {
     private static final Property<Double> SPEED = Property.number("speed", 6);
     private static final int LENGTH = 416;
     private static final int HEIGHT = 112;
-
-    /** How far a runner's centre rises: at the top they hang under the ribbon. */
-    private static final int RISE = HEIGHT - Player.HEIGHT;
 
     /** How far in from an end it can be run on to, in pixels. It is more than the longest step. */
     private static final int MOUTH = 32;
@@ -60,7 +58,10 @@ public final class Corkscrew {
             boolean over = Math.abs(foothold.x - track.x) <= track.halfWidth;
             boolean fast = Math.abs(foothold.speed) >= all.at(i).speed;
             if (over && fast && (support.equals(all.entity(i)) || isEntering(foothold, track))) {
-                foothold.offer(floor(track, foothold.x) - foothold.y, 0, all.entity(i));
+                // At the top the runner hangs under the ribbon.
+                int rise =
+                        Math.max(0, HEIGHT - Stature.of(world, foothold.entity).height());
+                foothold.offer(floor(track, rise, foothold.x) - foothold.y, 0, all.entity(i));
             }
         }
         next.pass();
@@ -72,8 +73,8 @@ public final class Corkscrew {
     }
 
     /** Where the bottom of a runner's box is at some x. The box stays upright, and only the picture turns. */
-    private static int floor(Body track, double x) {
-        return (int) Math.round(track.bottom() - RISE * (1 - StrictMath.cos(2 * Math.PI * progress(track, x))) / 2);
+    private static int floor(Body track, int rise, double x) {
+        return (int) Math.round(track.bottom() - rise * (1 - StrictMath.cos(2 * Math.PI * progress(track, x))) / 2);
     }
 
     private static double progress(Body track, double x) {

@@ -13,6 +13,7 @@ import dev.hotcart.basics.api.actor.Intent;
 import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Immunity;
@@ -143,7 +144,7 @@ public final class Drowning {
     }
 
     private static void exhale(World world, Body body) {
-        // The bubbles rise by about a body's height, and must not be seen in the air.
+        // The bubbles rise by about the usual height of a body, and must not be seen in the air.
         if (!Pool.at(world, body.x, body.top() - Player.HEIGHT / 2.0).equals(Entity.NONE)) {
             world.emit(new Burst("breath", body.x + body.facing.sign() * body.halfWidth, body.y - body.halfHeight / 2));
         }
@@ -163,7 +164,13 @@ public final class Drowning {
         int left = breath == null || breath.heldTicks == 0 ? 0 : ticksLeft(breath);
         if (left > 0 && left <= COUNTDOWN_FROM) {
             String digit = DIGITS.get((left - 1) / DIGIT_TICKS);
-            Worn.draw(view, canvas.world(Layers.OVERLAY), player, "countdown", digit, -Player.HEIGHT);
+            Worn.draw(
+                    view,
+                    canvas.world(Layers.OVERLAY),
+                    player,
+                    "countdown",
+                    digit,
+                    -Stature.of(world, player).height());
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.api.LevelStarted;
 import dev.hotcart.api.Link;
 import dev.hotcart.api.Parts;
+import dev.hotcart.api.Personal;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Store;
@@ -11,6 +12,7 @@ import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Fall;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.Recoil;
 import dev.hotcart.basics.api.life.Respawned;
@@ -28,9 +30,6 @@ public final class Water {
     private static final double BOOSTED_UP_TO = -4;
 
     private static final double FASTEST_EXIT = -16;
-
-    /** How far curling into a ball lowers the centre, in pixels. */
-    private static final double CURL = (Player.HEIGHT - Player.LOW_HEIGHT) / 2.0;
 
     /** Momentum's speeds are whole numbers of this many parts of a pixel. */
     private static final double PARTS = 256;
@@ -57,7 +56,12 @@ public final class Water {
     }
 
     /** A body went in or came out, through the surface or else by a side or the bottom. */
-    record Crossed(Entity entity, boolean inward, boolean bySurface) {}
+    record Crossed(Entity entity, boolean inward, boolean bySurface) implements Personal {
+        @Override
+        public Entity subject() {
+            return entity;
+        }
+    }
 
     public static void register(Registry registry) {
         Water water = new Water(registry);
@@ -140,13 +144,14 @@ public final class Water {
         Entity before = immersion == null ? Entity.NONE : immersion.pool;
         Entity now = poolAround(world, entity, body);
         boolean inward = before.equals(Entity.NONE);
-        if (now.equals(before) || (inward && isJumpingFromShallows(body, world.get(now, Body.class)))) {
+        if (now.equals(before)
+                || (inward && isJumpingFromShallows(body, curl(world, entity), world.get(now, Body.class)))) {
             return;
         }
         mark(world, entity, now);
         Body pool = world.find(inward ? now : before, Body.class);
         if (pool != null && (inward || now.equals(Entity.NONE))) {
-            boolean bySurface = Math.floor(inward ? body.lastY - CURL : body.y) <= pool.top();
+            boolean bySurface = Math.floor(inward ? body.lastY - curl(world, entity) : body.y) <= pool.top();
             world.emit(new Crossed(entity, inward, bySurface));
             if (bySurface && !body.grounded) {
                 world.emit(SoundCue.at("splash", body));
@@ -155,9 +160,15 @@ public final class Water {
         }
     }
 
+    /** How far curling into a ball lowers the centre, in pixels. */
+    private static double curl(World world, Entity entity) {
+        Stature size = Stature.of(world, entity);
+        return (size.height() - size.lowHeight()) / 2.0;
+    }
+
     /** Curling up for a jump can dip the centre under for a tick, which would take most of the jump away. */
-    private static boolean isJumpingFromShallows(Body body, Body pool) {
-        return !body.grounded && body.vy < 0 && Math.floor(body.y - CURL) <= pool.top();
+    private static boolean isJumpingFromShallows(Body body, double curl, Body pool) {
+        return !body.grounded && body.vy < 0 && Math.floor(body.y - curl) <= pool.top();
     }
 
     /** It changes the velocity directly, since an impulse would end a jump and change the speed along the ground. */

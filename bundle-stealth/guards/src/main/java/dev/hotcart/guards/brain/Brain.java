@@ -82,7 +82,8 @@ public final class Brain {
             }
         });
         parts.draw("lastSeen", Brain::markPlaces);
-        Grabbed.register(parts);
+        // A grip acts on the player, who need not have the ability.
+        Grabbed.register(registry);
         registry.want(Sheets.tags("marks", "lastSeen", "place"));
         registry.want(Sheets.playerTags("hurt"));
         new Defence(brain.settings, sight).register(parts);

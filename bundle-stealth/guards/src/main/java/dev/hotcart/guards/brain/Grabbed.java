@@ -53,7 +53,12 @@ final class Grabbed {
     static @Nullable Grabbed holder(World world, Entity entity) {
         Grabbed grabbed = world.find(entity, Grabbed.class);
         Guard guard = grabbed == null ? null : world.find(grabbed.guard, Guard.class);
-        return guard != null && guard.state.equals(Guard.GRAB) ? grabbed : null;
+        return grabbed != null
+                        && guard != null
+                        && guard.state.equals(Guard.GRAB)
+                        && Thinker.hasBrain(world, grabbed.guard)
+                ? grabbed
+                : null;
     }
 
     static void seize(World world, Entity guard, Entity player, boolean overhead) {

@@ -5,6 +5,7 @@ import dev.hotcart.api.World;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Health;
@@ -94,7 +95,7 @@ final class Pursuit {
             // The goal is where it stands, so that afterwards it finds itself off course and goes on.
             self.errand.go(self.body.x, self.body.y, settings.runSpeed.getAsDouble());
             self.errand.stop();
-        } else if (self.eyes.sees && canStrike(self)) {
+        } else if (self.eyes.sees && canStrike(world, self)) {
             mind.winded = ATTACK_TICKS;
             self.face(mind.placeX, mind.placeY);
             world.emit(new Attack(self.entity, self.duty.weapon));
@@ -112,13 +113,19 @@ final class Pursuit {
     }
 
     /** Between attacks, and when no bundle has its weapon, it closes in to grab. */
-    private boolean canStrike(Thinker self) {
+    private boolean canStrike(World world, Thinker self) {
         return !self.duty.weapon.isEmpty()
                 && settings.fightsBack.getAsBoolean()
                 && self.mind.winded == 0
                 && self.body.grounded
                 && Math.abs(self.mind.placeX - self.body.x) <= self.duty.weaponRange
-                && Math.abs(self.mind.placeY - self.body.y) <= Player.HEIGHT / 2.0;
+                && Math.abs(self.mind.placeY - self.body.y) <= span(world) / 2.0;
+    }
+
+    /** How far apart the centres of a guard and the player can be at close quarters, in pixels. */
+    private static int span(World world) {
+        Stature size = Stature.of(world, Player.in(world));
+        return Math.max(Stature.USUAL.height(), Math.max(size.width(), size.height()));
     }
 
     private boolean canGrab(World world, Thinker self) {
@@ -150,7 +157,7 @@ final class Pursuit {
         if (grip == null
                 || prey == null
                 || !grip.guard.equals(self.entity)
-                || Lengths.between(self.body, prey.x, prey.y) > Player.HEIGHT + ARM) {
+                || Lengths.between(self.body, prey.x, prey.y) > span(world) + ARM) {
             self.enter(Guard.CHASE);
         } else if (grip.struggles >= settings.struggles.getAsInt()) {
             letGo(self);

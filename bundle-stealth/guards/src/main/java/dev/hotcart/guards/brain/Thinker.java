@@ -28,7 +28,9 @@ final class Thinker {
     /** Becomes an entity, and returns false if it is not a guard or is down. */
     boolean become(World world, Entity guardEntity) {
         GuardMind found = world.find(guardEntity, GuardMind.class);
-        if (found == null || world.get(guardEntity, Guard.class).state.equals(Guard.DOWN)) {
+        if (found == null
+                || world.get(guardEntity, Guard.class).state.equals(Guard.DOWN)
+                || !hasBrain(world, guardEntity)) {
             return false;
         }
         entity = guardEntity;
@@ -40,6 +42,11 @@ final class Thinker {
         errand = world.get(entity, Errand.class);
         overhead = viewpoint.isOverhead(world);
         return true;
+    }
+
+    /** The brain's parts run while any guard has it, so each guard is asked. */
+    static boolean hasBrain(World world, Entity guard) {
+        return world.can(guard, "guards:guardBrain");
     }
 
     boolean is(String state) {

@@ -30,13 +30,18 @@ public final class Inventories {
 
     public static void register(Registry registry) {
 
-        registry.provide(Items.class, new ItemLibrary(registry));
+        ItemLibrary library = new ItemLibrary(registry);
+        Endowments endowments = new Endowments(registry, library);
+        registry.provide(Items.class, library);
         registry.trait(Player.KIND, Inventory.class);
         registry.system("handleItems", Phase.THINK, Inventory.class, Controls.class, Inventories::handle);
         registry.link("heal", ItemUse.class, Inventories::heal).last();
         registry.link("items", Hud.class, Inventories::show);
         registry.link("holdItems", Holding.class, Inventories::hold);
-        registry.edit("give ITEM [COUNT]", Inventories::give);
+        registry.edit("give ITEM [COUNT]", (world, call) -> {
+            give(world, call);
+            endowments.catchUp(world, Player.in(world), playersInventory(world));
+        });
         registry.edit("use-item ITEM", Inventories::useByName);
         registry.alias("inHand", Inventory.class, "inHand");
         registry.alias("items", Inventories::list);

@@ -12,6 +12,7 @@ import dev.hotcart.basics.api.item.Items;
 import dev.hotcart.basics.api.show.Sheets;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads {@code items/NAME.toml}. */
 final class ItemLibrary implements Items {
@@ -24,8 +25,8 @@ final class ItemLibrary implements Items {
 
     private final Resource<Entry> entries;
 
-    /** An item, and whether it has a file. */
-    private record Entry(Item item, boolean written) {}
+    /** An item, whether it has a file, and the abilities that it gives or takes. */
+    private record Entry(Item item, boolean written, List<Endowments.Change> changes) {}
 
     ItemLibrary(Registry registry) {
         entries = registry.resource(
@@ -46,16 +47,21 @@ final class ItemLibrary implements Items {
         return entries.get(name).written;
     }
 
+    List<Endowments.Change> changes(String name) {
+        Entry entry = entries.find(name);
+        return entry == null ? List.of() : entry.changes;
+    }
+
     private static Entry read(Assets assets, String name) {
         if (!NAME.matcher(Names.bare(name)).matches()) {
             throw new Problem("\"" + name + "\" cannot name an item; use letters, digits and hyphens, as in brass-key");
         }
         Asset file = assets.find("items/" + name + ".toml");
         if (!file.exists()) {
-            return new Entry(plain(name), false);
+            return new Entry(plain(name), false, List.of());
         }
         Data data = assets.data(file);
-        data.allowOnly("title", "description", "sheet", "icon", "stack", "usable", "heals");
+        data.allowOnly("title", "description", "sheet", "icon", "stack", "usable", "heals", "grants", "revokes");
         int heals = data.get("heals").within(0, LARGEST_STACK).integer(0);
         return new Entry(
                 new Item(
@@ -67,7 +73,15 @@ final class ItemLibrary implements Items {
                         data.get("stack").within(1, LARGEST_STACK).integer(STACK),
                         data.get("usable").flag(heals > 0),
                         heals),
-                true);
+                true,
+                Stream.concat(changes(data.get("revokes"), false), changes(data.get("grants"), true))
+                        .toList());
+    }
+
+    /** From one name, or a list of them. */
+    private static Stream<Endowments.Change> changes(Data names, boolean has) {
+        List<Data> each = names.isList() ? names.items() : List.of(names);
+        return each.stream().filter(name -> !name.text("").isBlank()).map(name -> new Endowments.Change(name, has));
     }
 
     private static Item plain(String name) {

@@ -11,5 +11,6 @@ public final class ItemsCartridge implements Cartridge {
     public void register(Registry registry) {
         Inventories.register(registry);
         Interaction.register(registry);
+        AbilityPickUp.register(registry);
     }
 }

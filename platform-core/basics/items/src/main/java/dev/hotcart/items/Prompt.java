@@ -9,6 +9,7 @@ import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.item.Interactable;
 import dev.hotcart.basics.api.item.Item;
 import dev.hotcart.basics.api.item.Items;
@@ -24,8 +25,8 @@ final class Prompt {
     private static final int PADDING = 3;
     private static final int ICON = 16;
 
-    /** How far above the feet of the thing, or of the player, the tag's point is. That clears a head. */
-    private static final int LIFT = 46;
+    /** How far above the head of a player who stands by the thing the tag's point is. */
+    private static final int LIFT = 6;
 
     private static final int INK = 0xFF1E1428;
     private static final int RIM = 0xFF72617C;
@@ -47,7 +48,8 @@ final class Prompt {
         int words = cap + widthOf(thing.prompt) + 3 * PADDING;
         int width = words + (thing.item.isEmpty() ? 0 : ICON);
         int x = (int) Math.round(body.x);
-        int point = (int) Math.round(Math.min(body.top() - PADDING, body.bottom() - LIFT));
+        int head = Stature.of(world, Player.in(world)).height();
+        int point = (int) Math.round(Math.min(body.top() - PADDING, body.bottom() - head - LIFT));
         int left = Math.max(
                 canvas.cameraLeft(), Math.min(canvas.cameraLeft() + canvas.cameraWidth() - width, x - width / 2));
         int top = Math.max(canvas.cameraTop(), point - HEIGHT - 2);

@@ -7,8 +7,9 @@ import java.util.Set;
  *
  * @param slot the slot that it fills, or an empty string
  * @param groups the other words that may qualify its names: its family and its domain
+ * @param yields whether a bare name means anybody else's sooner than this one's
  */
-public record Owner(String name, Rank rank, String slot, Set<String> groups, boolean running) {
+public record Owner(String name, Rank rank, String slot, Set<String> groups, boolean running, boolean yields) {
     /** Who asks when no bundle does: a script, a level, or shipped code. */
     public static final String NOBODY = "";
 
@@ -19,6 +20,15 @@ public record Owner(String name, Rank rank, String slot, Set<String> groups, boo
     public static final String GAME = "game";
 
     public static final Owner CORE = new Owner(HOTCART, Rank.SHIPPED, "", Set.of(), true);
+
+    public Owner(String name, Rank rank, String slot, Set<String> groups, boolean running) {
+        this(name, rank, slot, groups, running, false);
+    }
+
+    /** The same bundle, as the owner of a name that it gives up to any other that has it. */
+    public Owner yielding() {
+        return new Owner(name, rank, slot, groups, running, true);
+    }
 
     /** The owner of a stored name whose bundle is not installed. */
     public static Owner absent(String storedName) {
@@ -46,7 +56,7 @@ public record Owner(String name, Rank rank, String slot, Set<String> groups, boo
         }
         return switch (rank) {
             case GAME -> running ? 1 : 4;
-            case SHIPPED -> running ? 2 : 3;
+            case SHIPPED -> yields ? 7 : running ? 2 : 3;
             case ADD_ON -> running ? 5 : 6;
         };
     }

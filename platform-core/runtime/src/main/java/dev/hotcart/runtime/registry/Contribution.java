@@ -56,6 +56,16 @@ public record Contribution(
         return new Owner(name(), rank(), filledSlot.orElse(""), groups, running);
     }
 
+    /** Its owner as far as one of its abilities or actions goes. */
+    public Owner ownerOf(String name, boolean running) {
+        return yields(name) ? owner(running).yielding() : owner(running);
+    }
+
+    /** An ability that ships switched off, and its action, must not take a name from a game or add-on that has it. */
+    public boolean yields(String name) {
+        return label.isShipped() && optionalAbilities.contains(name);
+    }
+
     /** Whether it only exports a vocabulary. A contract has nothing to switch off. */
     public boolean isContract() {
         return label.exports()

@@ -40,7 +40,7 @@ public final class Abilities {
                     optional.add(key);
                 }
                 keys.put(Qualified.of(bundle.name(), name), key);
-                all.add(new Owned<>(bundle.owner(running.contains(bundle)), name, key));
+                all.add(new Owned<>(bundle.ownerOf(name, running.contains(bundle)), name, key));
             }
         }
         this.directory = new Directory<>("ability", all.stream());

@@ -38,7 +38,7 @@ public final class Actions {
                 .forEach(bundle -> bundle.actions().forEach((name, own) -> {
                     String key =
                             library.key(bundle, name, other -> other.actions().keySet());
-                    all.add(new Owned<>(bundle.owner(running.contains(bundle)), name, key));
+                    all.add(new Owned<>(bundle.ownerOf(name, running.contains(bundle)), name, key));
                     buttons.putIfAbsent(key, own);
                 }));
         this.directory = new Directory<>("action", all.stream());

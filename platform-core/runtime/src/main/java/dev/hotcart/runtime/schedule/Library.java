@@ -194,7 +194,7 @@ public final class Library {
      * @param names lists a bundle's names of that sort
      */
     String key(Contribution bundle, String name, Function<Contribution, Collection<String>> names) {
-        if (bundle.rank() != Rank.ADD_ON
+        if ((bundle.rank() != Rank.ADD_ON && !bundle.yields(name))
                 || bundles.stream()
                         .anyMatch(rival -> rival.label().isShipped()
                                 && rival.isRivalOf(bundle)

@@ -138,6 +138,14 @@ record Paths(Game game, Simulation simulation, String asker) {
         if (found.isPresent()) {
             return found.get().value();
         }
+        if (head.equals("can") && rest.size() == 1) {
+            String ability =
+                    schedule().abilities().directory().get(rest.get(0), asker).qualified();
+            return new Target.Computed(name + ".can." + rest.get(0), () -> world().can(entity, ability));
+        }
+        if (head.equals("abilities") && rest.isEmpty()) {
+            return new Target.Computed(name + ".abilities", () -> abilitiesOf(entity));
+        }
         if (rest.isEmpty()) {
             new Directory<>("alias", schedule().owned(Contribution::aliases, Alias::name))
                     .meanings(head, asker)
@@ -146,6 +154,18 @@ record Paths(Game game, Simulation simulation, String asker) {
         Set<String> known = new TreeSet<>(new Directory<>("alias", aliases(entity, name, any -> true)).names());
         known.addAll(components(entity).names());
         throw new Problem(name + " has no \"" + head + "\"" + Suggestion.after(head, known));
+    }
+
+    /** Those of the running bundles, with commas between. */
+    private String abilitiesOf(Entity entity) {
+        Directory<String> abilities = schedule().abilities().directory();
+        String names = abilities
+                .entries()
+                .filter(ability -> ability.owner().running() && world().can(entity, ability.qualified()))
+                .map(ability -> abilities.shortest(ability, asker))
+                .distinct()
+                .collect(Collectors.joining(","));
+        return names.isEmpty() ? "none" : names;
     }
 
     /** Where the aliases that have a value for an entity lead. */

@@ -64,7 +64,8 @@ import org.osgi.service.component.annotations.Component;
 public final class BasicsContract implements Cartridge {
     @Override
     public void register(Registry registry) {
-        Stream.of(Body.class, Stature.class, Player.class, Weight.class, Controls.class, States.class)
+        registry.component(Stature.class).kept();
+        Stream.of(Body.class, Player.class, Weight.class, Controls.class, States.class)
                 .forEach(registry::component);
         Stream.of(Solid.class, Sprite.class, Hazard.class, Signal.class).forEach(registry::component);
         Stream.of(SoundLoop.class, Dying.class, Hidden.class).forEach(registry::component);

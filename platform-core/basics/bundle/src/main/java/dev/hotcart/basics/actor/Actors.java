@@ -14,6 +14,7 @@ import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.States;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.actor.Transition;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.Resistances;
@@ -39,11 +40,13 @@ public final class Actors {
         registry.on("impulse", Impulse.class, Impulses::apply).first();
         registry.on("transition", Transition.class, Actors::changeState).first();
 
+        registry.on("keepSize", LevelStarted.class, Actors::keepSize).first();
         registry.on("holdOver", LevelStarted.class, Actors::holdOver);
         registry.on("carryAcross", MapCrossed.class, Actors::carryAcross).first();
         registry.on("holdOver", Respawned.class, (world, event) -> Inputs.holdOver(world, event.entity()));
 
         Rescue.register(registry);
+        Granting.register(registry);
         // These go last, after whatever chooses where a body starts.
         Settling settling = new Settling();
         registry.on("settleActors", LevelStarted.class, (world, started) -> settling.settleAll(world, started))
@@ -61,6 +64,17 @@ public final class Actors {
         world.add(player, new Controls());
         world.add(player, new States());
         world.add(player, Sprite.of(Sheets.HERO, "idle")).layer = Layers.PLAYER;
+    }
+
+    /** A traveller brings their size along, but is given a new body. */
+    private static void keepSize(World world, LevelStarted started) {
+        if (!started.crossed()) {
+            world.store(Player.class).forEach((player, marker) -> {
+                if (world.has(player, Stature.class)) {
+                    Stature.of(world, player).fit(world, player);
+                }
+            });
+        }
     }
 
     private static void holdOver(World world, LevelStarted started) {

@@ -57,6 +57,14 @@ public final class Controls {
         }
     }
 
+    /** Makes a press that is still buffered count as made in this tick, for a reader whose own buffer is shorter. */
+    public void renew(String action, int ticks) {
+        Press press = find(action);
+        if (press != null && buffered(action, ticks)) {
+            press.age = 0;
+        }
+    }
+
     /** Counts the action as held since long ago, so that it must be let go before it is a press. */
     public void holdOver(String action) {
         Press press = notice(Names.action(action), false);

@@ -7,7 +7,7 @@ import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.MapObject;
 import java.util.Optional;
 
-/** Marks the entity that the actions control. It has the same size under every side-view movement provider. */
+/** Marks the entity that the actions control. The sizes here are the usual ones; ask {@link Stature} for its own. */
 public final class Player {
     public static final String KIND = "player";
     public static final int WIDTH = 18;

@@ -37,20 +37,24 @@ public record Stature(int width, int height, int lowHeight) {
      * terrain crouches, or is moved to the nearest free place.
      */
     public static void set(World world, Entity entity, int width, int height, int lowHeight) {
-        Stature size = world.add(entity, new Stature(width, height, lowHeight));
+        if (world.add(entity, new Stature(width, height, lowHeight)).fit(world, entity)) {
+            world.emit(new Grew(entity));
+        }
+    }
+
+    /** Makes an entity's body this large, whatever is in the way, and returns whether it has grown. */
+    public boolean fit(World world, Entity entity) {
         Body body = world.find(entity, Body.class);
         if (body == null) {
-            return;
+            return false;
         }
         boolean overhead = new Viewpoint().isOverhead(world);
-        double wide = overhead ? size.footprintWidth() : width;
-        double tall = overhead ? size.footprintDepth() : size.heightIn(body.stance);
+        double wide = overhead ? footprintWidth() : width;
+        double tall = overhead ? footprintDepth() : heightIn(body.stance);
         boolean grows = wide > 2 * body.halfWidth || tall > 2 * body.halfHeight;
         body.halfWidth = wide / 2;
         body.resize(tall);
-        if (grows) {
-            world.emit(new Grew(entity));
-        }
+        return grows;
     }
 
     public int heightIn(Stance stance) {
