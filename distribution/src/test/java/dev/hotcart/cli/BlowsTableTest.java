@@ -52,6 +52,8 @@ class BlowsTableTest {
             "guardBrain",
             "prompt",
             "hud-prompt",
+            "world-map",
+            "minimap",
             "attack",
             "throw");
 

@@ -268,7 +268,7 @@ class FromTheZipIT {
     }
 
     /** Unpacks with the permissions that the zip gives, and returns the one folder that it holds. */
-    private static Path unzip(Path file, Path into) throws IOException {
+    static Path unzip(Path file, Path into) throws IOException {
         try (FileSystem zip = FileSystems.newFileSystem(file, Map.of("enablePosixFileAttributes", true));
                 Stream<Path> entries = Files.walk(zip.getPath("/"))) {
             for (Path entry : entries.filter(Files::isRegularFile).toList()) {

@@ -9,12 +9,18 @@ import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.menus.hud.HeadsUp;
+import dev.hotcart.menus.hud.HudFile;
+import dev.hotcart.menus.look.MenusFile;
+import dev.hotcart.menus.look.SkinFiles;
+import dev.hotcart.menus.look.ThemeFile;
+import dev.hotcart.menus.map.WorldMap;
 import dev.hotcart.menus.options.Preferences;
 import dev.hotcart.menus.play.Playing;
 import dev.hotcart.menus.talk.Talk;
 import dev.hotcart.menus.text.Translations;
 import dev.hotcart.ui.api.OpenScreen;
 import dev.hotcart.ui.api.Ui;
+import java.util.function.Supplier;
 import org.osgi.service.component.annotations.Component;
 
 /** The HUD, the menus and dialogue. */
@@ -26,10 +32,14 @@ public final class Menus implements Cartridge {
     public void register(Registry registry) {
         Translations translations = Translations.register(registry);
         ThemeFile.register(registry);
+        SkinFiles.register(registry);
+        MenusFile.register(registry);
         Playing.register(registry, translations);
         Preferences.register(registry, translations);
         Talk.register(registry);
-        HeadsUp.register(registry);
+        Supplier<HudFile> hud = HudFile.register(registry);
+        HeadsUp.register(registry, hud);
+        WorldMap.register(registry, hud);
 
         registry.watch("openScreen", OpenScreen.class, (view, event) -> open(view, event.name()));
         registry.command("menu SCREEN", Menus::openByCommand);

@@ -110,7 +110,7 @@ final class Content {
         LOG.info("Reloaded {} {}", GameFile.NAME, stages);
         if (!fixedAtStart(file).equals(fixedAtStart(game.file()))) {
             LOG.warn(
-                    "{}: the name, the id, the seed and the window change only when the game is started again",
+                    "{}: the name, the id, the seed and the window's size change only when the game is started again",
                     GameFile.NAME);
         }
     }

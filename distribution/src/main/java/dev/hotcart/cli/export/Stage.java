@@ -67,10 +67,11 @@ final class Stage implements AutoCloseable {
         }
     }
 
-    void addBundles(List<BundleJar> bundles) throws IOException {
+    void addBundles(List<BundleJar> bundles, Art art) throws IOException {
         for (BundleJar bundle : bundles) {
             Path jar = root().resolve("bundles").resolve(bundle.name() + ".jar");
             Disk.write(jar, bundle.bytes());
+            art.prune(bundle, jar);
             addLicencesOf(jar);
         }
     }

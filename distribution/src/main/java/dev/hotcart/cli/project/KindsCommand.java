@@ -24,8 +24,6 @@ import picocli.CommandLine.Parameters;
         name = "kinds",
         description = "Export a game's kinds to its Tiled project, as classes with properties, defaults and icons.")
 public final class KindsCommand implements Runnable {
-    private static final String ENDING = ".tiled-project";
-
     @Parameters(paramLabel = "GAME", description = "A game's folder.")
     private Path game;
 
@@ -37,7 +35,9 @@ public final class KindsCommand implements Runnable {
     /** Writes the game's Tiled project, and returns its file. */
     static Path export(GameFile file) {
         Path folder = requireNonNull(file.folder());
-        Path project = Home.filesIn(folder, ENDING).stream().findFirst().orElse(folder.resolve("game" + ENDING));
+        Path project = Home.filesIn(folder, TiledProject.ENDING).stream()
+                .findFirst()
+                .orElse(folder.resolve("game" + TiledProject.ENDING));
         try (Engine engine = GameBundle.start(file)) {
             Map<String, TiledProject.KindType> kinds = new TreeMap<>();
             Kinds installed = engine.game().simulation().schedule().kinds();

@@ -1,6 +1,5 @@
 package dev.hotcart.cli.project;
 
-import dev.hotcart.player.Home;
 import dev.hotcart.runtime.game.GameFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,8 +27,33 @@ public final class NewCommand {
 
     @Command(name = "game", description = "Write a game with a level, a Tiled project and a bundle of its own.")
     static final class OfGame implements Runnable {
-        private static final List<String> ART =
-                List.of("highland.tsx", "highland.png", "sky.png", "mountains.png", "hills.png");
+        private static final List<String> FILES = List.of(
+                GameFile.NAME,
+                "levels/first.tmx",
+                "art/tiles.tsx",
+                "assets/theme.toml",
+                "assets/menus.toml",
+                "assets/hud.toml",
+                "assets/music/title.toml",
+                "assets/music/ending.toml",
+                "assets/sprites/hero.toml",
+                "assets/sprites/hand.toml",
+                "assets/sprites/heart.toml",
+                "assets/sprites/checkpoint.toml");
+        private static final List<String> PICTURES = List.of(
+                "art/tiles",
+                "art/sky",
+                "assets/icon",
+                "assets/sprites/hero",
+                "assets/sprites/heart",
+                "assets/sprites/life",
+                "assets/sprites/checkpoint",
+                "assets/sprites/exit",
+                "assets/sprites/hand",
+                "assets/skins/panel",
+                "assets/skins/button",
+                "assets/skins/focus",
+                "assets/skins/heading");
 
         @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
         private Path folder;
@@ -37,10 +61,8 @@ public final class NewCommand {
         @Override
         public void run() {
             Scaffold scaffold = new Scaffold(folder, "game", "Rules", "The game's own rules");
-            scaffold.add(GameFile.NAME, "game/game.toml");
-            scaffold.add("levels/first.tmx", "game/first.tmx");
-            ART.forEach(file ->
-                    scaffold.copy("art/" + file, Home.demo().resolve("art").resolve(file)));
+            FILES.forEach(path -> scaffold.add(path, "game/" + path));
+            PICTURES.forEach(path -> scaffold.copy(path + ".png", "game/" + path + ".png"));
             scaffold.write();
             KindsCommand.export(GameFile.read(folder));
             announce("game", folder);

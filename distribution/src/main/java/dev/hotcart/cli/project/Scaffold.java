@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.hotcart.api.Problem;
-import dev.hotcart.level.FileAsset;
 import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.game.GameFile;
@@ -94,19 +93,24 @@ final class Scaffold {
         }
     }
 
+    /** Adds a text, with its placeholders filled in. */
     void add(String path, String template) {
+        String text = PLACEHOLDER
+                .matcher(new String(read(template), UTF_8))
+                .replaceAll(found -> Matcher.quoteReplacement(requireNonNull(values.get(found.group(1)))));
+        files.put(path, text.getBytes(UTF_8));
+    }
+
+    void copy(String path, String template) {
+        files.put(path, read(template));
+    }
+
+    private static byte[] read(String template) {
         try (InputStream in = requireNonNull(Scaffold.class.getResourceAsStream("templates/" + template), template)) {
-            String text = PLACEHOLDER
-                    .matcher(new String(in.readAllBytes(), UTF_8))
-                    .replaceAll(found -> Matcher.quoteReplacement(requireNonNull(values.get(found.group(1)))));
-            files.put(path, text.getBytes(UTF_8));
+            return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    void copy(String path, Path file) {
-        files.put(path, new FileAsset(file).bytes());
     }
 
     void write() {

@@ -3,6 +3,7 @@ package dev.hotcart.desktop;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.host.Canvas;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The frame being made, and the window around it. Use it only inside {@link Show#frame}. */
 public interface Frame {
@@ -15,6 +16,9 @@ public interface Frame {
     void fullScreen(boolean on);
 
     boolean isFullScreen();
+
+    /** Sets the window's icon, or with null the system's own. macOS and Wayland take none from a program. */
+    void icon(@Nullable Image icon);
 
     /** Makes this frame the last. */
     void close();

@@ -7,6 +7,7 @@ import dev.hotcart.desktop.picture.Drawing;
 import dev.hotcart.desktop.picture.Painter;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
 /** An open window's life: input, the show, painting and waiting, over and over. */
@@ -130,6 +131,11 @@ final class FrameLoop implements Frame {
     @Override
     public boolean isFullScreen() {
         return surface.isFullScreen();
+    }
+
+    @Override
+    public void icon(@Nullable Image icon) {
+        WindowIcon.set(surface.handle(), icon);
     }
 
     @Override

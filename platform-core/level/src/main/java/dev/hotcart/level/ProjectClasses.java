@@ -23,9 +23,7 @@ final class ProjectClasses {
     ProjectClasses(Asset map, Reading reading) {
         Source project = map instanceof FileAsset file ? nearest(file.path().getParent()) : null;
         if (project != null) {
-            Table json = Json.read(project, reading.bytes(project), reading.budget());
-            dropExported(json, new Exported(project, reading));
-            Node root = JsonNodes.project(json);
+            Node root = JsonNodes.project(read(project, reading));
             for (Node type : root.children()) {
                 byName.computeIfAbsent(type.label("name"), name -> new ArrayList<>())
                         .add(type);
@@ -34,7 +32,9 @@ final class ProjectClasses {
     }
 
     /** A kind knows its own defaults. Their copies would hide a later default, or a value that a layer gives. */
-    private static void dropExported(Table project, Exported exported) {
+    static Table read(Source file, Reading reading) {
+        Table project = Json.read(file, reading.bytes(file), reading.budget());
+        Exported exported = new Exported(file, reading);
         for (Table type : project.tables("propertyTypes")) {
             type.with(
                     "members",
@@ -42,6 +42,7 @@ final class ProjectClasses {
                             .filter(member -> !exported.has(type, member))
                             .toList());
         }
+        return project;
     }
 
     /** The class of a name that may be used on an "object", a "tile" and so on. The exact spelling comes first. */
@@ -72,7 +73,8 @@ final class ProjectClasses {
 
     private static @Nullable Path firstIn(Path folder) {
         // Names that begin with a dot are the companions that macOS leaves in archives, or editors' backups.
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "[!.]*.tiled-project")) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(
+                folder, "[!.]*{" + TiledProject.ENDING + "," + TiledProject.DEFAULTS_ENDING + "}")) {
             Path first = null;
             for (Path file : files) {
                 if (Files.isRegularFile(file) && (first == null || file.compareTo(first) < 0)) {

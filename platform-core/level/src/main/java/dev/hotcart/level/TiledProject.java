@@ -1,7 +1,6 @@
 package dev.hotcart.level;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.level.Property;
 import java.nio.file.Path;
@@ -9,12 +8,15 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Tells Tiled about a game's kinds, so that the editor offers their classes, properties and defaults. */
 public final class TiledProject {
+    public static final String ENDING = ".tiled-project";
+    public static final String DEFAULTS_ENDING = ".class-defaults";
+
     private TiledProject() {}
 
     /**
@@ -53,16 +55,18 @@ public final class TiledProject {
         return files;
     }
 
-    /** The files that give the maps in a folder their class defaults, by their paths from the project's own folder. */
-    public static Map<String, Asset> around(Path folder) {
-        Source project = ProjectClasses.nearest(folder.toAbsolutePath().normalize());
-        Map<String, Asset> files = new TreeMap<>();
-        if (project != null) {
-            files.put(project.path().replace("../", ""), project.asset());
-            files.put(Exported.PATH, project.asset().sibling(Exported.PATH));
-            files.values().removeIf(file -> !file.exists());
-        }
-        return files;
+    /** The project from which the maps in a folder take their class defaults. It may lie above that folder. */
+    public static Optional<Path> around(Path folder) {
+        return Optional.ofNullable(
+                        ProjectClasses.nearest(folder.toAbsolutePath().normalize()))
+                .map(project -> ((FileAsset) project.asset()).path());
+    }
+
+    /** All that maps take from a project. In a file with the {@link #DEFAULTS_ENDING} it stands in for the project. */
+    public static byte[] defaults(Path projectFile) {
+        Source file = Source.root(new FileAsset(projectFile));
+        Json.Table project = ProjectClasses.read(file, new Reading());
+        return Json.write(new Json.Table(file, 1).with("propertyTypes", project.tables("propertyTypes")));
     }
 
     private static boolean holds(FileAsset file, byte[] content) {

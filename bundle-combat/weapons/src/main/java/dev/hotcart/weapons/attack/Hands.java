@@ -109,7 +109,7 @@ final class Hands {
         return claim.steering && claim.turning && claim.jumping && claim.stance;
     }
 
-    /** The number beside the sub-weapon is how many may be out at once. */
+    /** The number beside the sub-weapon is how many may be out at once. Hearts are shown while a weapon in hand spends them. */
     private void show(World world, Hud hud, Link.Next next) {
         Arsenal arsenal = world.find(Player.in(world), Arsenal.class);
         if (arsenal != null) {
@@ -118,7 +118,10 @@ final class Hands {
                 int shots = Math.max(1, weapon.limit()) + Math.max(0, arsenal.extraShots);
                 hud.counter("subWeapon", weapon.sheet(), weapon.icon(), shots);
             }
-            hud.counter("hearts", "loot", "heart", arsenal.hearts);
+            Weapon main = armoury.find(arsenal.weapon);
+            if ((weapon != null && weapon.cost() > 0) || (main != null && main.cost() > 0)) {
+                hud.counter("hearts", "loot", "heart", arsenal.hearts);
+            }
         }
         next.pass();
     }

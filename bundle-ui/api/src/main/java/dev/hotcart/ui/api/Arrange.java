@@ -1,5 +1,6 @@
 package dev.hotcart.ui.api;
 
+import dev.hotcart.api.Names;
 import dev.hotcart.ui.api.font.Align;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,9 +13,10 @@ public final class Arrange extends Element {
     private final boolean sideways;
     private final List<Element> children = new ArrayList<>();
     private int gap = 2;
-    private int paddingX;
-    private int paddingY;
+    private Skin.@Nullable Insets ownPadding;
+    private Skin.Insets padding = Skin.Insets.of(0, 0);
     private boolean framed;
+    private String skin = "";
     private int background;
     private @Nullable Align align;
 
@@ -56,8 +58,7 @@ public final class Arrange extends Element {
 
     /** Sets the space inside its edges. */
     public Arrange padding(int across, int down) {
-        paddingX = across;
-        paddingY = down;
+        ownPadding = Skin.Insets.of(across, down);
         return this;
     }
 
@@ -67,10 +68,25 @@ public final class Arrange extends Element {
         return this;
     }
 
-    /** Puts it on a framed board. */
+    /** Puts it on a framed board, which is the skin {@code panel} if there is one. */
     public Arrange panel() {
         framed = true;
-        return padding(PANEL_PADDING, PANEL_PADDING);
+        return this;
+    }
+
+    /** Puts it on a {@link Skin}, if there is one of this name, and otherwise leaves it as it is. */
+    public Arrange skin(String name) {
+        skin = Names.asset(Skins.FOLDER, name);
+        return this;
+    }
+
+    private @Nullable Skin skinOn(Screen screen) {
+        Skin own = skin.isEmpty() ? null : screen.skin(skin);
+        return own == null && framed ? screen.skin(Skin.PANEL) : own;
+    }
+
+    boolean isRow() {
+        return sideways;
     }
 
     /** Fills it with a colour. */
@@ -94,8 +110,11 @@ public final class Arrange extends Element {
         for (Element child : children) {
             thickest = Math.max(thickest, sideways ? child.height : child.width);
         }
-        width = 2 * paddingX + (sideways ? length() : thickest);
-        height = 2 * paddingY + (sideways ? thickest : length());
+        Skin worn = skinOn(screen);
+        int bare = framed ? PANEL_PADDING : 0;
+        padding = ownPadding != null ? ownPadding : worn != null ? worn.padding() : Skin.Insets.of(bare, bare);
+        width = padding.across() + (sideways ? length() : thickest);
+        height = padding.down() + (sideways ? thickest : length());
     }
 
     private int length() {
@@ -112,8 +131,8 @@ public final class Arrange extends Element {
 
     @Override
     void arrange(Screen screen) {
-        int innerWidth = width - 2 * paddingX;
-        int innerHeight = height - 2 * paddingY;
+        int innerWidth = width - padding.across();
+        int innerHeight = height - padding.down();
         int spare = (sideways ? innerWidth : innerHeight) - length();
         int growers = (int) children.stream().filter(child -> child.grows).count();
         int along = sideways && growers == 0 && align != null ? align.offset(spare) : 0;
@@ -123,11 +142,12 @@ public final class Arrange extends Element {
             int length = Math.max(0, lengthOf(child) + share);
             if (sideways) {
                 int down = Math.min(child.height, innerHeight);
-                child.place(screen, x + paddingX + along, y + paddingY + (innerHeight - down) / 2, length, down);
+                child.place(
+                        screen, x + padding.left() + along, y + padding.top() + (innerHeight - down) / 2, length, down);
             } else {
                 int across = align == null ? innerWidth : Math.min(child.width, innerWidth);
                 int inset = align == null ? 0 : align.offset(innerWidth - across);
-                child.place(screen, x + paddingX + inset, y + paddingY + along, across, length);
+                child.place(screen, x + padding.left() + inset, y + padding.top() + along, across, length);
             }
             along += length + gap;
         }
@@ -135,7 +155,10 @@ public final class Arrange extends Element {
 
     @Override
     void draw(Brush brush) {
-        if (framed) {
+        Skin worn = skinOn(brush.screen);
+        if (worn != null) {
+            brush.cover(worn, x, y, width, height);
+        } else if (framed) {
             brush.panel(this);
         }
         brush.fill(background, x, y, width, height);

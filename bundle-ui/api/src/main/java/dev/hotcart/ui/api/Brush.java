@@ -15,7 +15,9 @@ final class Brush {
     private final Canvas canvas;
     private final int layer;
     private final double opacity;
-    private @Nullable Element clip;
+    private @Nullable Clip clip;
+
+    private record Clip(int left, int top, int right, int bottom) {}
 
     Brush(Screen screen, String focus, Canvas canvas, int layer, double opacity) {
         this.screen = screen;
@@ -27,17 +29,27 @@ final class Brush {
 
     Pen pen() {
         Pen pen = canvas.screen(layer);
-        // A pixel more on each side leaves room for the outlines of text.
-        return clip == null ? pen : pen.clip(clip.x - 1, clip.y, clip.width + 2, clip.height);
+        return clip == null
+                ? pen
+                : pen.clip(
+                        clip.left, clip.top, Math.max(0, clip.right - clip.left), Math.max(0, clip.bottom - clip.top));
     }
 
     int fade(int argb) {
         return (int) Math.round((argb >>> 24) * opacity) << 24 | (argb & 0xFFFFFF);
     }
 
-    void clipped(Element box, Runnable drawing) {
-        Element outer = clip;
-        clip = box;
+    /** Draws only inside a box, which is widened by some pixels on each side, and inside any around it. */
+    void clipped(Element box, int slack, Runnable drawing) {
+        Clip outer = clip;
+        Clip own = new Clip(box.x - slack, box.y, box.x + box.width + slack, box.y + box.height);
+        clip = outer == null
+                ? own
+                : new Clip(
+                        Math.max(own.left, outer.left),
+                        Math.max(own.top, outer.top),
+                        Math.min(own.right, outer.right),
+                        Math.min(own.bottom, outer.bottom));
         drawing.run();
         clip = outer;
     }
@@ -50,6 +62,10 @@ final class Brush {
 
     void fill(Palette role, int x, int y, int width, int height) {
         fill(screen.colour(role), x, y, width, height);
+    }
+
+    void cover(Skin skin, int x, int y, int width, int height) {
+        skin.draw(pen().tint(fade(0xFFFFFFFF)), x, y, width, height);
     }
 
     /** A rectangle without its four corner pixels. */
@@ -76,6 +92,11 @@ final class Brush {
     }
 
     void knob(int x, int y, int width, int height) {
+        Skin skin = screen.skin(Skin.KNOB);
+        if (skin != null) {
+            cover(skin, x, y, width, height);
+            return;
+        }
         rounded(Palette.INK, x, y, width, height);
         fill(Palette.QUIET, x + 1, y + 1, width - 2, height - 2);
         fill(Palette.TEXT, x + 1, y + 1, width - 2, height - 3);

@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** A box in a screen's tree. It is measured from the leaves up, then placed from the root down. */
-public abstract sealed class Element permits Arrange, Label, MenuButton, Picture, ScrollList, Ornament {
+public abstract sealed class Element
+        permits Arrange, Label, MenuButton, Picture, ScrollList, Ornament, Widget, Corners {
     int x;
     int y;
     int width;
@@ -66,6 +67,15 @@ public abstract sealed class Element permits Arrange, Label, MenuButton, Picture
     final void visit(Consumer<Element> visitor) {
         visitor.accept(this);
         children().forEach(child -> child.visit(visitor));
+    }
+
+    final void placeInside(Screen screen, Element outer, Skin.Insets padding) {
+        place(
+                screen,
+                outer.x + padding.left(),
+                outer.y + padding.top(),
+                Math.max(0, outer.width - padding.across()),
+                Math.max(0, outer.height - padding.down()));
     }
 
     final boolean contains(int pointX, int pointY) {

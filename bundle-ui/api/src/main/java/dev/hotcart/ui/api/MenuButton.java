@@ -95,43 +95,51 @@ public sealed class MenuButton extends Element permits Slider, Toggle {
         return List.of(content);
     }
 
-    private static int paddingX(Screen screen) {
-        return screen.isPlain() ? 3 : 6;
-    }
-
-    private static int paddingY(Screen screen) {
-        return screen.isPlain() ? 0 : 2;
+    /** It is the same in every state, so that nothing shifts with the focus. */
+    private static Skin.Insets padding(Screen screen) {
+        Skin skin = screen.skin(Skin.BUTTON);
+        return skin != null ? skin.padding() : screen.isPlain() ? Skin.Insets.of(3, 0) : Skin.Insets.of(6, 2);
     }
 
     @Override
     void fit(Screen screen) {
-        width = content.width + 2 * paddingX(screen);
-        height = content.height + 2 * paddingY(screen);
+        Skin.Insets padding = padding(screen);
+        width = content.width + padding.across();
+        height = content.height + padding.down();
     }
 
     @Override
     void arrange(Screen screen) {
-        int across = paddingX(screen);
-        int down = paddingY(screen);
-        content.place(screen, x + across, y + down, width - 2 * across, height - 2 * down);
+        content.placeInside(screen, this, padding(screen));
     }
 
     @Override
     void draw(Brush brush) {
         boolean focused = id.equals(brush.focus);
-        if (brush.screen.isPlain()) {
-            if (focused || !flat) {
-                brush.fill(focused ? Palette.FOCUS : Palette.BUTTON, x, y, width, height);
-            }
-        } else if (focused) {
-            brush.bevel(this, Palette.FOCUS_LIGHT, Palette.FOCUS, Palette.FOCUS_SHADE);
-        } else if (!flat && enabled) {
-            brush.bevel(this, Palette.BUTTON_LIGHT, Palette.BUTTON, Palette.BUTTON_SHADE);
-        } else if (!flat) {
-            brush.bevel(this, Palette.BUTTON, Palette.BUTTON_SHADE, Palette.BUTTON_SHADE);
+        if (focused || !flat) {
+            drawFace(brush, focused);
         }
         brush.dimmed = !enabled;
         content.draw(brush);
         brush.dimmed = false;
+    }
+
+    private void drawFace(Brush brush, boolean focused) {
+        Skin own = brush.screen.skin(focused ? Skin.FOCUS : enabled ? Skin.BUTTON : Skin.DISABLED);
+        Skin skin = own != null ? own : brush.screen.skin(Skin.BUTTON);
+        if (skin != null) {
+            brush.cover(skin, x, y, width, height);
+            if (focused && own == null) {
+                brush.ring(Palette.FOCUS_LIGHT, x, y, width, height);
+            }
+        } else if (brush.screen.isPlain()) {
+            brush.fill(focused ? Palette.FOCUS : Palette.BUTTON, x, y, width, height);
+        } else if (focused) {
+            brush.bevel(this, Palette.FOCUS_LIGHT, Palette.FOCUS, Palette.FOCUS_SHADE);
+        } else if (enabled) {
+            brush.bevel(this, Palette.BUTTON_LIGHT, Palette.BUTTON, Palette.BUTTON_SHADE);
+        } else {
+            brush.bevel(this, Palette.BUTTON, Palette.BUTTON_SHADE, Palette.BUTTON_SHADE);
+        }
     }
 }

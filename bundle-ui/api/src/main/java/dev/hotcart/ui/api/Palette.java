@@ -28,7 +28,13 @@ public enum Palette {
     FOCUS(0xFF2A72A0),
     FOCUS_LIGHT(0xFF43B5C2),
     FOCUS_SHADE(0xFF2B3A70),
-    SWITCH_ON(0xFF428A46);
+    SWITCH_ON(0xFF428A46),
+    /** On the map: a map that has been visited, the present one, and their terrain. */
+    MAP_ROOM(0xFF2B3A6E),
+    MAP_HERE(0xFF2A72A4),
+    MAP_WALL(0xFFB8BCDC),
+    /** What is laid over the game behind the title screen. */
+    TITLE_BACKDROP(0x302B3A70);
 
     private final int standard;
 

@@ -93,7 +93,12 @@ public final class Screen {
 
     /** Adds to a screen of any bundle's, for as long as both run. The name may be qualified, as in {@code alice:shop}. */
     public static Order extend(Parts parts, String name, Consumer<Screen> builder) {
-        return parts.link("extend-" + name.replace(':', '-'), Screen.class, (world, screen, next) -> {
+        return extend(parts, "extend-" + name.replace(':', '-'), name, builder);
+    }
+
+    /** The same as a part with a name of its own, for a bundle that extends one screen more than once. */
+    public static Order extend(Parts parts, String part, String name, Consumer<Screen> builder) {
+        return parts.link(part, Screen.class, (world, screen, next) -> {
             Survey.Offer chosen = screen.chosen;
             if (screen.survey != null) {
                 screen.survey.noteExtension(name, builder);
@@ -150,6 +155,21 @@ public final class Screen {
         return plain ? role.standard() : view.world().service(Theme.class).colour(role);
     }
 
+    /** The skin of this name, or null if there is none or the screen is {@link #plain}. */
+    public @Nullable Skin skin(String skin) {
+        return plain ? null : view.world().service(Skins.class).find(skin);
+    }
+
+    /** Those of some buttons' ids that the game's {@link MenuEdits} leave on this screen, in the order that they give. */
+    public List<String> arranged(List<String> ids) {
+        MenuEdit edit = edits().get(name);
+        return edit == null ? ids : edit.arranged(ids);
+    }
+
+    private Map<String, MenuEdit> edits() {
+        return ui.inWindow ? Map.of() : view.world().service(MenuEdits.class).byScreen();
+    }
+
     /** See {@link Strings#text}. */
     public String text(String key, Object... markup) {
         return view.world().service(Strings.class).text(view, key, markup);
@@ -189,6 +209,16 @@ public final class Screen {
                     + (named.isEmpty() ? "use screen.add" : "use one of " + String.join(", ", named.keySet())));
         }
         return found == null ? Arrange.column() : found;
+    }
+
+    /** Adds to the HUD under a name, by which a game can move or hide it. A screen with no {@link Corners} leaves it out. */
+    public Screen pin(String id, Corners.Place usual, Element element) {
+        root.visit(each -> {
+            if (each instanceof Corners corners) {
+                corners.pin(id, usual, false, List.of(element));
+            }
+        });
+        return this;
     }
 
     /** Adds to the screen's main list, ahead of the entries that leave it. */
@@ -260,6 +290,7 @@ public final class Screen {
     /** Runs the builders and lays out what they have added. */
     Screen built() {
         view.world().run(this);
+        edit();
         root.visit(element -> {
             if (element instanceof MenuButton button && button.enabled) {
                 if (opening && find(button.id) != null) {
@@ -270,6 +301,25 @@ public final class Screen {
         });
         layOut(0);
         return this;
+    }
+
+    /** An entry that has a text of its own may be absent for good reason, as Map is outside a world. */
+    private void edit() {
+        Map<String, MenuEdit> edits = edits();
+        if (opening && !edits.isEmpty()) {
+            Survey screens = Survey.of(view, ui);
+            edits.forEach(
+                    (screen, edit) -> screens.slip(screen).map(edit::blame).ifPresent(ui::warn));
+        }
+        MenuEdit edit = edits.get(name);
+        if (edit != null && defined) {
+            if (opening || stepping) {
+                Strings strings = view.world().service(Strings.class);
+                edit.strays(root, id -> strings.find(view, "menu." + id) != null)
+                        .forEach(ui::warn);
+            }
+            edit.apply(root);
+        }
     }
 
     /** Places the elements, some pixels to the right of where they belong. */

@@ -20,6 +20,13 @@ public final class ScreenTitle extends Label {
 
     @Override
     void draw(Brush brush) {
+        Skin skin = brush.screen.skin(Skin.HEADING);
+        if (skin != null) {
+            int across = Math.min(brush.screen.width(), width + skin.padding().across());
+            brush.cover(skin, x + (width - across) / 2, y, across, height);
+            super.draw(brush);
+            return;
+        }
         super.draw(brush);
         int centre = x + width / 2;
         int line = y + height - 4;

@@ -76,7 +76,9 @@ public final class ScrollList extends Element {
 
     @Override
     void draw(Brush brush) {
-        brush.clipped(this, () -> rows.children().stream().filter(this::shows).forEach(row -> row.draw(brush)));
+        // A pixel more on each side leaves room for the outlines of text.
+        brush.clipped(
+                this, 1, () -> rows.children().stream().filter(this::shows).forEach(row -> row.draw(brush)));
         if (contentHeight > height) {
             int thumb = Math.max(SHORTEST_THUMB, height * height / contentHeight);
             int top = (height - thumb) * (y - rows.y) / (contentHeight - height);

@@ -17,6 +17,8 @@ import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.menus.text.Translations;
 import dev.hotcart.ui.api.Palette;
+import dev.hotcart.ui.api.Skin;
+import dev.hotcart.ui.api.Skins;
 import dev.hotcart.ui.api.Strings;
 import dev.hotcart.ui.api.Theme;
 import dev.hotcart.ui.api.font.Align;
@@ -57,11 +59,16 @@ final class ReachTag {
 
         Theme theme = world.service(Theme.class);
         Pen pen = canvas.screen(Layers.HUD - 1).tint(theme.colour(Palette.TRIM));
-        pen.rectangle(left + 1, top, width - 2, HEIGHT);
-        pen.rectangle(left, top + 1, width, HEIGHT - 2);
-        pen.rectangle(x - 2, top + HEIGHT, 4, 1);
-        pen.rectangle(x - 1, top + HEIGHT + 1, 2, 1);
-        pen.tint(theme.colour(Palette.INK)).rectangle(left + 1, top + 1, width - 2, HEIGHT - 2);
+        Skin skin = world.service(Skins.class).find("prompt");
+        if (skin == null) {
+            pen.rectangle(left + 1, top, width - 2, HEIGHT);
+            pen.rectangle(left, top + 1, width, HEIGHT - 2);
+            pen.rectangle(x - 2, top + HEIGHT, 4, 1);
+            pen.rectangle(x - 1, top + HEIGHT + 1, 2, 1);
+            pen.tint(theme.colour(Palette.INK)).rectangle(left + 1, top + 1, width - 2, HEIGHT - 2);
+        } else {
+            skin.draw(pen.tint(0xFFFFFFFF), left, top, width, HEIGHT);
+        }
         int middle = top + HEIGHT / 2;
         font.draw(
                 pen,

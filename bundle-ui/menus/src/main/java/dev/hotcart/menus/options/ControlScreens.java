@@ -7,6 +7,7 @@ import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.basics.api.actor.Actions;
+import dev.hotcart.menus.map.WorldMap;
 import dev.hotcart.menus.text.Board;
 import dev.hotcart.menus.text.Device;
 import dev.hotcart.ui.api.Arrange;
@@ -74,7 +75,9 @@ final class ControlScreens {
         View view = screen.view();
         Layout layout = new Layout(view.bindings());
         ScrollList rows = new ScrollList("actions");
-        layout.actions().forEach(action -> rows.add(row(screen, layout, action)));
+        layout.actions().stream()
+                .filter(action -> !action.equals(WorldMap.NAME) || WorldMap.isInAWorld(view))
+                .forEach(action -> rows.add(row(screen, layout, action)));
         // The rows go by their actions' names, and one of those is back.
         MenuButton back = new MenuButton("controls:back", screen.label("back"), screen.ui()::close);
         MenuButton reset = new MenuButton(

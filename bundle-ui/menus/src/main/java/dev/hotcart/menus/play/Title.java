@@ -26,7 +26,6 @@ import java.util.Set;
 final class Title {
     private static final int MENU_WIDTH = 124;
     private static final int LEVELS_WIDTH = 200;
-    private static final int HAZE = 0x302B3A70;
 
     private Title() {}
 
@@ -55,7 +54,7 @@ final class Title {
         View view = screen.view();
         boolean hasLogo = view.world().service(Sheets.class).has("logo", "idle");
         Progress progress = view.singleton(Progress.class);
-        screen.whenOpened(() -> progress.survey(view)).onBack(() -> {}).backdrop(HAZE);
+        screen.whenOpened(() -> progress.survey(view)).onBack(() -> {}).backdrop(screen.colour(Palette.TITLE_BACKDROP));
         Arrange main = Arrange.column();
         if (progress.hasRescue) {
             main.add(screen.button("rescue", () -> progress.loadRescue(view)));
@@ -108,13 +107,19 @@ final class Title {
                 .toList();
         Arrange rows = Arrange.column().gap(0);
         Set<String> taken = new HashSet<>(Set.of("back"));
+        List<String> ids = paths.stream()
+                .map(path -> taken.add(Progress.idOf(path)) ? Progress.idOf(path) : path)
+                .toList();
+        List<String> shown = screen.arranged(ids);
         for (int i = 0; i < paths.size(); i++) {
             String path = paths.get(i);
-            String id = Progress.idOf(path);
+            String id = ids.get(i);
             Element row = Arrange.row(
-                    new Label(String.valueOf(i + 1)).colour(Palette.ACCENT).width(16),
-                    new Label(Progress.titleOf(screen, id)).grow());
-            rows.add(new MenuButton(taken.add(id) ? id : path, row, () -> progress.start(view, path, 0)).flat());
+                    new Label(String.valueOf(shown.indexOf(id) + 1))
+                            .colour(Palette.ACCENT)
+                            .width(16),
+                    new Label(Progress.titleOf(screen, Progress.idOf(path))).grow());
+            rows.add(new MenuButton(id, row, () -> progress.start(view, path, 0)).flat());
         }
         Board.show(
                 screen,

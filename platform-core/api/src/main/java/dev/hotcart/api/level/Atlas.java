@@ -1,6 +1,7 @@
 package dev.hotcart.api.level;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -40,4 +41,7 @@ public interface Atlas {
 
     /** Reads a map without going there, as a map screen may. It takes milliseconds, and a broken map is a {@code Problem}. */
     Level read(Place place);
+
+    /** The same on another thread, for the view. The level is the caller's alone, and the world must not depend on when it comes. */
+    CompletableFuture<Level> readLater(Place place);
 }

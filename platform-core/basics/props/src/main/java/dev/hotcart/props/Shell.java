@@ -97,7 +97,7 @@ final class Shell {
 
     private static void show(World world, Hud hud, Link.Next next) {
         Purse purse = world.find(Player.in(world), Purse.class);
-        if (purse != null) {
+        if (purse != null && (purse.shells > 0 || world.store(Shell.class).size() > 0)) {
             hud.counter("shells", "shell", "idle", purse.shells);
         }
         next.pass();

@@ -68,7 +68,7 @@ class FaultyPropTest {
         game.swap(new TestBundle("reader").registering("""
                 registry.alias("hud", (world, entity) -> world.run(new Hud()).entries().toString());
                 """));
-        game.level(yard(100));
+        game.level(yard(100).point("shell", 200, 20));
         assertThat(game.text("player.hud")).containsSubsequence("health", "shells");
 
         game.run("disable props");

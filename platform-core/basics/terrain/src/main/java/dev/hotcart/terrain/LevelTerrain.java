@@ -7,14 +7,17 @@ import dev.hotcart.api.LevelStarted;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
+import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.terrain.Move;
 import dev.hotcart.basics.api.terrain.Ray;
 import dev.hotcart.basics.api.terrain.Sensor;
+import dev.hotcart.basics.api.terrain.Silhouettes;
 import dev.hotcart.basics.api.terrain.Terrain;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Provides {@link Terrain}, and registers all that belongs to it. */
 public final class LevelTerrain implements Terrain {
@@ -35,6 +38,7 @@ public final class LevelTerrain implements Terrain {
         Function<World, Raster> rasters = registry.perLevel(level -> new Raster(Landscape.of(level)));
         LevelTerrain terrain = new LevelTerrain(rasters);
         registry.provide(Terrain.class, terrain);
+        registry.provide(Silhouettes.class, LevelTerrain::silhouette);
         registry.kind(Landscape.SOLID, LevelTerrain::checkSolid)
                 .with(Solidity.ONE_WAY, Solidity.OPEN_TOP, Solidity.LAYER, StatedAngle.PROPERTY);
         // A wrong property refuses the level now, and not when somebody first walks there.
@@ -68,6 +72,13 @@ public final class LevelTerrain implements Terrain {
     @Override
     public void shove(World world, Entity entity, Entity solid, double dx, double dy) {
         slide.shove(world, entity, world.get(entity, Body.class), solid, dx, dy);
+    }
+
+    private static Silhouettes.Silhouette silhouette(Level level) {
+        Raster raster = new Raster(Landscape.of(level));
+        return box -> IntStream.range(0, Solidity.PLANES)
+                .anyMatch(plane ->
+                        raster.anySet(plane, (int) box.left(), (int) box.top(), (int) box.right(), (int) box.bottom()));
     }
 
     private void registerSystems(Registry registry) {

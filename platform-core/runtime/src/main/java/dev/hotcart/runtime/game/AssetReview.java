@@ -1,5 +1,6 @@
 package dev.hotcart.runtime.game;
 
+import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Review;
 import dev.hotcart.api.asset.Want;
@@ -31,6 +32,11 @@ public final class AssetReview implements Review {
         game.library().bundles().forEach(bundle -> review.call(bundle, checks -> checks.loadAll(review)));
         game.guard(() -> review.warnings.addAll(game.simulation().tryFiledKinds()));
         review.warnings.addAll(reviewed(game).failures);
+        try {
+            game.file().icon();
+        } catch (Problem problem) {
+            review.warn(String.valueOf(problem.getMessage()));
+        }
         return List.copyOf(review.warnings);
     }
 

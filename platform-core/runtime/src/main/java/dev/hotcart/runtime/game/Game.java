@@ -60,6 +60,7 @@ public final class Game implements AutoCloseable {
     private static final long SLOW_NANOS = 8_000_000;
 
     private final GameFile file;
+    private GameFile reread;
     private final Shelf shelf;
     private final Levels levels;
     private final Container container;
@@ -97,6 +98,7 @@ public final class Game implements AutoCloseable {
     public Game(
             GameFile file, Supplier<List<BundleJar>> bundles, Duration patience, Set<String> commands, Editor editor) {
         this.file = file;
+        reread = file;
         shelf = new Shelf(file.folder());
         levels = new Levels(file.folder(), shelf);
         slots = new PlayerSlots(this, levels);
@@ -381,6 +383,15 @@ public final class Game implements AutoCloseable {
 
     public GameFile file() {
         return file;
+    }
+
+    /** The {@link #file} as it was when it was last applied, which may be after the start. */
+    public GameFile latestFile() {
+        return reread;
+    }
+
+    void noteReread(GameFile latest) {
+        reread = latest;
     }
 
     public Shelf shelf() {

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Data;
+import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.level.FileAsset;
+import dev.hotcart.level.Images;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.Settings;
 import dev.hotcart.runtime.bundle.BundleJar;
@@ -90,7 +92,7 @@ public record GameFile(
         checkId(data.get("id"));
         String name = data.get("name").text("");
         Data window = data.get("window");
-        window.allowOnly("width", "height", "fullScreen");
+        window.allowOnly("width", "height", "fullScreen", "icon");
         return new GameFile(
                 folder,
                 data,
@@ -242,6 +244,16 @@ public record GameFile(
     /** The path of the first level, relative to the game's folder. */
     public Optional<String> firstLevel() {
         return Optional.of(data.get("level").text("")).filter(level -> !level.isBlank());
+    }
+
+    /** The window's icon, if the game names one. A file that is no picture is a {@link Problem}. */
+    public Optional<Image> icon() {
+        Data icon = data.get("window").get("icon");
+        return Optional.of(icon.text(""))
+                .filter(path -> !path.isBlank())
+                .map(path -> at(
+                        icon,
+                        () -> Images.decode(new FileAsset(requireNonNull(folder).resolve(NAME)).sibling(path))));
     }
 
     /** The name of the player's folder, wherever the game is. */

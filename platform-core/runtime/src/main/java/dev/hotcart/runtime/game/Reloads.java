@@ -106,6 +106,7 @@ public final class Reloads {
         var controls = file.controls(game.simulation().schedule());
         game.lifecycle().switchTo(game.lifecycle().switches().following(declared, switches));
         declared = switches;
+        game.noteReread(file);
         game.actionMap().useControls(controls);
         game.afterChange();
         game.recorder().beginHere();

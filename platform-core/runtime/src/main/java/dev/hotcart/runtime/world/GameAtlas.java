@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -184,6 +185,11 @@ final class GameAtlas implements Atlas {
     @Override
     public boolean hasVisited(Place place) {
         return travels().maps.containsKey(place.id());
+    }
+
+    @Override
+    public CompletableFuture<Level> readLater(Place place) {
+        return MapFiles.readLater(ids().file(place.id(), world.level().file()));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.hotcart.runtime.world;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
+import dev.hotcart.api.level.Level;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.level.TiledWorld;
@@ -65,6 +66,12 @@ final class MapFiles {
                 early.put(map, CompletableFuture.supplyAsync(() -> new Early(map), READER));
             }
         }
+    }
+
+    /** A map in a jar is read at once. */
+    static CompletableFuture<Level> readLater(Asset map) {
+        return CompletableFuture.supplyAsync(
+                () -> TiledMap.read(map), map instanceof FileAsset ? READER : Runnable::run);
     }
 
     void forget() {

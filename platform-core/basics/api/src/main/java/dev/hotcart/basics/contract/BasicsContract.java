@@ -53,6 +53,7 @@ import dev.hotcart.basics.api.signal.Noise;
 import dev.hotcart.basics.api.signal.Signal;
 import dev.hotcart.basics.api.space.Space;
 import dev.hotcart.basics.api.terrain.Bumped;
+import dev.hotcart.basics.api.terrain.Silhouettes;
 import dev.hotcart.basics.api.terrain.Solid;
 import dev.hotcart.basics.api.terrain.Terrain;
 import java.util.List;
@@ -100,6 +101,7 @@ public final class BasicsContract implements Cartridge {
         registry.alias("movement", (world, entity) -> StateMachine.MOVEMENT.state(world, entity));
 
         registry.service(Terrain.class, new NoTerrain());
+        registry.service(Silhouettes.class, level -> box -> false);
         registry.service(Space.class, new NoSpace());
         registry.service(Sheets.class, new NoSheets());
         registry.service(Items.class, name -> new Item(name, name, "", "", "", 1, false, 0));

@@ -38,37 +38,50 @@ public final class PlainHud {
         if (hud.replaced) {
             return;
         }
-        List<Hud.Entry> entries = hud.entries();
-        int top = MARGIN;
-        int countersWidth = -COUNTER_GAP;
+        List<Hud.Counter> counters = new ArrayList<>();
         List<String> lines = new ArrayList<>();
-        for (Hud.Entry entry : entries) {
-            if (entry instanceof Hud.Gauge gauge) {
-                top += drawGauge(world, canvas, gauge, top) + GAP;
+        int top = MARGIN;
+        int half = canvas.width() / 2 - MARGIN - GAP;
+        for (Hud.Entry entry : hud.entries()) {
+            if (entry instanceof Hud.Gauge gauge && top + ROW_HEIGHT <= canvas.height()) {
+                top += drawGauge(world, canvas, gauge, top, half) + GAP;
             } else if (entry instanceof Hud.Counter counter) {
-                countersWidth += COUNTER_GAP + widthOf(world, counter);
+                counters.add(counter);
             } else if (entry instanceof Hud.Banner banner) {
                 lines.addAll(Words.wrap(banner.text(), canvas.width() - 2 * MARGIN));
             }
         }
-        int left = canvas.width() - MARGIN - countersWidth;
-        for (Hud.Entry entry : entries) {
-            if (entry instanceof Hud.Counter counter) {
-                drawLabelled(canvas, iconOf(world, counter), 0, Integer.toString(counter.count()), left, MARGIN);
-                left += widthOf(world, counter) + COUNTER_GAP;
-            }
-        }
+        drawCounters(world, canvas, counters, half);
         drawBanner(canvas, lines);
     }
 
+    /** Sets them in as many rows as the picture has room for. */
+    private static void drawCounters(World world, Canvas canvas, List<Hud.Counter> counters, int room) {
+        int next = 0;
+        for (int top = MARGIN; next < counters.size() && top + ROW_HEIGHT <= canvas.height(); top += ROW_HEIGHT + GAP) {
+            int first = next;
+            int width = widthOf(world, counters.get(next++));
+            while (next < counters.size() && width + COUNTER_GAP + widthOf(world, counters.get(next)) <= room) {
+                width += COUNTER_GAP + widthOf(world, counters.get(next++));
+            }
+            int left = canvas.width() - MARGIN - width;
+            for (Hud.Counter counter : counters.subList(first, next)) {
+                drawLabelled(canvas, iconOf(world, counter), 0, Integer.toString(counter.count()), left, top);
+                left += widthOf(world, counter) + COUNTER_GAP;
+            }
+        }
+    }
+
     /** Returns the height that it took. */
-    private static int drawGauge(World world, Canvas canvas, Hud.Gauge gauge, int top) {
+    private static int drawGauge(World world, Canvas canvas, Hud.Gauge gauge, int top, int room) {
         double tick = (double) world.tick();
         Icon full = Icon.of(world, gauge.sheet(), "full");
         Icon empty = Icon.of(world, gauge.sheet(), "empty");
         int height = Math.max(ROW_HEIGHT, full.height());
-        if (gauge.max() > MOST_ICONS) {
-            drawLabelled(canvas, full, tick, gauge.value() + "/" + gauge.max(), MARGIN, top);
+        if (gauge.max() > MOST_ICONS || gauge.max() * (full.width() + 1) > room) {
+            String fraction = gauge.value() + "/" + gauge.max();
+            boolean fits = full.width() + GAP + Words.width(fraction) <= room;
+            drawLabelled(canvas, full, tick, fits ? fraction : Integer.toString(gauge.value()), MARGIN, top);
             return height;
         }
         for (int i = 0; i < gauge.max(); i++) {

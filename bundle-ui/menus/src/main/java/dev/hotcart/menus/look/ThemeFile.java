@@ -1,4 +1,4 @@
-package dev.hotcart.menus;
+package dev.hotcart.menus.look;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
@@ -18,12 +18,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Provides the theme from {@code theme.toml}, whose keys are the palette's names, as in {@code focusLight}. */
-final class ThemeFile {
+public final class ThemeFile {
     private static final String PATH = "theme.toml";
 
     private ThemeFile() {}
 
-    static void register(Registry registry) {
+    public static void register(Registry registry) {
         Resource<Map<Palette, Integer>> themes = registry.resource(ThemeFile::read, assets -> List.of(PATH));
         registry.provide(Theme.class, role -> {
             Map<Palette, Integer> colours = themes.find(PATH);
@@ -39,19 +39,17 @@ final class ThemeFile {
             Data theme = assets.data(file);
             theme.allowOnly(Stream.of(Palette.values()).map(ThemeFile::key).toArray(String[]::new));
             for (Palette role : Palette.values()) {
-                colours.put(role, colour(theme.get(key(role)), role));
+                colours.put(role, colour(theme.get(key(role)), role.standard()));
             }
         }
         return colours;
     }
 
     /** A colour is spelled as it is in a level. */
-    private static int colour(Data written, Palette role) {
-        Properties properties = new Properties(Map.of(role.name(), written.text("")));
+    public static int colour(Data written, int ifAbsent) {
+        Properties properties = new Properties(Map.of("colour", written.text("")));
         try {
-            return Property.colour(role.name(), role.standard())
-                    .from(properties)
-                    .argb();
+            return Property.colour("colour", ifAbsent).from(properties).argb();
         } catch (Problem misspelt) {
             throw written.problem("it is \"" + written.text() + "\", but must be a colour such as \"#ff8800\"");
         }
