@@ -29,6 +29,7 @@
     <module>platform-core/basics/items</module>
     <module>platform-core/basics/scenes</module>
     <module>platform-core/basics/props</module>
+    <module>platform-core/basics/actors</module>
     <module>platform-core/basics/family</module>
     <module>bundle-physics/api</module>
     <module>bundle-physics/agility</module>

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotcart.runtime.text.Words;
 import dev.hotcart.testkit.TestGame;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -36,5 +38,26 @@ class ReleasedSavesTest {
         assertThat(game.run("get monitor.strikable.brittle breakable.strikable.brittle"))
                 .isEqualTo("true true");
         assertThat(game.number("breakable.resistances.leastSpeed")).isEqualTo(2);
+    }
+
+    @Test
+    void itsEnemiesHaveBecomeActorsAndStillFight() {
+        game.run(
+                Words.join(List.of("load", SAVES.resolve("format-1.save").toString())),
+                "set player.health.invulnerable 9999");
+
+        assertThat(game.run("wait 1", "get the-boss.health the-knight.resistances.resists.0.name"))
+                .isEqualTo("24 pierce");
+
+        for (String enemy : List.of("the-bat", "the-knight", "the-skeleton", "the-boss")) {
+            String asleep = game.run("wait 1", "get " + enemy + ".behaviour.state");
+            game.run("set player.x " + (game.number(enemy + ".x") - 30), "set player.y 172", "wait 2");
+            Set<String> states = new HashSet<>(List.of(asleep));
+            for (int i = 0; i < 30; i++) {
+                states.add(game.run("wait 5", "get " + enemy + ".behaviour.state"));
+            }
+            assertThat(states).as(enemy).containsAnyOf("fly", "thrust", "throw", "swing");
+        }
+        assertThat(RandomPlay.troubles(game)).isEmpty();
     }
 }

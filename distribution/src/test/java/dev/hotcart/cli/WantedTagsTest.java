@@ -118,6 +118,7 @@ class WantedTagsTest {
     /** Of every shipped bundle, running or not. */
     private Stream<Wanted> declared() {
         Game running = game.engine().game();
+        assertThat(AssetReview.of(running)).isEmpty();
         Review review = new Review() {
             @Override
             public Assets assets() {

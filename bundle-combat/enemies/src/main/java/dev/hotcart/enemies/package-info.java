@@ -1,7 +1,4 @@
-/**
- * What there is to fight. Each enemy is a small brain in the think phase, which sets its body's velocity and emits the
- * same attack event as a player's button. What they share, such as health and lying hidden, is in {@code Enemies}.
- */
+/** What there is to fight. The enemies are the files in {@code assets/actors}, and only the dummy is code. */
 @NullMarked
 package dev.hotcart.enemies;
 

@@ -185,10 +185,10 @@ class EnemiesTest extends Fighting {
     void theBossFallsAsleepWithItsWoundsWhenThePlayerRespawnsOutOfItsRange() {
         game.level(yard().point("boss", START + 400, GROUND));
         game.run("set player.x " + (START + 300), "wait 5", "set boss.health 5");
-        assertThat(game.flag("boss.bossRound.awake")).isTrue();
+        assertThat(game.flag("boss.behaviour.awake")).isTrue();
 
         game.run("set player.health 0", "wait 90");
 
-        assertThat(game.run("get boss.bossRound.awake boss.health")).isEqualTo("false 5");
+        assertThat(game.run("get boss.behaviour.awake boss.health")).isEqualTo("false 5");
     }
 }

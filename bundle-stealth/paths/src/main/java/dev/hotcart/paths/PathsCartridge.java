@@ -16,5 +16,6 @@ public final class PathsCartridge implements Cartridge {
                 new Dangers(registry.tunable("avoidDangers", true, "Whether routes keep out of pits and hazards"));
         registry.provide(Pathfinding.class, new TerrainPathfinding(registry, dangers));
         Errands.register(registry, dangers);
+        Chasing.register(registry);
     }
 }

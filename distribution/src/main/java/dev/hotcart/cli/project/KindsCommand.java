@@ -49,7 +49,7 @@ public final class KindsCommand implements Runnable {
                         describe(
                                 name,
                                 kind,
-                                installed.properties(kind),
+                                installed.properties(engine.game().simulation().world(), kind),
                                 engine.game()
                                         .shelf()
                                         .seenBy(kind.author().bundle().asker())));

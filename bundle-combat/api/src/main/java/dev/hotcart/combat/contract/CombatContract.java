@@ -2,6 +2,7 @@ package dev.hotcart.combat.contract;
 
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
+import dev.hotcart.combat.api.Armed;
 import dev.hotcart.combat.api.Armoury;
 import dev.hotcart.combat.api.Arsenal;
 import dev.hotcart.combat.api.Attack;
@@ -21,10 +22,11 @@ public final class CombatContract implements Cartridge {
     @Override
     public void register(Registry registry) {
         registry.component(Arsenal.class).kept();
-        Stream.of(Hitbox.class, Hurtbox.class, Team.class, Steadfast.class, Spoils.class)
+        Stream.of(Hitbox.class, Hurtbox.class, Team.class, Steadfast.class, Spoils.class, Armed.class)
                 .forEach(registry::component);
         Stream.of(Attack.class, Hit.class).forEach(registry::event);
         registry.service(Armoury.class, new NoArmoury());
+        CombatWords.register(registry);
         for (String field : List.of("weapon", "subWeapon", "hearts")) {
             registry.alias(field, Arsenal.class, field);
         }

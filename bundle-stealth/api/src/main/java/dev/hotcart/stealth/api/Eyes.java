@@ -1,7 +1,12 @@
 package dev.hotcart.stealth.api;
 
+import dev.hotcart.api.level.Property;
+
 /** Makes an entity look for the player. */
 public final class Eyes {
+    /** The key by which an actor's file names its cone. */
+    public static final Property<String> KEY = Property.text("eyes", "");
+
     /** The name of an asset {@code cones/NAME.toml}. */
     public String cone = "guard";
 

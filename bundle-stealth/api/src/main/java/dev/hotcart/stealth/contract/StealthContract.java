@@ -25,6 +25,7 @@ public final class StealthContract implements Cartridge {
         Stream.of(Light.class, Eyes.class, Ears.class, Muffler.class, Guard.class, Errand.class)
                 .forEach(registry::component);
         Stream.of(Heard.class, Alarm.class).forEach(registry::event);
+        StealthWords.register(registry);
         registry.slot("sight", "threshold");
         registry.service(Lighting.class, (world, x, y) -> 100);
         registry.service(Acoustics.class, (world, fromX, fromY, toX, toY) -> 0);

@@ -20,6 +20,7 @@ public final class Watchers {
         GuardKind.register(registry, cones);
         SecurityCamera.register(registry, cones);
         WatchAnimal.register(registry, cones);
+        ActorSenses.register(registry, cones);
         registry.draw("marks", Marks::drawAll);
     }
 

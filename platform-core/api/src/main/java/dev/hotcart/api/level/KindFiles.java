@@ -12,8 +12,15 @@ public interface KindFiles {
     /** Runs once for each entity. It may be {@linkplain Spawn#isLate late}. */
     void spawn(World world, Spawn spawn, String name);
 
-    /** What {@link Kind#with} declares for other kinds. */
-    default List<Property<?>> properties(String name) {
+    /** Runs before {@link #spawn} if the kind has no Java spawner, in that one's place. It is never late. */
+    default void create(World world, Spawn spawn, String name) {}
+
+    /**
+     * What {@link Kind#with} declares for other kinds. It must not change the world.
+     *
+     * @param coded whether the file extends a kind that has a Java spawner
+     */
+    default List<Property<?>> properties(World world, String name, boolean coded) {
         return List.of();
     }
 

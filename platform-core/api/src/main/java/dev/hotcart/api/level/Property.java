@@ -1,6 +1,7 @@
 package dev.hotcart.api.level;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.asset.Data;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -177,6 +178,22 @@ public final class Property<T> {
         return reader.apply(value)
                 .orElseThrow(
                         () -> new Problem("property \"" + name + "\" is \"" + value + "\", but must be " + expected));
+    }
+
+    /** The value that a settings file gives, or the default. A list does for text with commas in it. */
+    public T from(Data value) {
+        if (!value.isPresent()) {
+            return initial;
+        }
+        String text = value.isList() && type == Type.STRING
+                ? String.join(", ", value.items().stream().map(Data::text).toList())
+                : value.text();
+        return reader.apply(text).orElseThrow(() -> value.problem("it is \"" + text + "\", but must be " + expected));
+    }
+
+    /** The same property with another default. */
+    public Property<T> withInitial(T value) {
+        return new Property<>(name, type, value, choices, expected, reader);
     }
 
     private static String spell(Enum<?> constant) {

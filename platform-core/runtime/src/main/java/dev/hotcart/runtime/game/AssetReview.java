@@ -7,6 +7,7 @@ import dev.hotcart.api.asset.Want;
 import dev.hotcart.runtime.names.Rank;
 import dev.hotcart.runtime.registry.AssetChecks;
 import dev.hotcart.runtime.registry.Contribution;
+import dev.hotcart.runtime.schedule.Kinds;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -42,6 +43,11 @@ public final class AssetReview implements Review {
 
     /** Returns what the reviewers find amiss, with the present level and its providers in mind. */
     public static List<String> of(Game game) {
+        // What a kind's file wants is known only once it has been read, which takes a world.
+        Kinds kinds = game.simulation().schedule().kinds();
+        game.guard(() -> kinds.directory()
+                .entries()
+                .forEach(kind -> kinds.properties(game.simulation().world(), kind.value())));
         return List.copyOf(reviewed(game).warnings);
     }
 

@@ -17,9 +17,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Takes edited files into a running game. Call it on the game thread. What is refused is a {@link Problem}. */
 public final class Reloads {
+    private static final Logger LOG = LoggerFactory.getLogger(Reloads.class);
+
     private final Game game;
     private final List<Path> shipped;
 
@@ -48,6 +52,8 @@ public final class Reloads {
         game.timeline().sealPast();
         try {
             game.lifecycle().recast();
+            // Before the recorder's silent copy of the level reads them, or their mistakes would go unheard.
+            game.guard(() -> game.simulation().tryFiledKinds().forEach(cause -> LOG.warn("{}", cause)));
         } finally {
             game.recorder().beginHere();
         }

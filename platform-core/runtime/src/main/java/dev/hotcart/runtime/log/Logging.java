@@ -65,6 +65,17 @@ public final class Logging extends ContextAwareBase implements Configurator {
         }
     }
 
+    /** Logs something that is said only once, even in the middle of work that is done {@link #quietly}. */
+    public static void aloud(Runnable saying) {
+        boolean before = QUIET.get();
+        QUIET.set(false);
+        try {
+            saying.run();
+        } finally {
+            QUIET.set(before);
+        }
+    }
+
     public static void quietly(Runnable work) {
         quietly(() -> {
             work.run();

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ public final class KindDefinition implements Kind {
     private final Author author;
     private final BiConsumer<World, Spawn> spawner;
     private final List<Property<?>> properties = new ArrayList<>();
-    private Supplier<List<Property<?>>> filed = List::of;
+    private Function<World, List<Property<?>>> filed = world -> List.of();
     private Supplier<String> icon;
     private boolean controlled;
     private @Nullable String replaced;
@@ -31,7 +32,7 @@ public final class KindDefinition implements Kind {
     }
 
     /** Takes the properties and the icon from a file, as it is whenever they are asked for. */
-    KindDefinition describedBy(Supplier<List<Property<?>>> fileProperties, Supplier<String> fileIcon) {
+    KindDefinition describedBy(Function<World, List<Property<?>>> fileProperties, Supplier<String> fileIcon) {
         filed = fileProperties;
         icon = fileIcon;
         return this;
@@ -92,7 +93,7 @@ public final class KindDefinition implements Kind {
         return spawner;
     }
 
-    public List<Property<?>> properties() {
-        return Stream.concat(properties.stream(), filed.get().stream()).toList();
+    public List<Property<?>> properties(World world) {
+        return Stream.concat(properties.stream(), filed.apply(world).stream()).toList();
     }
 }

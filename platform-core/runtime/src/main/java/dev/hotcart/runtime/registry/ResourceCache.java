@@ -6,6 +6,7 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Resource;
 import dev.hotcart.runtime.asset.Shelf;
+import dev.hotcart.runtime.log.Logging;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -49,9 +50,13 @@ final class ResourceCache<T> implements Resource<T> {
     public @Nullable T find(String name) {
         T value = load(name);
         if (value == null && reported.add(name)) {
-            LOG.warn("{}", requireNonNull(failed.get(name)).getMessage());
+            warn(requireNonNull(failed.get(name)).getMessage());
         }
         return value;
+    }
+
+    private static void warn(String message) {
+        Logging.aloud(() -> LOG.warn("{}", message));
     }
 
     private @Nullable T load(String name) {
@@ -76,7 +81,7 @@ final class ResourceCache<T> implements Resource<T> {
                 if (value == null) {
                     failed.put(name, problem);
                 } else {
-                    LOG.warn("{}; the last good version stays", problem.getMessage());
+                    warn(problem.getMessage() + "; the last good version stays");
                     loaded.put(name, value);
                 }
             }

@@ -38,7 +38,11 @@ record FiledKind(Contribution reader, @Nullable Contribution holder, KindDefinit
                 String asset = holder.rank() == Rank.ADD_ON ? Qualified.of(holder.name(), name) : name;
                 if (holder.rank() == Rank.SHIPPED || shipped.stream().noneMatch(bundle -> has(bundle, folder, name))) {
                     KindDefinition kind = coded(holder, name).orElseGet(() -> folder.kind(name, asset));
-                    found.add(new FiledKind(reader, holder, kind, folder.step(name, asset)));
+                    found.add(new FiledKind(
+                            reader,
+                            holder,
+                            kind,
+                            folder.step(name, asset, holder.kinds().contains(kind))));
                 }
             }
         }
@@ -47,7 +51,7 @@ record FiledKind(Contribution reader, @Nullable Contribution holder, KindDefinit
                     .noneMatch(bundle -> bundle.rank() != Rank.ADD_ON
                             && has(bundle, folder, name)
                             && coded(bundle, name).isPresent())) {
-                found.add(new FiledKind(reader, null, folder.kind(name, name), folder.step(name, name)));
+                found.add(new FiledKind(reader, null, folder.kind(name, name), folder.step(name, name, false)));
             }
         }
     }

@@ -3,6 +3,7 @@ package dev.hotcart.runtime.schedule;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.World;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.names.Directory;
@@ -210,10 +211,13 @@ public final class Kinds {
         return directory;
     }
 
-    /** What a kind's spawner and its running extensions read. */
-    public List<Property<?>> properties(KindDefinition kind) {
+    /** What a kind's spawner and its running extensions read. Of two with one name, the later counts. */
+    public List<Property<?>> properties(World world, KindDefinition kind) {
         Recipe recipe = recipes.get(kind);
-        return recipe == null ? kind.properties() : recipe.properties();
+        Map<String, Property<?>> byName = new LinkedHashMap<>();
+        (recipe == null ? kind.properties(world) : recipe.properties(world))
+                .forEach(property -> byName.put(property.name(), property));
+        return List.copyOf(byName.values());
     }
 
     /** The running kind that a name means. An ambiguous one is a {@link Problem}. */

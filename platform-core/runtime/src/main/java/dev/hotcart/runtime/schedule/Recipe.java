@@ -1,5 +1,6 @@
 package dev.hotcart.runtime.schedule;
 
+import dev.hotcart.api.World;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.runtime.registry.KindDefinition;
 import dev.hotcart.runtime.registry.Trait;
@@ -19,9 +20,9 @@ public record Recipe(
         List<Trait> traits,
         boolean controlled) {
     /** The properties of the spawner and of its extensions. */
-    public List<Property<?>> properties() {
+    public List<Property<?>> properties(World world) {
         return Stream.concat(Stream.of(definition), extensions.stream())
-                .flatMap(step -> step.properties().stream())
+                .flatMap(step -> step.properties(world).stream())
                 .toList();
     }
 }

@@ -189,7 +189,7 @@ final class Spawner {
         Recipe kind =
                 world.schedule().kinds().find(name, world.caller().asker()).orElseThrow(() -> notRunning(name));
         String called = kind.definition().name();
-        GivenProperties given = new GivenProperties(called, kind.properties(), properties, world.cast());
+        GivenProperties given = new GivenProperties(called, kind.properties(world), properties, world.cast());
         Entity entity = world.spawn();
         Origin origin = world.add(entity, new Origin());
         origin.kind = kind.key();
@@ -226,7 +226,7 @@ final class Spawner {
     private void spawnObject(Recipe kind, Entity entity, Origin origin, MapObject object) {
         Spawning spawning = new Spawning(entity, object, Map.of());
         try {
-            kind.properties().forEach(spawning::get);
+            kind.properties(world).forEach(spawning::get);
             if (!origin.spawned) {
                 warnOfTypos(kind, spawning);
             }
@@ -237,10 +237,11 @@ final class Spawner {
         world.state().flush();
     }
 
-    private static void warnOfTypos(Recipe kind, Spawning spawning) {
+    private void warnOfTypos(Recipe kind, Spawning spawning) {
         for (String name : spawning.object().properties().names()) {
             Suggestion.closeTo(
-                            name, kind.properties().stream().map(Property::name).toList())
+                            name,
+                            kind.properties(world).stream().map(Property::name).toList())
                     .filter(near -> !near.equalsIgnoreCase(name)
                             && spawning.object().properties().find(near) == null)
                     .ifPresent(near -> spawning.warn("a " + kind.definition().name() + " has no property \"" + name

@@ -17,6 +17,8 @@ import dev.hotcart.basics.api.actor.States;
 import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.actor.Transition;
 import dev.hotcart.basics.api.actor.Weight;
+import dev.hotcart.basics.api.behaviour.Actor;
+import dev.hotcart.basics.api.behaviour.Behaviour;
 import dev.hotcart.basics.api.item.Interactable;
 import dev.hotcart.basics.api.item.Interacted;
 import dev.hotcart.basics.api.item.Inventory;
@@ -71,7 +73,7 @@ public final class BasicsContract implements Cartridge {
         Stream.of(Solid.class, Sprite.class, Hazard.class, Signal.class).forEach(registry::component);
         Stream.of(SoundLoop.class, Dying.class, Hidden.class).forEach(registry::component);
         registry.component(Health.class).kept();
-        registry.component(Undying.class);
+        Stream.of(Undying.class, Actor.class, Behaviour.class).forEach(registry::component);
         registry.check(Body.class, (world, body) -> {
             if (body.halfWidth < 0 || body.halfHeight < 0) {
                 throw new Problem("a body's size cannot be negative; use 0 or more");

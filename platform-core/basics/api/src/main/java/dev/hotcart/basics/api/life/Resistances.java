@@ -11,6 +11,7 @@ import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.terrain.Direction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -105,16 +106,24 @@ public final class Resistances {
         return Verdict.HARMS;
     }
 
-    /** Any bundle may invent a name, so only the singular of a plural, or the reverse, is taken for a slip. */
+    /**
+     * The name that an entry was meant to have. Any bundle may invent a name, so only the singular of a plural, or the reverse, is
+     * taken for a slip.
+     */
+    public static Optional<String> meantBy(Resistance entry) {
+        return KNOWN.stream()
+                .filter(known -> entry.name().equals(known + "s") || known.equals(entry.name() + "s"))
+                .findFirst();
+    }
+
     private static List<Resistance> read(Spawn spawn, Property<String> property) {
         String where = "property \"" + property.name() + "\"";
         String text = spawn.get(property);
         try {
             List<Resistance> entries = Resistance.list(text);
             for (Resistance entry : entries) {
-                KNOWN.stream()
-                        .filter(known -> entry.name().equals(known + "s") || known.equals(entry.name() + "s"))
-                        .forEach(known ->
+                meantBy(entry)
+                        .ifPresent(known ->
                                 spawn.warn(where + " names \"" + entry.name() + "\"; did you mean \"" + known + "\"?"));
             }
             return entries;
