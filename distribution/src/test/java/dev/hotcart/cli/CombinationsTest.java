@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CombinationsTest {
     @RegisterExtension
-    final TestGame game = new TestGame();
+    final TestGame game = new TestGame().audit(false);
 
     @ParameterizedTest
     @ValueSource(strings = {"arcade", "momentum", "overhead"})

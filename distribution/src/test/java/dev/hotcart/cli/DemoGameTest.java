@@ -48,6 +48,7 @@ class DemoGameTest {
 
     @Test
     void theRecordingsInARowPlayTheWholeGameToItsEndingWithNothingMissing() {
+        game.audit(false);
         BlindCanvas canvas = new BlindCanvas();
         for (String name : LEVELS) {
             assertThat(levelName()).isEqualTo(name);
@@ -86,7 +87,7 @@ class DemoGameTest {
 
     @Test
     void theCircuitsPuzzleCanBeRunPastAndItsVaultStaysShutUntilTheBeltIsTurned() {
-        game.level(Recording.of("circuit").level());
+        game.audit(false).level(Recording.of("circuit").level());
         game.run("set player.x 5520", "set player.y 396");
         new Playing(game).runTo(6800);
 

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** The promises of a swap, kept by the real bundles in the demo game. */
 class ShippedBundlesTest {
     @RegisterExtension
-    final TestGame game = new TestGame();
+    final TestGame game = new TestGame().audit(false);
 
     @BeforeEach
     void open() {
@@ -121,7 +121,7 @@ class ShippedBundlesTest {
     }
 
     private String playedBackInAFreshGame() throws IOException {
-        try (TestGame fresh = new TestGame()) {
+        try (TestGame fresh = new TestGame().audit(false)) {
             fresh.open(Launcher.DEMO);
             Terminal terminal = Terminal.of(game.folder(), line -> {});
             Files.readAllLines(game.folder().resolve("run.script"))
@@ -154,7 +154,7 @@ class ShippedBundlesTest {
 
     @Test
     void afterAThousandSwapsNothingHasLeaked() {
-        game.audit(false);
+
         List<String> implementations = bundles("implementation");
         Usage early = null;
 

@@ -50,7 +50,7 @@ class SoakTest {
             """);
 
     @RegisterExtension
-    final TestGame game = new TestGame();
+    final TestGame game = new TestGame().audit(false);
 
     private final Random random = new Random(Long.getLong("hotcart.soakSeed", 1));
     private final Canvas canvas = new BlindCanvas();

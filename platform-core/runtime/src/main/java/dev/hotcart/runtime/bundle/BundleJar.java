@@ -10,9 +10,11 @@ import dev.hotcart.runtime.registry.Label;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ref.SoftReference;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +25,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
@@ -53,6 +56,9 @@ public final class BundleJar {
 
     private static final Pattern SHORT_NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]*");
     private static final Set<String> BUILD_HEADERS = Set.of("Created-By", "Build-Jdk-Spec", "Bnd-LastModified", "Tool");
+
+    /** Each game of a test run reads the same shipped jars, and unpacking and hashing them is a fifth of its start. */
+    private static final Map<Path, SoftReference<BundleJar>> SHIPPED = new ConcurrentHashMap<>();
 
     private final byte[] bytes;
     private final Attributes headers;
@@ -99,8 +105,17 @@ public final class BundleJar {
     public static BundleJar read(Path file) {
         FileAsset source = new FileAsset(file);
         byte[] bytes = source.bytes();
+        SoftReference<BundleJar> earlier = SHIPPED.get(source.path());
+        BundleJar known = earlier == null ? null : earlier.get();
+        if (known != null && Arrays.equals(known.bytes, bytes)) {
+            return known;
+        }
         try {
-            return of(source.path(), bytes);
+            BundleJar jar = of(source.path(), bytes);
+            if (jar.label.isShipped()) {
+                SHIPPED.put(source.path(), new SoftReference<>(jar));
+            }
+            return jar;
         } catch (Problem problem) {
             throw problem.at(source.name());
         }
