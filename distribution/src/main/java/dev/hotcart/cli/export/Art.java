@@ -1,6 +1,5 @@
 package dev.hotcart.cli.export;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotcart.level.FileAsset;
@@ -12,11 +11,13 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
 
 /**
  * Takes out of an export's jars the pictures and sounds that it will never use: shipped icons for Tiled, and the art of bundles
@@ -29,9 +30,12 @@ final class Art {
     private static final Pattern LABEL = Pattern.compile("\\b(name|type|class|source)\"?\\s*[:=]\\s*\"[^\"]*\"");
     private static final String ENABLE = "enable";
 
+    /** The tag of a string literal in a class file. */
+    private static final int STRING_CONSTANT = 8;
+
     private final Set<String> off;
     private final List<String> texts = new ArrayList<>();
-    private final List<String> classes = new ArrayList<>();
+    private final Set<String> literals = new HashSet<>();
     private final boolean maySwitchOn;
 
     Art(Path game, List<BundleJar> bundles, Set<String> off) throws IOException {
@@ -42,11 +46,10 @@ final class Art {
         boolean enables = false;
         for (BundleJar bundle : bundles) {
             if (!off.contains(bundle.name())) {
-                List<String> code = bundle.classFiles().stream()
-                        .map(bytes -> new String(bytes, ISO_8859_1))
-                        .toList();
-                classes.addAll(code);
-                enables |= !bundle.label().isShipped() && hasConstant(code, ENABLE);
+                Set<String> own = new HashSet<>();
+                bundle.classFiles().forEach(bytes -> addLiterals(new ClassReader(bytes), own));
+                literals.addAll(own);
+                enables |= !bundle.label().isShipped() && own.contains(ENABLE);
                 bundle.assets().files().forEach((path, bytes) -> {
                     if (TEXT.matcher(path).matches()) {
                         texts.add(new String(bytes, UTF_8));
@@ -66,17 +69,20 @@ final class Art {
         }
     }
 
-    /** A class file has each of its strings after their length. */
-    private static boolean hasConstant(List<String> code, String constant) {
-        byte[] bytes = constant.getBytes(UTF_8);
-        String entry = "\1\0" + (char) bytes.length + new String(bytes, ISO_8859_1);
-        return code.stream().anyMatch(each -> each.contains(entry));
+    private static void addLiterals(ClassReader code, Set<String> found) {
+        char[] buffer = new char[code.getMaxStringLength()];
+        for (int item = 1; item < code.getItemCount(); item++) {
+            // A long or a double takes two places, of which the second is empty.
+            if (code.getItem(item) > 0 && code.readByte(code.getItem(item) - 1) == STRING_CONSTANT) {
+                found.add((String) code.readConst(item, buffer));
+            }
+        }
     }
 
     private boolean isNamed(BundleJar owner, String name) {
         Pattern quoted = Pattern.compile("[\"'>:/]" + Pattern.quote(name) + "[\"'<.]");
-        return hasConstant(classes, name)
-                || hasConstant(classes, owner.name() + ":" + name)
+        return literals.contains(name)
+                || literals.contains(owner.name() + ":" + name)
                 || texts.stream()
                         .anyMatch(text ->
                                 text.contains(name) && quoted.matcher(text).find());
