@@ -78,9 +78,13 @@ final class Cannonball {
     }
 
     static boolean isLoadedIn(World world, Entity cannon) {
-        Entity player = Player.in(world);
-        return isIn(world, player, LOADED)
-                && world.get(player, Cannonball.class).cannon.equals(cannon);
+        Store<Cannonball> balls = world.store(Cannonball.class);
+        for (int i = 0; i < balls.size(); i++) {
+            if (balls.at(i).cannon.equals(cannon) && isIn(world, balls.entity(i), LOADED)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isIn(World world, Entity entity, String state) {

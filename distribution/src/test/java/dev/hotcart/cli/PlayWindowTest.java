@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 @NeedsWindow
 class PlayWindowTest {
     private static final int MARK = 0xFF00FF;
+    private static final int SECOND_MARK = 0x00FFFF;
 
     @TempDir
     Path folder;
@@ -23,7 +24,7 @@ class PlayWindowTest {
     @Test
     void keysMoveThePlayerOnTheScreenAndRewindTakesThemBack() throws Exception {
         Launcher.needs(XServer.hasTools(), "xdotool and xwd");
-        writeGame();
+        writeGame(1);
         Process process = new Launcher(folder).start("play", ".");
         try {
             XServer window = XServer.focus("Key test");
@@ -48,13 +49,37 @@ class PlayWindowTest {
                 .isDirectoryNotContaining("glob:**/hotcart-*");
     }
 
-    /** A level no larger than the picture, so that the camera stays put, and an add-on that marks the player. */
-    private void writeGame() throws IOException {
+    @Test
+    void twoPeopleShareTheKeyboard() throws Exception {
+        Launcher.needs(XServer.hasTools(), "xdotool and xwd");
+        writeGame(2);
+        Process process = new Launcher(folder).start("play", ".");
+        try {
+            XServer window = XServer.focus("Key test");
+            Point first = window.await(MARK, point -> true);
+            Point second = window.await(SECOND_MARK, point -> true);
+
+            window.hold("Right", () -> window.await(SECOND_MARK, point -> point.x > second.x + 100));
+            assertThat(window.await(MARK, point -> true)).isEqualTo(first);
+
+            window.hold("d", () -> {
+                window.hold("period", () -> window.await(SECOND_MARK, point -> point.y < second.y - 20));
+                return window.await(MARK, point -> point.x > first.x + 100 && point.y == first.y);
+            });
+        } finally {
+            process.destroy();
+            process.waitFor();
+        }
+    }
+
+    /** A level no larger than the picture, so that the camera stays put, and an add-on that marks each player. */
+    private void writeGame(int players) throws IOException {
         new TestBundle("mark").registering("""
-                registry.draw("mark", (view, canvas) -> {
-                    Body body = view.world().get(Player.in(view.world()), Body.class);
-                    canvas.world(Layers.OVERLAY).tint(0xFFFF00FF).rectangle(Math.round(body.x), Math.round(body.y), 4, 4);
-                });
+                registry.draw("mark", (view, canvas) -> view.world().store(Player.class).forEach((entity, player) -> {
+                    Body body = view.world().get(entity, Body.class);
+                    canvas.world(Layers.OVERLAY).tint(player.seat == 1 ? 0xFFFF00FF : 0xFF00FFFF)
+                            .rectangle(Math.round(body.x), Math.round(body.y) + 8 * (player.seat - 1), 4, 4);
+                }));
                 """).build(folder.resolve("mark.jar"), TestGame.classPathBundles());
         Files.writeString(
                 folder.resolve("room.tmx"),
@@ -64,6 +89,7 @@ class PlayWindowTest {
                         .point("player", 60, 176)
                         .xml());
         Files.writeString(
-                folder.resolve("game.toml"), "name = 'Key test'\nlevel = 'room.tmx'\nbundles = ['arcade', 'mark.jar']");
+                folder.resolve("game.toml"),
+                "name = 'Key test'\nlevel = 'room.tmx'\nbundles = ['arcade', 'mark.jar']\nplayers = " + players);
     }
 }

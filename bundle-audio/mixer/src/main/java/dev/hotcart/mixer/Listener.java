@@ -11,7 +11,7 @@ import dev.hotcart.stealth.api.Acoustics;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The player's ears. With no player, everything is heard as if it were at hand. */
+/** The players' ears: each sound is heard by the one nearest to it. With no player, everything is heard as if it were at hand. */
 final class Listener {
     /** Within this share of its range, a sound loses nothing to distance. */
     private static final double NEAR = 0.2;
@@ -31,13 +31,19 @@ final class Listener {
         return range.getAsDouble();
     }
 
+    /** Whether every player is under water. */
     static boolean isSubmerged(World world) {
-        return world.has(Player.in(world), Submerged.class);
+        Store<Player> players = world.store(Player.class);
+        boolean all = players.size() > 0;
+        for (int i = 0; i < players.size(); i++) {
+            all &= world.has(players.entity(i), Submerged.class);
+        }
+        return all;
     }
 
     /** What distance leaves of a sound, from 0 to 1. */
     static double nearness(World world, double x, double y, double range) {
-        Body ears = ears(world);
+        Body ears = ears(world, x, y);
         if (ears == null) {
             return 1;
         }
@@ -47,7 +53,7 @@ final class Listener {
 
     /** Makes a sound come from a point. */
     void place(World world, Play play, double x, double y, double carries) {
-        Body ears = ears(world);
+        Body ears = ears(world, x, y);
         if (ears != null) {
             play.nearness = nearness(world, x, y, carries);
             play.pan = spread.getAsDouble() * Math.max(-1, Math.min(1, (x - ears.x) / SIDE));
@@ -67,7 +73,7 @@ final class Listener {
         return false;
     }
 
-    private static @Nullable Body ears(World world) {
-        return world.find(Player.in(world), Body.class);
+    private static @Nullable Body ears(World world, double x, double y) {
+        return world.find(Player.nearest(world, x, y), Body.class);
     }
 }

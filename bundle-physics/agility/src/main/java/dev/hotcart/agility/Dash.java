@@ -69,6 +69,7 @@ final class Dash {
     static void register(Registry registry) {
         Dash dash = new Dash(registry);
         registry.action("dash", Button.B, Button.R, Button.PAD_RIGHT_THUMB);
+        registry.secondKeys("dash", Button.SEMICOLON);
         registry.component(DashEffort.class);
         registry.on("refreshDash", Respawned.class, (world, event) -> world.remove(event.entity(), DashEffort.class));
 

@@ -24,6 +24,7 @@ final class Abilities {
 
     private void run(Stride stride, Mover mover) {
         stride.steering = mover.controls.x();
+        stride.effort = Math.abs(mover.controls.tiltX());
     }
 
     private void crouch(Stride stride, Mover mover) {

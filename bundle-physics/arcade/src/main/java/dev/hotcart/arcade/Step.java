@@ -95,6 +95,7 @@ final class Step {
         Gait gait = mover.gait;
         int way = stride.steering;
         double speed = body.vx - motion.drift;
+        double goal = way * gait.topSpeed * stride.effort;
         boolean rolling = body.grounded && body.stance == Stance.ROLLING;
         boolean against = way * speed < 0;
         mover.face(rolling ? speed : way);
@@ -104,10 +105,10 @@ final class Step {
             body.vx = approach(speed, 0, feel.rollFriction.getAsDouble() + (against ? gait.friction : 0));
         } else if (body.grounded) {
             double share = body.stance == Stance.CROUCHING ? feel.crawlSpeed.getAsDouble() : 1;
-            body.vx = approach(speed, way * gait.topSpeed * share, rate(gait, way, speed));
+            body.vx = approach(speed, goal * share, rate(gait, way, speed));
         } else if (!mover.claim.steering) {
             double rate = rate(gait, way, speed) * feel.airControl.getAsDouble();
-            body.vx = motion.drift + approach(speed, way * gait.topSpeed, rate);
+            body.vx = motion.drift + approach(speed, goal, rate);
         }
     }
 

@@ -12,6 +12,9 @@ final class Stride implements Personal {
     /** -1 for left, 1 for right, 0 for neither. */
     int steering;
 
+    /** The share of the top speed that is wanted. */
+    double effort;
+
     boolean crouches;
     boolean rolls;
     boolean jumps;
@@ -23,6 +26,7 @@ final class Stride implements Personal {
     Stride of(Mover body) {
         mover = body;
         steering = 0;
+        effort = 1;
         crouches = false;
         rolls = false;
         jumps = false;

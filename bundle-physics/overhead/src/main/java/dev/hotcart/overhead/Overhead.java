@@ -28,6 +28,7 @@ public final class Overhead implements Cartridge {
         Feel feel = new Feel(registry);
         Provider.register(registry, OverheadMotion.class, new OverheadProvider(feel));
         registry.action(SNEAK, Button.LEFT_SHIFT, Button.RIGHT_SHIFT, Button.PAD_LEFT_TRIGGER);
+        registry.secondKeys(SNEAK, Button.RIGHT_SHIFT);
         registry.alias("heading", OverheadMotion.class, "heading");
         registry.link("fromAbove", Viewpoint.class, (world, viewpoint, next) -> viewpoint.overhead = true);
         registry.link("heading", Gaze.class, (world, gaze, next) -> {

@@ -40,7 +40,7 @@ final class Step {
         if (motion.sliding) {
             approach(body, 0, 0, feel.slideFriction.getAsDouble());
         } else {
-            steer(body, mover.gait, steers ? stride.x : 0, steers ? stride.y : 0);
+            steer(body, mover.gait, steers ? stride.tiltX : 0, steers ? stride.tiltY : 0);
         }
         walls.slide(world, mover.entity, body);
         if (!motion.sliding && steers) {
@@ -51,11 +51,11 @@ final class Step {
         body.grounded = !motion.sliding;
     }
 
-    private void steer(Body body, Gait gait, int x, int y) {
+    private void steer(Body body, Gait gait, double x, double y) {
         if (x == 0 && y == 0) {
             approach(body, 0, 0, gait.friction);
         } else {
-            double speed = topSpeed(body, gait) / length(x, y);
+            double speed = topSpeed(body, gait) / Math.max(1, length(x, y));
             boolean against = x * body.vx + y * body.vy < 0;
             approach(body, x * speed, y * speed, against ? gait.braking : gait.acceleration);
         }

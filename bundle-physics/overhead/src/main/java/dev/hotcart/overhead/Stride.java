@@ -14,6 +14,11 @@ final class Stride implements Personal {
 
     int y;
 
+    /** How hard to go along each axis, from -1 to 1. */
+    double tiltX;
+
+    double tiltY;
+
     boolean sneaks;
 
     /** The abilities have the names of their side-view counterparts, so one setting holds for both. */
@@ -22,6 +27,8 @@ final class Stride implements Personal {
             Controls controls = world.get(stride.entity, Controls.class);
             stride.x = controls.x();
             stride.y = controls.y();
+            stride.tiltX = controls.tiltX();
+            stride.tiltY = controls.tiltY();
             next.pass();
         });
         registry.ability("crouch").link("duck", Stride.class, (world, stride, next) -> {
@@ -35,6 +42,8 @@ final class Stride implements Personal {
         entity = walker;
         x = 0;
         y = 0;
+        tiltX = 0;
+        tiltY = 0;
         sneaks = false;
         return this;
     }

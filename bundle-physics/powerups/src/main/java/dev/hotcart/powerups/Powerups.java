@@ -35,7 +35,7 @@ public final class Powerups implements Cartridge {
         Shields.register(registry);
         Spring.register(registry);
         Switcher.register(registry);
-        registry.edit("power-up NAME", Powerups::give);
+        registry.edit("power-up NAME [PLAYER]", Powerups::give);
     }
 
     private static void give(World world, Call call) {
@@ -44,7 +44,7 @@ public final class Powerups implements Cartridge {
         if (!known.contains(name)) {
             throw new Problem("there is no power-up \"" + name + "\"; use one of " + String.join(", ", known));
         }
-        Entity player = Player.in(world);
+        Entity player = Player.meant(world, call, 1);
         if (player.equals(Entity.NONE)) {
             throw new Problem("there is no player to give " + name + " to; start a level that has one");
         }

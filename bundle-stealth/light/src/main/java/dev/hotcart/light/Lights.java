@@ -9,7 +9,6 @@ import dev.hotcart.api.World;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.basics.api.actor.Body;
-import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.space.Lengths;
@@ -65,7 +64,7 @@ public final class Lights implements Cartridge {
 
     /** A bright level in which nothing looks has no use for the gem. */
     private static void showGem(World world, Hud hud, LevelLighting light) {
-        Entity player = Player.in(world);
+        Entity player = hud.player(world);
         Body body = world.find(player, Body.class);
         if (body == null) {
             return;

@@ -29,9 +29,12 @@ final class Probe {
         return body.y + DOWN[sample] * body.halfHeight;
     }
 
-    /** The debug view: each of the player's samples as a swatch, then their values and their average. */
+    /** The debug view: each of the players' samples as a swatch, then their values and their average. */
     static void draw(World world, Canvas canvas) {
-        Entity player = Player.in(world);
+        world.store(Player.class).forEach((player, marker) -> draw(world, canvas, player));
+    }
+
+    private static void draw(World world, Canvas canvas, Entity player) {
         Body body = world.find(player, Body.class);
         if (body == null) {
             return;

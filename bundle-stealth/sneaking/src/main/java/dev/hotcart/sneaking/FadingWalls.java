@@ -2,6 +2,7 @@ package dev.hotcart.sneaking;
 
 import dev.hotcart.api.Link;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.api.level.MapObject;
@@ -46,22 +47,29 @@ final class FadingWalls {
     }
 
     private void cut(World world, Cutaway cutaway, Link.Next next) {
-        Body player = world.find(Player.in(world), Body.class);
-        if (player == null) {
+        Store<Player> players = world.store(Player.class);
+        if (players.size() == 0) {
             next.pass();
             return;
         }
         boolean overhead = world.run(new Viewpoint()).overhead;
         double faintest = overhead ? GHOST : 0;
         for (Box room : rooms.apply(world)) {
-            double solidity = solidityAt(distance(player, room, overhead));
+            double solidity = 1;
+            for (int i = 0; i < players.size(); i++) {
+                solidity = Math.min(
+                        solidity, solidityAt(distance(world.get(players.entity(i), Body.class), room, overhead)));
+            }
             if (solidity < 1) {
                 cutaway.open(new Cutaway.Hole(room, faintest + (1 - faintest) * solidity, 0, room.top()));
             }
         }
-        Stature size = Stature.of(world, Player.in(world));
-        Box figure = new Box(player.left(), player.bottom() - size.height(), 2 * player.halfWidth, size.height());
-        cutaway.open(new Cutaway.Hole(figure, GHOST, overhead ? HALO : 0, player.bottom() + size.width() / 2.0));
+        for (int i = 0; i < players.size(); i++) {
+            Body player = world.get(players.entity(i), Body.class);
+            Stature size = Stature.of(world, players.entity(i));
+            Box figure = new Box(player.left(), player.bottom() - size.height(), 2 * player.halfWidth, size.height());
+            cutaway.open(new Cutaway.Hole(figure, GHOST, overhead ? HALO : 0, player.bottom() + size.width() / 2.0));
+        }
     }
 
     private static double distance(Body player, Box room, boolean overhead) {

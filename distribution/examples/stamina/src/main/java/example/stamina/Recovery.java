@@ -31,11 +31,16 @@ public final class Recovery implements Cartridge {
             }
         });
         registry.draw("bar", (view, canvas) -> {
-            Stamina stamina = view.world().find(Player.in(view.world()), Stamina.class);
-            if (stamina != null && stamina.left < Stamina.FULL) {
-                int left = (canvas.width() - BAR_WIDTH) / 2;
-                canvas.screen(Layers.HUD).tint(INK).rectangle(left - 1, 7, BAR_WIDTH + 2, 6);
-                canvas.screen(Layers.HUD).tint(GREEN).rectangle(left, 8, BAR_WIDTH * stamina.left / Stamina.FULL, 4);
+            for (int seat = 1; seat <= view.world().seating().seats(); seat++) {
+                Stamina stamina = view.world().find(Player.at(view.world(), seat), Stamina.class);
+                if (stamina != null && stamina.left < Stamina.FULL) {
+                    int left = (canvas.width() - BAR_WIDTH) / 2;
+                    int top = 8 * seat;
+                    canvas.screen(Layers.HUD).tint(INK).rectangle(left - 1, top - 1, BAR_WIDTH + 2, 6);
+                    canvas.screen(Layers.HUD)
+                            .tint(GREEN)
+                            .rectangle(left, top, BAR_WIDTH * stamina.left / Stamina.FULL, 4);
+                }
             }
         });
     }

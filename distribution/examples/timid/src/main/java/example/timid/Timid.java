@@ -7,7 +7,6 @@ import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
-import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.stealth.api.Errand;
 import dev.hotcart.stealth.api.Eyes;
 import dev.hotcart.stealth.api.Guard;
@@ -54,7 +53,7 @@ public final class Timid implements Cartridge {
 
     private void think(World world, Entity entity, Fright fright, Guard guard) {
         Errand errand = world.get(entity, Errand.class);
-        Body player = world.find(Player.in(world), Body.class);
+        Body player = world.find(world.get(entity, Eyes.class).target, Body.class);
         if (player != null && world.get(entity, Eyes.class).sees) {
             flee(world, entity, player.x);
         } else if (fright.ticks > 0) {

@@ -6,6 +6,7 @@ import dev.hotcart.api.host.WindowArea;
 import dev.hotcart.desktop.Inputs;
 import dev.hotcart.runtime.view.DeviceState;
 import java.util.Map;
+import java.util.Optional;
 
 /** Hands the window's input to the engine's devices. */
 public record DeviceFeed(DeviceState devices) implements Inputs {
@@ -42,5 +43,10 @@ public record DeviceFeed(DeviceState devices) implements Inputs {
     @Override
     public void window(WindowArea area) {
         devices.point(area);
+    }
+
+    @Override
+    public Optional<Inputs> pad(int number) {
+        return Optional.of(new DeviceFeed(devices.pad(number)));
     }
 }

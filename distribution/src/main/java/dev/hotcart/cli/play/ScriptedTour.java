@@ -13,6 +13,7 @@ import dev.hotcart.runtime.game.Lookup;
 import dev.hotcart.runtime.game.Swap;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.script.Terminal;
+import dev.hotcart.runtime.text.InputWord;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Words;
 import java.io.File;
@@ -89,7 +90,10 @@ public final class ScriptedTour implements Tour {
     private void obey(List<String> words) {
         switch (words.isEmpty() ? "" : words.get(0)) {
             case "hold", "wait" -> {
-                actions = words.subList(1, words.size() - 1).stream().sorted().toList();
+                actions = words.subList(1, words.size() - 1).stream()
+                        .map(word -> InputWord.parse(word).toString())
+                        .sorted()
+                        .toList();
                 stepsLeft = (int) Literals.whole(words.get(words.size() - 1));
             }
             case "say" -> say(words.get(1));

@@ -8,6 +8,7 @@ import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.script.Interpreter;
 import dev.hotcart.runtime.script.Terminal;
+import dev.hotcart.runtime.text.InputWord;
 import dev.hotcart.runtime.view.GameView;
 import java.util.List;
 import java.util.Set;
@@ -94,6 +95,7 @@ final class TimeMachine {
         if (!slow || engine.game().view().isPaused()) {
             engine.step(actions, terminal);
         } else {
+            gathered.removeIf(InputWord::isAxis);
             gathered.addAll(actions);
             skipped = (skipped + 1) % SLOWNESS;
             if (skipped == 0) {

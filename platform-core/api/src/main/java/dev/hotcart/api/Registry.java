@@ -4,6 +4,7 @@ import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Resource;
 import dev.hotcart.api.asset.Review;
 import dev.hotcart.api.asset.Want;
+import dev.hotcart.api.host.Axis;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.level.Kind;
 import dev.hotcart.api.level.KindFiles;
@@ -132,6 +133,20 @@ public interface Registry extends Parts {
 
     /** Declares an action, with the buttons that it has unless the game or the player binds others. */
     void action(String name, Button... buttons);
+
+    /** Gives one of the bundle's actions keys for the second seat, for when two people share the keyboard. The first seat loses them. */
+    void secondKeys(String action, Button... keys);
+
+    /** Declares an axis that follows a stick, a trigger or the pointer of each seat. It cannot have an action's name. */
+    default void axis(String name, Axis source) {
+        axis(name, source, "", "");
+    }
+
+    /**
+     * Declares an axis that also holds an action down on each side of its rest, or none for an empty string. It does so from half
+     * tilt, and at any tilt while no such axis is pushed further.
+     */
+    void axis(String name, Axis source, String negative, String positive);
 
     /**
      * Adds a script command that leaves the world as it is.

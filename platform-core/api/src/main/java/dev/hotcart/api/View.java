@@ -32,11 +32,14 @@ public interface View {
     /** Goes up whenever the world jumps instead of ticking: a new level, a load, a rewind. */
     int cuts();
 
-    /** Whether the action is down, even while the world is paused. */
+    /** Whether the action is down in any seat, even while the world is paused. */
     boolean held(String action);
 
     /** Whether the action went down since the view last ran. */
     boolean pressed(String action);
+
+    /** The seat in which an action last went down, such as the one that has opened a menu. At first it is 1. */
+    int seat();
 
     Devices devices();
 
@@ -79,8 +82,19 @@ public interface View {
     /** The paths of the game's levels, the first one first. It searches the game's folder, so ask as a screen opens. */
     List<String> levels();
 
-    /** Every action with its buttons, as the player has them now, in the order of the actions' names. */
-    Map<String, List<Button>> bindings();
+    /** The {@linkplain #bindings(int) bindings} of the first seat. */
+    default Map<String, List<Button>> bindings() {
+        return bindings(1);
+    }
+
+    /** Every action with its buttons, as the person in a seat has them now, in the order of the actions' names. */
+    Map<String, List<Button>> bindings(int seat);
+
+    /** The number of a seat's pad, counted from 1 as they were connected, or 0 for none. The only seat of a game hears them all. */
+    int pad(int seat);
+
+    /** The share of a stick's or a trigger's travel that a seat ignores, beyond what is ignored for everybody. */
+    double deadZone(int seat);
 
     History history();
 

@@ -57,6 +57,9 @@ public interface World {
     /** The entity's name in the level, else its kind, else an empty string. */
     String nameOf(Entity entity);
 
+    /** Gives an entity of some kind another name, by which scripts reach it. */
+    void rename(Entity entity, String name);
+
     /** The entity's kind, or an empty string. It is qualified if the bare name would mean another kind to the asker. */
     String kindOf(Entity entity);
 
@@ -115,14 +118,26 @@ public interface World {
     /** Today's provider of a service, or its neutral default. Ask each time: do not keep the result. */
     <S> S service(Class<S> type);
 
-    /** Whether the action is down in this tick. */
-    boolean held(String action);
+    /** How many people the game is for. */
+    Seating seating();
 
-    /** Whether the action is down in this tick and was up in the one before. */
-    boolean pressed(String action);
+    /** What the person in a seat holds, from seat 1 to {@link Seating#MOST_SEATS}. */
+    Input input(int seat);
 
-    /** All actions that are down in this tick, by the names that mean them to the asker. */
-    List<String> actions();
+    /** Whether the action is down in the first seat. An actor's rules should read its own controls instead. */
+    default boolean held(String action) {
+        return input(1).held(action);
+    }
+
+    /** Whether the action is down in the first seat, and was up in the tick before. */
+    default boolean pressed(String action) {
+        return input(1).pressed(action);
+    }
+
+    /** All actions that are down in the first seat, by the names that mean them to the asker. */
+    default List<String> actions() {
+        return input(1).actions();
+    }
 
     /** The next number of the world's seeded sequence, at least 0 and below 1. */
     double random();
@@ -133,7 +148,8 @@ public interface World {
      * @param level the path of a map or a world, relative to the current level; a map's {@linkplain Atlas id}; or an empty string
      *     for this level, which with no traveller is a {@link #restart}
      * @param entrance handed to {@link LevelStarted}
-     * @param traveller whose {@linkplain Declaration#kept kept} components go to the first entity of its kind there
+     * @param traveller whose {@linkplain Declaration#kept kept} components go to the first entity of its kind there. If
+     *     people steer it, all whom they steer come along with their own
      */
     void travel(String level, String entrance, Entity traveller);
 

@@ -15,6 +15,7 @@ final class InputPump implements AutoCloseable {
     private final Inputs inputs;
     private final HeldButtons held;
     private final Pads pads;
+    private final NumberedPads numbered;
     private final GLFWGamepadState padState = GLFWGamepadState.create();
 
     /** Events wait here, because an exception cannot pass through the native code that reports them. */
@@ -32,6 +33,7 @@ final class InputPump implements AutoCloseable {
         this.inputs = inputs;
         held = new HeldButtons(inputs);
         pads = new Pads(held, inputs);
+        numbered = new NumberedPads(inputs);
         double[] x = new double[1];
         double[] y = new double[1];
         GLFW.glfwGetCursorPos(window, x, y);
@@ -56,9 +58,16 @@ final class InputPump implements AutoCloseable {
         for (int slot = GLFW.GLFW_JOYSTICK_1; focused && slot <= GLFW.GLFW_JOYSTICK_LAST; slot++) {
             if (GLFW.glfwGetGamepadState(slot, padState)) {
                 pads.add(padState);
+                Pads own = numbered.in(slot);
+                if (own != null) {
+                    own.add(padState);
+                }
+            } else {
+                numbered.unplug(slot);
             }
         }
         pads.deliver();
+        numbered.deliver();
     }
 
     /** Delivers the mouse's place in the picture, which a resize changes as much as a movement does. */

@@ -4,6 +4,7 @@ import dev.hotcart.api.host.Axis;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.WindowArea;
 import java.util.Map;
+import java.util.Optional;
 
 /** Hears of changes in the input devices, between frames, on the thread that opened the window. */
 public interface Inputs {
@@ -30,4 +31,12 @@ public interface Inputs {
 
     /** The window has another size, or the mouse another place in it. */
     default void window(WindowArea area) {}
+
+    /**
+     * Whoever hears of one pad alone, if anybody does. Pads are numbered from 1 as they are connected, and a newcomer takes the
+     * lowest free number.
+     */
+    default Optional<Inputs> pad(int number) {
+        return Optional.empty();
+    }
 }

@@ -94,7 +94,7 @@ public final class Engine implements AutoCloseable {
         Interpreter.run(game, words, terminal);
     }
 
-    /** Advances by one sixtieth of a second with these actions down, sorted by name. Faults are logged. */
+    /** Advances by one sixtieth of a second with this input: actions such as {@code jump} and {@code 2:jump}, and axes such as {@code move-x=0.5}, sorted. Faults are logged. */
     public void step(List<String> actions, Terminal terminal) {
         game.step(actions);
         Interpreter.serveRequests(game, terminal);

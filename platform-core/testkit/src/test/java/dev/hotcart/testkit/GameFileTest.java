@@ -46,7 +46,7 @@ class GameFileTest {
                         + tunables);
 
         assertThat(game.run("hold go 2", "get ball.x")).isEqualTo("6");
-        assertThat(game.engine().game().actionMap().bindings())
+        assertThat(game.engine().game().actionMap().bindings(1))
                 .containsEntry("ground:go", List.of(Button.ENTER, Button.PAD_X));
     }
 

@@ -111,7 +111,7 @@ final class Hands {
 
     /** The number beside the sub-weapon is how many may be out at once. Hearts are shown while a weapon in hand spends them. */
     private void show(World world, Hud hud, Link.Next next) {
-        Arsenal arsenal = world.find(Player.in(world), Arsenal.class);
+        Arsenal arsenal = world.find(hud.player(world), Arsenal.class);
         if (arsenal != null) {
             Weapon weapon = armoury.find(arsenal.subWeapon);
             if (weapon != null) {

@@ -6,7 +6,6 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
-import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Burst;
@@ -51,7 +50,7 @@ public final class Collecting {
             }
         });
         registry.link("ringCount", Hud.class, (world, hud, next) -> {
-            Rings rings = world.find(Player.in(world), Rings.class);
+            Rings rings = world.find(hud.player(world), Rings.class);
             if (rings != null && (rings.count > 0 || hasRings.apply(world))) {
                 hud.counter("rings", "ring", "still", rings.count);
             }

@@ -99,7 +99,7 @@ public final class Monitor {
         Body body = world.get(entity, Body.class);
         world.emit(SoundCue.at("monitor", body));
         world.emit(new Burst("puff", body.x, body.y));
-        Entity player = world.has(damage.source, Player.class) ? damage.source : Player.in(world);
+        Entity player = world.has(damage.source, Player.class) ? damage.source : Player.nearest(world, body);
         Item given = items.find(item);
         if (given != null && world.exists(player)) {
             world.emit(new PowerUp(player, given.effect()));

@@ -4,6 +4,7 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.api.Parts;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
@@ -159,7 +160,14 @@ public final class Drowning {
 
     private void drawCountdown(View view, Canvas canvas) {
         World world = view.world();
-        Entity player = Player.in(world);
+        Store<Player> players = world.store(Player.class);
+        for (int i = 0; i < players.size(); i++) {
+            drawCountdown(view, canvas, players.entity(i));
+        }
+    }
+
+    private void drawCountdown(View view, Canvas canvas, Entity player) {
+        World world = view.world();
         Breath breath = world.find(player, Breath.class);
         int left = breath == null || breath.heldTicks == 0 ? 0 : ticksLeft(breath);
         if (left > 0 && left <= COUNTDOWN_FROM) {

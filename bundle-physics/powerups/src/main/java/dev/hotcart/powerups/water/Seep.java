@@ -80,9 +80,18 @@ public final class Seep {
         }
     }
 
-    /** A player who needs no air leaves the bubble alone, and so does one who has only just had some. */
     private static boolean isBreathed(World world, double x, double y) {
-        Entity player = Player.in(world);
+        Store<Player> players = world.store(Player.class);
+        for (int i = 0; i < players.size(); i++) {
+            if (breathes(world, players.entity(i), x, y)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A player who needs no air leaves the bubble alone, and so does one who has only just had some. */
+    private static boolean breathes(World world, Entity player, double x, double y) {
         Drowning.Breath breath = world.find(player, Drowning.Breath.class);
         if (breath == null || breath.heldTicks < GULP_TICKS || Drowning.hasDrowned(world, player)) {
             return false;

@@ -88,7 +88,7 @@ public final class Water {
     }
 
     private void placeAll(World world) {
-        place(world, Player.in(world));
+        world.store(Player.class).forEach((player, marker) -> place(world, player));
         Store<Weight> others = world.store(Weight.class);
         for (int i = 0; i < others.size() && slowsAll.getAsBoolean(); i++) {
             place(world, others.entity(i));

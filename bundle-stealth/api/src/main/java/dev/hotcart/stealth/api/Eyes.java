@@ -1,8 +1,9 @@
 package dev.hotcart.stealth.api;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.api.level.Property;
 
-/** Makes an entity look for the player. */
+/** Makes an entity look for the players. */
 public final class Eyes {
     /** The key by which an actor's file names its cone. */
     public static final Property<String> KEY = Property.text("eyes", "");
@@ -25,7 +26,13 @@ public final class Eyes {
     /** Whether they see nothing at all. */
     public boolean shut;
 
-    /** Whether it sees the player in this tick. The {@code sight} slot's provider decides. */
+    /** The player whom it attends to. It stays with one for as long as they are in sight. */
+    public Entity target = Entity.NONE;
+
+    /** Whether a link of {@link Glimpse} has hidden the target, so that it will look at the next player in sight. */
+    public boolean deceived;
+
+    /** Whether it sees its target in this tick. The {@code sight} slot's provider decides. */
     public boolean sees;
 
     /** How close it is to seeing, from 0 to 1. */

@@ -14,6 +14,7 @@ import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Hurt;
+import dev.hotcart.basics.api.life.Party;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Pose;
@@ -72,7 +73,7 @@ public final class Brain {
         parts.on("hear", Heard.class, brain::hear);
         parts.on("answerAlarm", Alarm.class, brain::answer);
         parts.on("feel", Hurt.class, brain::feel);
-        parts.on("standDown", Respawned.class, (world, respawned) -> brain.standDown(world));
+        parts.on("standDown", Respawned.class, (world, respawned) -> brain.standDown(world, respawned.entity()));
         parts.link("reel", Pose.class, (world, pose, next) -> {
             GuardMind mind = world.find(pose.entity, GuardMind.class);
             if (mind != null && mind.dazed > 0) {
@@ -129,7 +130,7 @@ public final class Brain {
     private void look(World world) {
         boolean rising = self.eyes.suspicion > self.mind.suspicion;
         self.mind.suspicion = self.eyes.suspicion;
-        Body player = self.eyes.sees || rising ? world.find(Player.in(world), Body.class) : null;
+        Body player = self.eyes.sees || rising ? world.find(self.eyes.target, Body.class) : null;
         if (player == null) {
             return;
         }
@@ -227,11 +228,14 @@ public final class Brain {
         world.emit(SoundCue.at("guard-hurt", self.body));
     }
 
-    /** The player is somewhere else now, so the hunt is over. */
-    private void standDown(World world) {
+    /** The player is somewhere else now, so the hunt for them is over. */
+    private void standDown(World world, Entity player) {
+        boolean alone = !world.exists(Party.partner(world, player));
         Store<GuardMind> guards = world.store(GuardMind.class);
         for (int i = 0; i < guards.size(); i++) {
-            if (self.become(world, guards.entity(i)) && !self.is(Guard.IDLE)) {
+            if (self.become(world, guards.entity(i))
+                    && !self.is(Guard.IDLE)
+                    && (alone || self.eyes.target.equals(player))) {
                 self.mind.sighted = false;
                 routine.goBack(self);
             }

@@ -3,6 +3,7 @@ package dev.hotcart.guards.brain;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Parts;
 import dev.hotcart.api.Phase;
+import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
@@ -10,6 +11,7 @@ import dev.hotcart.basics.api.actor.Claim;
 import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Movement;
+import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Shake;
@@ -59,6 +61,18 @@ final class Grabbed {
                         && Thinker.hasBrain(world, grabbed.guard)
                 ? grabbed
                 : null;
+    }
+
+    /** The player whom a guard has seized, or {@link Entity#NONE}. */
+    static Entity heldBy(World world, Entity guard) {
+        Store<Player> players = world.store(Player.class);
+        for (int i = 0; i < players.size(); i++) {
+            Grabbed grabbed = world.find(players.entity(i), Grabbed.class);
+            if (grabbed != null && grabbed.guard.equals(guard)) {
+                return players.entity(i);
+            }
+        }
+        return Entity.NONE;
     }
 
     static void seize(World world, Entity guard, Entity player, boolean overhead) {

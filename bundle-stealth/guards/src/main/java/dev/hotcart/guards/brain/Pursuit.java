@@ -4,7 +4,6 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Body;
-import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.DamageTypes;
@@ -102,7 +101,7 @@ final class Pursuit {
         } else if (self.eyes.sees && canGrab(world, self)) {
             self.enter(Guard.GRAB);
             self.body.vx = 0;
-            Grabbed.seize(world, self.entity, Player.in(world), self.overhead);
+            Grabbed.seize(world, self.entity, self.eyes.target, self.overhead);
         } else if (mind.ticks >= settings.loseTicks.getAsInt()) {
             carryOn(world, self);
         } else if (offCourse) {
@@ -119,17 +118,17 @@ final class Pursuit {
                 && self.mind.winded == 0
                 && self.body.grounded
                 && Math.abs(self.mind.placeX - self.body.x) <= self.duty.weaponRange
-                && Math.abs(self.mind.placeY - self.body.y) <= span(world) / 2.0;
+                && Math.abs(self.mind.placeY - self.body.y) <= span(world, self.eyes.target) / 2.0;
     }
 
     /** How far apart the centres of a guard and the player can be at close quarters, in pixels. */
-    private static int span(World world) {
-        Stature size = Stature.of(world, Player.in(world));
+    private static int span(World world, Entity player) {
+        Stature size = Stature.of(world, player);
         return Math.max(Stature.USUAL.height(), Math.max(size.width(), size.height()));
     }
 
     private boolean canGrab(World world, Thinker self) {
-        Entity player = Player.in(world);
+        Entity player = self.eyes.target;
         Body prey = world.find(player, Body.class);
         Health health = world.find(player, Health.class);
         Body body = self.body;
@@ -151,13 +150,13 @@ final class Pursuit {
     }
 
     void hold(World world, Thinker self) {
-        Entity player = Player.in(world);
+        Entity player = Grabbed.heldBy(world, self.entity);
         Grabbed grip = Grabbed.holder(world, player);
         Body prey = world.find(player, Body.class);
         if (grip == null
                 || prey == null
                 || !grip.guard.equals(self.entity)
-                || Lengths.between(self.body, prey.x, prey.y) > span(world) + ARM) {
+                || Lengths.between(self.body, prey.x, prey.y) > span(world, player) + ARM) {
             self.enter(Guard.CHASE);
         } else if (grip.struggles >= settings.struggles.getAsInt()) {
             letGo(self);

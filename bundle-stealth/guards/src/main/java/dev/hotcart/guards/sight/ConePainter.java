@@ -1,5 +1,6 @@
 package dev.hotcart.guards.sight;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
@@ -59,8 +60,7 @@ final class ConePainter {
         if (watchers.size() == 0) {
             return;
         }
-        Body player = world.find(Player.in(world), Body.class);
-        light = player == null ? 0 : world.service(Lighting.class).luminanceOn(world, Player.in(world), player);
+
         boolean overhead = viewpoint.isOverhead(world);
         for (int i = 0; i < watchers.size(); i++) {
             Body body = world.find(watchers.entity(i), Body.class);
@@ -69,6 +69,9 @@ final class ConePainter {
                     && cone != null
                     && !watchers.at(i).shut
                     && Visible.near(canvas, body.x, body.y, cone.reach() + body.halfHeight)) {
+                Entity nearest = Player.nearest(world, body);
+                Body player = world.find(nearest, Body.class);
+                light = player == null ? 0 : world.service(Lighting.class).luminanceOn(world, nearest, player);
                 eyeX = body.xAt(view.blend());
                 eyeY = body.yAt(view.blend()) - Sight.eyeHeight(body, overhead);
                 ray.self = watchers.entity(i);

@@ -3,6 +3,7 @@ package dev.hotcart.guards.sight;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Seating;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.asset.Resource;
@@ -20,8 +21,9 @@ import dev.hotcart.stealth.api.Guard;
 import dev.hotcart.stealth.api.Heading;
 import dev.hotcart.stealth.api.Lighting;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** Has every pair of {@link Eyes} look for the player. */
+/** Has every pair of {@link Eyes} look for the players. */
 public final class Sight {
     /** How far below the top of a body its eyes are, in pixels, when it is seen from the side. */
     private static final double BROW = 6;
@@ -33,6 +35,9 @@ public final class Sight {
     private final Ray ray = new Ray();
 
     private final BooleanSupplier feels;
+
+    /** The light on each player, in the order of their store. */
+    private double[] lights = new double[Seating.MOST_SEATS];
 
     private Sight(Registry registry, Resource<Cone> cones) {
         feels = registry.tunable(
@@ -77,9 +82,13 @@ public final class Sight {
         if (watchers.size() == 0) {
             return;
         }
-        Entity player = Player.in(world);
-        Body target = StateMachine.MOVEMENT.isIn(world, player, Movement.DEAD) ? null : world.find(player, Body.class);
-        double light = target == null ? 0 : world.service(Lighting.class).luminanceOn(world, player, target);
+        Store<Player> players = world.store(Player.class);
+        lights = lights.length < players.size() ? new double[players.size()] : lights;
+        for (int i = 0; i < players.size(); i++) {
+            Body target = living(world, players.entity(i));
+            lights[i] =
+                    target == null ? 0 : world.service(Lighting.class).luminanceOn(world, players.entity(i), target);
+        }
         boolean overhead = viewpoint.isOverhead(world);
         for (int i = 0; i < watchers.size(); i++) {
             Entity watcher = watchers.entity(i);
@@ -91,17 +100,42 @@ public final class Sight {
                 Eyes eyes = watchers.at(i);
                 eyes.sees = false;
                 glimpse.watcher = watcher;
-                glimpse.target = player;
-                glimpse.distance = target == null ? 0 : Lengths.between(body, target.x, target.y);
-                glimpse.touching = target != null
-                        && body.overlaps(target)
-                        && feels.getAsBoolean()
-                        && world.has(watcher, Guard.class);
-                glimpse.visible =
-                        glimpse.touching || (target != null && makesOut(world, eyes, body, target, light, overhead));
+                choose(world, eyes, body, overhead);
+                boolean inSight = glimpse.visible;
                 world.run(glimpse);
+                eyes.deceived = inSight && !glimpse.visible && players.size() > 1;
             }
         }
+    }
+
+    private static @Nullable Body living(World world, Entity player) {
+        return StateMachine.MOVEMENT.isIn(world, player, Movement.DEAD) ? null : world.find(player, Body.class);
+    }
+
+    /** Makes the glimpse one of a player in sight or, if there is none, of the present target. The chain takes one a tick. */
+    private void choose(World world, Eyes eyes, Body body, boolean overhead) {
+        Store<Player> players = world.store(Player.class);
+        int present = 0;
+        for (int i = 0; i < players.size(); i++) {
+            present = players.entity(i).equals(eyes.target) ? i : present;
+        }
+        glimpse.visible = false;
+        glimpse.touching = false;
+        for (int turn = 0; turn < players.size() && !glimpse.visible; turn++) {
+            int i = (present + turn + (eyes.deceived ? 1 : 0)) % players.size();
+            Body target = living(world, players.entity(i));
+            glimpse.touching = target != null
+                    && body.overlaps(target)
+                    && feels.getAsBoolean()
+                    && world.has(glimpse.watcher, Guard.class);
+            glimpse.visible =
+                    glimpse.touching || (target != null && makesOut(world, eyes, body, target, lights[i], overhead));
+            present = glimpse.visible ? i : present;
+        }
+        eyes.target = players.size() == 0 ? Entity.NONE : players.entity(present);
+        Body target = living(world, eyes.target);
+        glimpse.target = eyes.target;
+        glimpse.distance = target == null ? 0 : Lengths.between(body, target.x, target.y);
     }
 
     private boolean makesOut(World world, Eyes eyes, Body body, Body target, double light, boolean overhead) {

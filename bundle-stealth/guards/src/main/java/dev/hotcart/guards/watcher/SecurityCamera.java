@@ -12,7 +12,6 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
-import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Sheets;
@@ -110,7 +109,7 @@ final class SecurityCamera {
 
     private void watch(World world, Entity entity, Eyes eyes) {
         Body body = world.get(entity, Body.class);
-        Body player = world.find(Player.in(world), Body.class);
+        Body player = world.find(eyes.target, Body.class);
         quiet = Math.max(0, quiet - 1);
         if (!on) {
             eyes.activity = "off";

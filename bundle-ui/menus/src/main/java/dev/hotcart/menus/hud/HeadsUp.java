@@ -2,6 +2,8 @@ package dev.hotcart.menus.hud;
 
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.View;
+import dev.hotcart.api.World;
+import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.ui.api.Arrange;
@@ -13,15 +15,21 @@ import dev.hotcart.ui.api.Screen;
 import dev.hotcart.ui.api.Ui;
 import dev.hotcart.ui.api.font.Align;
 import dev.hotcart.ui.api.font.Fonts;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The screen {@code hud}: the entries of the {@link Hud} chain, laid out as the {@link HudFile} says. */
 public final class HeadsUp {
     private static final int MARGIN = 6;
     private static final int TRANSLUCENT = 0xC0FFFFFF;
+
+    /** Each of several players has a corner, whatever places the file gives. */
+    private static final List<Corners.Place> SEAT_CORNERS = List.of(
+            Corners.Place.TOP_LEFT, Corners.Place.TOP_RIGHT, Corners.Place.BOTTOM_LEFT, Corners.Place.BOTTOM_RIGHT);
 
     /** The screens that leave it in sight. */
     private static final Set<String> SHOWN_UNDER = Set.of(Ui.NONE, "pause", "dialogue");
@@ -44,7 +52,9 @@ public final class HeadsUp {
                 .first();
         Screen.define(registry, Screen.HUD, display::build);
         registry.ability("hud-prompt")
-                .draw("prompt", (view, canvas) -> ReachTag.draw(view, canvas, () -> display.ask(view).replaced));
+                .draw(
+                        "prompt",
+                        (view, canvas) -> ReachTag.draw(view, canvas, () -> display.ask(view, new Hud()).replaced));
         registry.draw("hud", (view, canvas) -> {
             Ui ui = view.singleton(Ui.class);
             if (SHOWN_UNDER.contains(ui.screen()) || !ui.isPausing()) {
@@ -53,39 +63,64 @@ public final class HeadsUp {
         });
     }
 
-    private Hud ask(View view) {
-        own = new Hud();
+    private Hud ask(View view, Hud question) {
+        own = question;
         return view.world().run(own);
     }
 
     /** Where another bundle draws the HUD, the corners stay for what is added to them. */
     private void build(Screen screen) {
-        Hud hud = ask(screen.view());
+        World world = screen.view().world();
+        List<Hud> parts = Hud.forEachPlayer(world).stream()
+                .map(part -> ask(screen.view(), part))
+                .toList();
+        Hud first = parts.get(0);
         HudFile layout = file.get();
-        Map<String, Corners.Spot> spots = layout.spots();
+        Map<String, Corners.Spot> spots = new HashMap<>(layout.spots());
+        if (parts.size() > 1) {
+            spots.replaceAll((name, spot) -> new Corners.Spot(null, spot.order(), spot.hidden(), spot.source()));
+        }
         Arrange banners = Arrange.column();
         Corners corners = new Corners(layout.margin(), spots, banners);
-        for (Hud.Entry entry : hud.replaced ? List.<Hud.Entry>of() : hud.entries()) {
-            if (entry instanceof Hud.Gauge gauge) {
-                HudFile.Look look = layout.gauge(gauge.name());
-                if (gauge.max() > 0 && (gauge.value() > 0 || !look.hideZero())) {
-                    corners.pin(gauge.name(), look.place(), false, Readouts.of(screen, gauge, look));
-                }
-            } else if (entry instanceof Hud.Counter counter) {
-                HudFile.Look look = layout.counter(counter.name());
-                if (counter.count() != 0 || !look.hideZero()) {
-                    corners.pin(counter.name(), look.place(), true, Readouts.of(screen, counter, look));
-                }
-            } else if (entry instanceof Hud.Banner banner && !screen.ui().isOpen()) {
-                Corners.Spot spot = spots.get(banner.name());
-                if (spot == null || !spot.hidden()) {
-                    banners.add(banner(screen, banner))
-                            .padding(MARGIN, MARGIN)
-                            .background(screen.colour(Palette.INK) & TRANSLUCENT);
-                }
+        for (Hud part : first.replaced ? List.<Hud>of() : parts) {
+            if (parts.size() > 1) {
+                int seat = world.get(part.player(world), Player.class).seat;
+                Corners.Place corner = SEAT_CORNERS.get(seat - 1);
+                corners.pin(
+                        "seat:" + seat,
+                        corner,
+                        false,
+                        List.of(new Label(screen.text("seat.player", seat)).colour(Player.colourAt(seat))));
+                pin(screen, part, corners, look -> corner);
+            } else {
+                pin(screen, part, corners, HudFile.Look::place);
+            }
+        }
+        for (Hud.Entry entry : first.replaced || screen.ui().isOpen() ? List.<Hud.Entry>of() : first.entries()) {
+            Corners.Spot spot = spots.get(entry.name());
+            if (entry instanceof Hud.Banner banner && (spot == null || !spot.hidden())) {
+                banners.add(banner(screen, banner))
+                        .padding(MARGIN, MARGIN)
+                        .background(screen.colour(Palette.INK) & TRANSLUCENT);
             }
         }
         screen.fill().add(corners);
+    }
+
+    private void pin(Screen screen, Hud hud, Corners corners, Function<HudFile.Look, Corners.Place> place) {
+        for (Hud.Entry entry : hud.entries()) {
+            if (entry instanceof Hud.Gauge gauge) {
+                HudFile.Look look = file.get().gauge(gauge.name());
+                if (gauge.max() > 0 && (gauge.value() > 0 || !look.hideZero())) {
+                    corners.pin(gauge.name(), place.apply(look), false, Readouts.of(screen, gauge, look));
+                }
+            } else if (entry instanceof Hud.Counter counter) {
+                HudFile.Look look = file.get().counter(counter.name());
+                if (counter.count() != 0 || !look.hideZero()) {
+                    corners.pin(counter.name(), place.apply(look), true, Readouts.of(screen, counter, look));
+                }
+            }
+        }
     }
 
     private static Element banner(Screen screen, Hud.Banner banner) {

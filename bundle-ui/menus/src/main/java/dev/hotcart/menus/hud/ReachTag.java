@@ -8,7 +8,6 @@ import dev.hotcart.api.host.Pen;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
-import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.item.Interactable;
 import dev.hotcart.basics.api.item.Item;
 import dev.hotcart.basics.api.item.Items;
@@ -40,15 +39,18 @@ final class ReachTag {
     private ReachTag() {}
 
     static void draw(View view, Canvas canvas, BooleanSupplier isReplaced) {
+        Reach.forEachSeat(view.world(), (target, seat) -> draw(view, canvas, isReplaced, target, seat));
+    }
+
+    private static void draw(View view, Canvas canvas, BooleanSupplier isReplaced, Entity target, int seat) {
         World world = view.world();
-        Entity target = world.run(new Reach().of(Player.in(world))).target;
         Interactable thing = world.find(target, Interactable.class);
         Body body = world.find(target, Body.class);
         if (thing == null || body == null || view.isPaused() || isReplaced.getAsBoolean()) {
             return;
         }
         Font font = world.service(Fonts.class).font(Fonts.SMALL);
-        String text = Translations.withButtons(view, "{" + Actions.INTERACT + "} ")
+        String text = Translations.withButtons(view, seat, "{" + Actions.INTERACT + "} ")
                 + world.service(Strings.class).name(view, "prompt", thing.prompt);
         int words = font.width(text) + 2 * PADDING;
         int width = words + (thing.item.isEmpty() ? 0 : ICON);

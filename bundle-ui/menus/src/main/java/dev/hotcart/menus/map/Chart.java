@@ -1,5 +1,6 @@
 package dev.hotcart.menus.map;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.asset.Image;
@@ -7,6 +8,7 @@ import dev.hotcart.api.level.Atlas;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.life.Party;
 import dev.hotcart.menus.map.WorldMap.MapView;
 import dev.hotcart.ui.api.Easel;
 import dev.hotcart.ui.api.Palette;
@@ -29,11 +31,12 @@ final class Chart extends Widget {
         this.at = at;
     }
 
-    /** A view that has the player in its middle, or else the present map. */
+    /** A view that has the party in its middle, or else the present map. */
     static MapView onPlayer(View view) {
         World world = view.world();
         Atlas.Place here = world.atlas().here();
-        Body body = world.find(Player.in(world), Body.class);
+        Entity living = Party.partner(world, Entity.NONE);
+        Body body = world.find(world.exists(living) ? living : Player.in(world), Body.class);
         MapView at = new MapView();
         if (here != null) {
             at.x = body == null ? here.box().centreX() : here.box().left() + body.x;

@@ -3,13 +3,14 @@ package dev.hotcart.menus.options;
 import dev.hotcart.api.Names;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Scope;
+import dev.hotcart.api.Seating;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.menus.map.WorldMap;
 import dev.hotcart.menus.text.Board;
-import dev.hotcart.menus.text.Device;
+import dev.hotcart.menus.text.SeatChoice;
 import dev.hotcart.ui.api.Arrange;
 import dev.hotcart.ui.api.Element;
 import dev.hotcart.ui.api.Label;
@@ -17,6 +18,7 @@ import dev.hotcart.ui.api.MenuButton;
 import dev.hotcart.ui.api.Palette;
 import dev.hotcart.ui.api.Screen;
 import dev.hotcart.ui.api.ScrollList;
+import dev.hotcart.ui.api.Slider;
 import dev.hotcart.ui.api.Strings;
 import dev.hotcart.ui.api.Ui;
 import dev.hotcart.ui.api.font.Align;
@@ -36,6 +38,7 @@ final class ControlScreens {
     private static final int PROMPT_WIDTH = 220;
     private static final int KEYS_WIDTH = 96;
     private static final int PAD_WIDTH = 48;
+    private static final double MOST_DEAD_ZONE = 0.4;
     private static final int PATIENCE = 5 * World.TICKS_PER_SECOND;
 
     /** The keys of the time machine, the inspector and the window. */
@@ -73,24 +76,56 @@ final class ControlScreens {
 
     private static void list(Screen screen) {
         View view = screen.view();
-        Layout layout = new Layout(view.bindings());
+        Layout layout = Layout.of(view, SeatChoice.of(view));
         ScrollList rows = new ScrollList("actions");
         layout.actions().stream()
                 .filter(action -> !action.equals(WorldMap.NAME) || WorldMap.isInAWorld(view))
                 .forEach(action -> rows.add(row(screen, layout, action)));
+        rows.add(deadZone(screen));
         // The rows go by their actions' names, and one of those is back.
         MenuButton back = new MenuButton("controls:back", screen.label("back"), screen.ui()::close);
         MenuButton reset = new MenuButton(
                 "controls:reset",
                 screen.label("reset"),
-                () -> layout.actions().forEach(action -> view.request("bind", action)));
+                () -> layout.actions().forEach(action -> view.request("bind", seated(view, action))));
         Element note = Stream.concat(Stream.of(screen.ui().focus()), layout.actions().stream())
                 .flatMap(action -> conflict(screen, layout, action).stream())
                 .findFirst()
                 .map(warning -> Board.hint(warning).colour(Palette.WARNING))
                 .orElseGet(() -> Board.hint(screen.text("controls.note")));
         Element leaving = Arrange.row(back.width(0).grow(), reset.width(0).grow());
-        Board.show(screen, WIDTH, rows, note.height(14), leaving);
+        if (view.world().seating().isShared()) {
+            Element whose = Arrange.row(
+                    SeatChoice.button(screen, seat -> true).width(0).grow(),
+                    pad(screen).width(0).grow());
+            Board.show(screen, WIDTH, whose, rows, note.height(14), leaving);
+        } else {
+            Board.show(screen, WIDTH, rows, note.height(14), leaving);
+        }
+    }
+
+    private static String seated(View view, String action) {
+        return SeatChoice.of(view) + ":" + action;
+    }
+
+    private static MenuButton pad(Screen screen) {
+        View view = screen.view();
+        int seat = SeatChoice.of(view);
+        int pad = view.pad(seat);
+        return new MenuButton(
+                "controls:pad",
+                pad == 0 ? screen.text("seat.no-pad") : screen.text("seat.pad", pad),
+                () -> view.request("pad", String.valueOf(seat), String.valueOf((pad + 1) % (Seating.MOST_SEATS + 1))));
+    }
+
+    private static Slider deadZone(Screen screen) {
+        View view = screen.view();
+        int seat = SeatChoice.of(view);
+        return new Slider(
+                "controls:dead-zone",
+                screen.text("seat.dead-zone"),
+                view.deadZone(seat) / MOST_DEAD_ZONE,
+                share -> view.request("dead-zone", String.valueOf(seat), String.valueOf(share * MOST_DEAD_ZONE)));
     }
 
     private static Optional<String> conflict(Screen screen, Layout layout, String action) {
@@ -122,7 +157,7 @@ final class ControlScreens {
 
     private static Label glyphs(Screen screen, List<Button> buttons, boolean ofPad) {
         return new Label(buttons.stream()
-                .filter(button -> Device.isOfPad(button) == ofPad)
+                .filter(button -> button.isOfPad() == ofPad)
                 .map(button -> Markup.glyph(screen.view().devices(), button))
                 .collect(Collectors.joining(" ")));
     }
@@ -149,10 +184,12 @@ final class ControlScreens {
                 .filter(button -> !RESERVED.contains(button))
                 .findFirst();
         pressed.filter(button -> !cancels(button, rebinding.action)).ifPresent(button -> {
-            Stream<String> buttons = new Layout(view.bindings())
-                    .with(rebinding.action, button).stream().map(Button::name);
+            Stream<String> buttons = Layout.of(view, SeatChoice.of(view)).with(rebinding.action, button).stream()
+                    .map(Button::name);
             view.request(
-                    "bind", Stream.concat(Stream.of(rebinding.action), buttons).toArray(String[]::new));
+                    "bind",
+                    Stream.concat(Stream.of(seated(view, rebinding.action)), buttons)
+                            .toArray(String[]::new));
         });
         if (pressed.isPresent() || --rebinding.stepsLeft <= 0) {
             screen.ui().close();

@@ -1,10 +1,11 @@
 package dev.hotcart.menus.options;
 
+import dev.hotcart.api.View;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.basics.api.actor.Actions;
-import dev.hotcart.menus.text.Device;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Which buttons make which actions, and where two actions get in each other's way. */
@@ -24,6 +25,15 @@ record Layout(Map<String, List<Button>> buttons) {
     private static final List<String> OF_MENUS = List.of(Actions.PAUSE, Actions.CONFIRM, Actions.BACK);
     private static final List<String> EVERYWHERE =
             List.of(Actions.LEFT, Actions.RIGHT, Actions.UP, Actions.DOWN, Actions.PAUSE);
+
+    /** A seat's layout. Where nobody can join, the action for that is left out. */
+    static Layout of(View view, int seat) {
+        Map<String, List<Button>> buttons = new TreeMap<>(view.bindings(seat));
+        if (!view.world().seating().isOpen()) {
+            buttons.remove(Actions.JOIN);
+        }
+        return new Layout(buttons);
+    }
 
     /** The standard actions of play, then those of add-ons, then those of menus. */
     List<String> actions() {
@@ -54,7 +64,7 @@ record Layout(Map<String, List<Button>> buttons) {
 
     /** An action's buttons once this one has replaced the others of its device. */
     List<Button> with(String action, Button button) {
-        Stream<Button> kept = of(action).stream().filter(old -> Device.isOfPad(old) != Device.isOfPad(button));
+        Stream<Button> kept = of(action).stream().filter(old -> old.isOfPad() != button.isOfPad());
         return Stream.concat(Stream.of(button), kept).toList();
     }
 }

@@ -2,6 +2,7 @@ package dev.hotcart.menus.play;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Player;
@@ -10,6 +11,7 @@ import dev.hotcart.basics.api.item.Item;
 import dev.hotcart.basics.api.item.Items;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.menus.text.Board;
+import dev.hotcart.menus.text.SeatChoice;
 import dev.hotcart.ui.api.Arrange;
 import dev.hotcart.ui.api.Element;
 import dev.hotcart.ui.api.Label;
@@ -36,7 +38,8 @@ final class Belongings {
 
     static void build(Screen screen) {
         World world = screen.view().world();
-        Inventory inventory = world.find(Player.in(world), Inventory.class);
+        screen.whenOpened(() -> SeatChoice.choose(screen.view(), screen.view().seat()));
+        Inventory inventory = world.find(owner(screen.view()), Inventory.class);
         List<Inventory.Stack> stacks = inventory == null ? List.of() : inventory.stacks();
         ScrollList grid = new ScrollList("items").gap(2);
         for (int first = 0; first < Math.max(stacks.size(), FEWEST_ROWS * COLUMNS); first += COLUMNS) {
@@ -59,7 +62,16 @@ final class Belongings {
         stacks.stream()
                 .filter(stack -> idOf(stack).equals(screen.ui().focus()))
                 .forEach(stack -> describe(screen, stack.item(), about));
-        Board.show(screen, WIDTH, grid, about.height(ABOUT_HEIGHT), Board.back(screen));
+        Element last = Board.back(screen);
+        if (world.seating().isShared()) {
+            Element whose = SeatChoice.button(screen, seat -> world.exists(Player.at(world, seat)));
+            last = Arrange.row(last.width(0).grow(), whose.width(0).grow());
+        }
+        Board.show(screen, WIDTH, grid, about.height(ABOUT_HEIGHT), last);
+    }
+
+    private static Entity owner(View view) {
+        return Player.at(view.world(), SeatChoice.of(view));
     }
 
     private static String idOf(Inventory.Stack stack) {
@@ -76,7 +88,10 @@ final class Belongings {
                         icon.grow(),
                         count.align(Align.RIGHT).height(6))
                 .gap(0);
-        return new MenuButton(idOf(stack), content, () -> view.request("use-item", stack.item()));
+        return new MenuButton(
+                idOf(stack),
+                content,
+                () -> view.request("use-item", stack.item(), owner(view).toString()));
     }
 
     private static void describe(Screen screen, String name, Arrange about) {
@@ -88,7 +103,7 @@ final class Belongings {
         Arrange heading = Arrange.row(new Label(requireNonNullElse(title, Markup.escape(item.title())))
                 .colour(Palette.ACCENT)
                 .grow());
-        Health health = view.world().find(Player.in(view.world()), Health.class);
+        Health health = view.world().find(owner(view), Health.class);
         if (item.heals() > 0 && health != null) {
             heading.add(Picture.of(screen, "heart", "full"), new Label(health.points + "/" + health.max));
         }

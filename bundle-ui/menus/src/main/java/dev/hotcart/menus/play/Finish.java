@@ -3,6 +3,7 @@ package dev.hotcart.menus.play;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.api.level.Property;
@@ -26,9 +27,12 @@ final class Finish {
         registry.component(Finish.class);
         registry.kind("ending", Finish::spawn).with(SCREEN, TOUCH);
         registry.system("reachEnding", Phase.CONTACT, Finish.class, Body.class, (world, entity, finish, body) -> {
-            Body player = world.find(Player.in(world), Body.class);
-            if (finish.touch && player != null && player.overlaps(body)) {
-                finish.reach(world, entity);
+            Store<Player> players = world.store(Player.class);
+            for (int i = 0; i < players.size(); i++) {
+                Body player = world.find(players.entity(i), Body.class);
+                if (finish.touch && player != null && player.overlaps(body)) {
+                    finish.reach(world, entity);
+                }
             }
         });
         registry.on("activateEnding", Activated.class, (world, activated) -> {

@@ -13,15 +13,11 @@ public final class Device {
     /** Whether any real button has been pressed, as none ever is in a script. */
     public boolean touched;
 
-    public static boolean isOfPad(Button button) {
-        return button.name().startsWith("PAD_") || button.name().startsWith("STICK_");
-    }
-
     static void watch(View view) {
         List<Button> pressed = view.devices().pressed();
         if (!pressed.isEmpty()) {
             Device device = view.singleton(Device.class);
-            device.pad = isOfPad(pressed.get(pressed.size() - 1));
+            device.pad = pressed.get(pressed.size() - 1).isOfPad();
             device.touched = true;
         }
     }
@@ -29,7 +25,7 @@ public final class Device {
     /** The picture of the first of these buttons that is on this device, else of the first of them. */
     String glyph(View view, List<Button> buttons) {
         return buttons.stream()
-                .min(Comparator.comparing(button -> isOfPad(button) != pad))
+                .min(Comparator.comparing(button -> button.isOfPad() != pad))
                 .map(button -> Markup.glyph(view.devices(), button))
                 .orElse("?");
     }

@@ -9,6 +9,7 @@ import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Data;
 import dev.hotcart.api.asset.Resource;
 import dev.hotcart.api.host.Button;
+import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.ui.api.Strings;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,6 +36,9 @@ public final class Translations implements Strings {
     private static final Pattern FILE = Pattern.compile("(?i)strings/([^.].*)\\.([a-z]{2,3}(?:[-_]\\w+)?)\\.toml");
     private static final Pattern ACTION = Pattern.compile("\\{((?:[^\\s{}:]+:)?\\p{L}[\\p{L}\\p{N}_-]*)}");
 
+    /** For these, a seat that has no key of its own uses the first seat's. */
+    private static final List<String> OF_MENUS = List.of(Actions.PAUSE, Actions.CONFIRM, Actions.BACK);
+
     /** Each language's keys, in the order of their files. */
     private final Resource<Map<String, Map<String, String>>> languages;
 
@@ -47,6 +51,7 @@ public final class Translations implements Strings {
         registry.singleton(Language.class, Scope.PROFILE);
         registry.check(Language.class, (world, language) -> translations.check(language.code));
         registry.singleton(Device.class, Scope.VIEW);
+        registry.singleton(SeatChoice.class, Scope.VIEW);
         registry.provide(Strings.class, translations);
         registry.view("watchDevice", Device::watch).first();
         return translations;
@@ -152,13 +157,23 @@ public final class Translations implements Strings {
                 .orElse(null);
     }
 
-    /** Puts the picture of its button in place of each action's name in braces. */
+    /** Puts in the buttons of the seat that last pressed anything. */
     public static String withButtons(View view, String markup) {
+        return withButtons(view, view.seat(), markup);
+    }
+
+    /** Puts the picture of a seat's button in place of each action's name in braces. */
+    public static String withButtons(View view, int seat, String markup) {
         if (!ACTION.matcher(markup).find()) {
             return markup;
         }
         Map<String, List<Button>> bindings = new HashMap<>();
-        view.bindings().forEach((action, buttons) -> bindings.put(Names.action(action), buttons));
+        view.bindings(seat).forEach((action, buttons) -> bindings.put(Names.action(action), buttons));
+        Map<String, List<Button>> first = view.bindings();
+        OF_MENUS.forEach(action -> bindings.computeIfPresent(
+                action,
+                (name, own) -> Stream.concat(own.stream(), first.getOrDefault(name, List.of()).stream())
+                        .toList()));
         Device device = view.singleton(Device.class);
         return ACTION.matcher(markup).replaceAll(action -> {
             List<Button> buttons = bindings.get(Names.action(action.group(1)));

@@ -118,5 +118,10 @@ public enum Button {
     STICK_LEFT,
     STICK_RIGHT,
     STICK_UP,
-    STICK_DOWN
+    STICK_DOWN;
+
+    /** Whether it is on a pad, and not on the keyboard or the mouse. */
+    public boolean isOfPad() {
+        return compareTo(PAD_A) >= 0;
+    }
 }

@@ -19,7 +19,7 @@ public interface Devices {
     /** The text typed since the view last ran. It came before any key in {@link #pressed} that edits or ends a line. */
     String typed();
 
-    /** A pad's axis, from -1 to 1 with y down, or from 0 to 1 for a trigger. */
+    /** An axis of the pad on which it is pushed furthest, or the mouse's place in the level. */
     double axis(Axis axis);
 
     /** The mouse's position in the game's picture. It may be outside. */

@@ -47,7 +47,7 @@ final class Presence {
     /** There is one bar, and the first actor that is awake has it. */
     private static void showBar(World world, Hud hud, Link.Next next) {
         Store<Actor> actors = world.store(Actor.class);
-        for (int i = 0; i < actors.size(); i++) {
+        for (int i = 0; hud.isFirst(world) && i < actors.size(); i++) {
             Health health = actors.at(i).bar.isEmpty() ? null : world.find(actors.entity(i), Health.class);
             if (health != null && isAwake(world, actors.entity(i))) {
                 double share = Math.min(1, (double) health.points / Math.max(1, health.max));

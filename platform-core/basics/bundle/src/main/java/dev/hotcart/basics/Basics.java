@@ -7,6 +7,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.actor.Actors;
 import dev.hotcart.basics.life.Life;
+import dev.hotcart.basics.party.Seats;
 import dev.hotcart.basics.space.BodySpace;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -20,6 +21,7 @@ public final class Basics implements Cartridge {
         Actors.register(registry);
         BodySpace.register(registry);
         Life.register(registry);
+        Seats.register(registry);
         registry.edit("spawn KIND X Y [PROPERTY=VALUE...]", Basics::spawn);
     }
 

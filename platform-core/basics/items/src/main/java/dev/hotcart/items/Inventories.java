@@ -38,11 +38,12 @@ public final class Inventories {
         registry.link("heal", ItemUse.class, Inventories::heal).last();
         registry.link("items", Hud.class, Inventories::show);
         registry.link("holdItems", Holding.class, Inventories::hold);
-        registry.edit("give ITEM [COUNT]", (world, call) -> {
+        registry.edit("give ITEM [COUNT] [PLAYER]", (world, call) -> {
             give(world, call);
-            endowments.catchUp(world, Player.in(world), playersInventory(world));
+            Entity player = Player.meant(world, call, 2);
+            endowments.catchUp(world, player, inventoryOf(world, player));
         });
-        registry.edit("use-item ITEM", Inventories::useByName);
+        registry.edit("use-item ITEM [PLAYER]", Inventories::useByName);
         registry.alias("inHand", Inventory.class, "inHand");
         registry.alias("items", Inventories::list);
         PickUp.register(registry);
@@ -98,7 +99,7 @@ public final class Inventories {
 
     /** What cannot be put in hand, such as keys, is always on show. Of the rest, only what is in hand. */
     private static void show(World world, Hud hud, Link.Next next) {
-        Inventory inventory = world.find(Player.in(world), Inventory.class);
+        Inventory inventory = world.find(hud.player(world), Inventory.class);
         if (inventory != null) {
             for (Inventory.Stack stack : inventory.stacks()) {
                 Item item = world.service(Items.class).describe(stack.item());
@@ -139,7 +140,7 @@ public final class Inventories {
         if (!world.service(Items.class).exists(name)) {
             throw new Problem("there is no item \"" + name + "\"; describe it in assets/items/" + name + ".toml");
         }
-        Inventory inventory = playersInventory(world);
+        Inventory inventory = inventoryOf(world, Player.meant(world, call, 2));
         int room = world.service(Items.class).describe(name).stack() - inventory.count(name);
         if (count < 1 || count > room) {
             throw new Problem(
@@ -150,15 +151,16 @@ public final class Inventories {
 
     private static void useByName(World world, Call call) {
         String name = Items.normalised(call.text(0));
-        Inventory inventory = playersInventory(world);
+        Entity player = Player.meant(world, call, 1);
+        Inventory inventory = inventoryOf(world, player);
         if (inventory.count(name) == 0) {
             throw new Problem("the player carries no \"" + name + "\"; `get player.items` lists what they have");
         }
-        use(world, Player.in(world), inventory, name);
+        use(world, player, inventory, name);
     }
 
-    private static Inventory playersInventory(World world) {
-        Inventory inventory = world.find(Player.in(world), Inventory.class);
+    private static Inventory inventoryOf(World world, Entity player) {
+        Inventory inventory = world.find(player, Inventory.class);
         if (inventory == null) {
             throw new Problem("there is no player to carry anything; start a level that has one");
         }

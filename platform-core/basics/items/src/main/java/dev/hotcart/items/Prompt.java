@@ -36,19 +36,22 @@ final class Prompt {
     private Prompt() {}
 
     static void draw(View view, Canvas canvas) {
+        Reach.forEachSeat(view.world(), (target, seat) -> draw(view, canvas, target, seat));
+    }
+
+    private static void draw(View view, Canvas canvas, Entity target, int seat) {
         World world = view.world();
-        Entity target = world.run(new Reach().of(Player.in(world))).target;
         Interactable thing = world.find(target, Interactable.class);
         Body body = world.find(target, Body.class);
         if (thing == null || body == null || view.isPaused() || world.run(new Hud()).replaced) {
             return;
         }
-        String button = button(view);
+        String button = button(view, seat);
         int cap = widthOf(button) + PADDING;
         int words = cap + widthOf(thing.prompt) + 3 * PADDING;
         int width = words + (thing.item.isEmpty() ? 0 : ICON);
         int x = (int) Math.round(body.x);
-        int head = Stature.of(world, Player.in(world)).height();
+        int head = Stature.of(world, Player.at(world, seat)).height();
         int point = (int) Math.round(Math.min(body.top() - PADDING, body.bottom() - head - LIFT));
         int left = Math.max(
                 canvas.cameraLeft(), Math.min(canvas.cameraLeft() + canvas.cameraWidth() - width, x - width / 2));
@@ -71,8 +74,8 @@ final class Prompt {
     }
 
     /** The first button that is bound to the action now. */
-    private static String button(View view) {
-        return view.bindings().getOrDefault(Actions.INTERACT, List.of()).stream()
+    private static String button(View view, int seat) {
+        return view.bindings(seat).getOrDefault(Actions.INTERACT, List.of()).stream()
                 .map(button -> button.name().replace('_', '-'))
                 .findFirst()
                 .orElse("?");

@@ -3,6 +3,7 @@ package dev.hotcart.props;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Spawn;
@@ -109,8 +110,14 @@ final class Coconut {
     }
 
     private boolean isAbovePlayer(World world, Body body) {
-        Body player = world.find(Player.in(world), Body.class);
-        return player != null && player.y > body.y && Math.abs(player.x - body.x) <= range;
+        Store<Player> players = world.store(Player.class);
+        for (int i = 0; i < players.size(); i++) {
+            Body player = world.find(players.entity(i), Body.class);
+            if (player != null && player.y > body.y && Math.abs(player.x - body.x) <= range) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void hang(World world, Entity entity, Body body) {

@@ -79,7 +79,6 @@ final class Latches {
 
     private static void relabel(World world) {
         Store<Latch> latches = world.store(Latch.class);
-        Inventory inventory = world.find(Player.in(world), Inventory.class);
         for (int i = 0; i < latches.size(); i++) {
             String key = latches.at(i).key;
             Interactable handle = world.get(latches.entity(i), Interactable.class);
@@ -87,6 +86,8 @@ final class Latches {
             if (key.isEmpty()) {
                 handle.prompt = Door.isOpen(world, latches.entity(i)) ? "Close" : "Open";
             } else {
+                Entity nearest = Player.nearest(world, world.get(latches.entity(i), Body.class));
+                Inventory inventory = world.find(nearest, Inventory.class);
                 handle.prompt = inventory != null && inventory.count(key) > 0 ? "Unlock" : "Locked";
             }
         }

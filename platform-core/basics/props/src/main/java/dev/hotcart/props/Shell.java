@@ -96,7 +96,7 @@ final class Shell {
     }
 
     private static void show(World world, Hud hud, Link.Next next) {
-        Purse purse = world.find(Player.in(world), Purse.class);
+        Purse purse = world.find(hud.player(world), Purse.class);
         if (purse != null && (purse.shells > 0 || world.store(Shell.class).size() > 0)) {
             hud.counter("shells", "shell", "idle", purse.shells);
         }

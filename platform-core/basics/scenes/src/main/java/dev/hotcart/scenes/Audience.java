@@ -6,7 +6,6 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Claim;
-import dev.hotcart.basics.api.actor.Controls;
 import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Intent;
 import dev.hotcart.basics.api.actor.Player;
@@ -86,7 +85,9 @@ final class Audience {
         Playing scene = Playing.in(world);
         if (scene.playing && !world.has(scene.subject, Player.class)) {
             anybody.of(Entity.NONE);
-            world.actions().forEach(anybody::hold);
+            for (int seat = 1; seat <= world.seating().seats(); seat++) {
+                anybody.holdAll(world.input(seat));
+            }
             listen(scene, anybody);
         }
     }
@@ -110,11 +111,6 @@ final class Audience {
 
     /** The press that closed the last line is no jump, and does not start the talk again. */
     static void release(World world) {
-        world.store(Player.class).forEach((player, marker) -> {
-            Controls controls = world.find(player, Controls.class);
-            if (controls != null) {
-                world.actions().forEach(controls::holdOver);
-            }
-        });
+        world.store(Player.class).forEach((player, marker) -> Player.holdOver(world, player));
     }
 }

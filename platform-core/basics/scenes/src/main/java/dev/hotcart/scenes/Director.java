@@ -177,7 +177,7 @@ final class Director {
         if (!mistakes.isEmpty()) {
             throw new Problem(mistakes.get(0));
         }
-        Entity subject = call.arguments().size() > 1 ? call.entity(1) : Player.in(world);
+        Entity subject = Player.meant(world, call, 1);
         Playing scene = Playing.in(world);
         scene.request(world, new StartScene(name, subject));
         if (!scene.playing) {

@@ -78,6 +78,7 @@ public final class Game implements AutoCloseable {
     private final TimeTravel time;
     private final Incidents incidents;
     private final Marks marks = new Marks();
+    private final StandingAxes standingAxes = new StandingAxes();
     private final Set<String> unkeptTunables = new TreeSet<>();
     private final Deque<Problem> reports = new ArrayDeque<>();
 
@@ -112,7 +113,10 @@ public final class Game implements AutoCloseable {
             List<DataType> coreData = Stream.concat(Simulation.coreData().stream(), GameView.coreData().stream())
                     .toList();
             simulation = new Simulation(
-                    new Library(coreData, commands, shelf), Switches.NONE, watchdog.watch(incidents::rescue));
+                    new Library(coreData, commands, shelf),
+                    Switches.NONE,
+                    watchdog.watch(incidents::rescue),
+                    file.seating());
             timeline = new Timeline(
                     simulation, edit -> editor.apply(this, simulation(), edit, takeEditOutput()), reports::add);
             view = new GameView(simulation, timeline, file.width(), file.height());
@@ -143,7 +147,8 @@ public final class Game implements AutoCloseable {
     }
 
     /** One tick, paused or not. */
-    public void tick(List<String> actions) {
+    public void tick(List<String> held) {
+        List<String> actions = view.isPlayingBack() ? held : standingAxes.addedTo(held);
         marks.dropAfter(simulation.world().tick());
         long start = System.nanoTime();
         supervisor.tick(actions);
@@ -424,6 +429,10 @@ public final class Game implements AutoCloseable {
 
     public ActionMap actionMap() {
         return actionMap;
+    }
+
+    public StandingAxes standingAxes() {
+        return standingAxes;
     }
 
     public Recorder recorder() {

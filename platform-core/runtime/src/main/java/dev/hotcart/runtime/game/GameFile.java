@@ -3,6 +3,7 @@ package dev.hotcart.runtime.game;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.Seating;
 import dev.hotcart.api.asset.Data;
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.host.Button;
@@ -16,6 +17,7 @@ import dev.hotcart.runtime.registry.Tunable;
 import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.schedule.Switches;
+import dev.hotcart.runtime.text.InputWord;
 import dev.hotcart.runtime.text.Suggestion;
 import dev.hotcart.runtime.view.ActionMap;
 import java.io.IOException;
@@ -46,7 +48,14 @@ import org.jspecify.annotations.Nullable;
  * @param data the whole file, for messages that point into it
  */
 public record GameFile(
-        @Nullable Path folder, Data data, String name, int width, int height, boolean fullScreen, long seed) {
+        @Nullable Path folder,
+        Data data,
+        String name,
+        int width,
+        int height,
+        boolean fullScreen,
+        long seed,
+        Seating seating) {
     public static final String NAME = "game.toml";
 
     /** Windows keeps a few names for devices. */
@@ -85,6 +94,8 @@ public record GameFile(
                 "enabled",
                 "abilities",
                 "seed",
+                "players",
+                "seats",
                 "providers",
                 "tunables",
                 "controls",
@@ -100,7 +111,21 @@ public record GameFile(
                 side(window.get("width"), DEFAULT_WIDTH),
                 side(window.get("height"), DEFAULT_HEIGHT),
                 window.get("fullScreen").flag(false),
-                data.get("seed").integer(0));
+                data.get("seed").integer(0),
+                seating(data));
+    }
+
+    private static Seating seating(Data data) {
+        int players = people(data.get("players"), 1);
+        return new Seating(players, people(data.get("seats"), players));
+    }
+
+    private static int people(Data setting, int least) {
+        int count = setting.integer(least);
+        if (count < least || count > Seating.MOST_SEATS) {
+            throw setting.problem(count + " is out of range; use " + least + " to " + Seating.MOST_SEATS);
+        }
+        return count;
     }
 
     private static void checkId(Data id) {
@@ -230,15 +255,18 @@ public record GameFile(
             Data buttons = data.get("controls").get(action);
             List<String> names = list(buttons).stream().map(Data::text).toList();
             controls.put(
-                    at(
-                            buttons,
-                            () -> schedule.actions()
-                                    .directory()
-                                    .get(action, Owner.NOBODY)
-                                    .value()),
+                    at(buttons, () -> control(schedule, action)),
                     at(buttons, () -> names.stream().map(ActionMap::button).toList()));
         }
         return controls;
+    }
+
+    /** A game may give buttons to more seats than it has now. */
+    private static String control(Schedule schedule, String typed) {
+        InputWord word = InputWord.parse(typed);
+        int seat = InputWord.checkSeat(word.seat(), new Seating(1, Seating.MOST_SEATS));
+        return InputWord.action(seat, schedule.actions().action(word.name(), Owner.NOBODY))
+                .control();
     }
 
     /** The path of the first level, relative to the game's folder. */

@@ -172,7 +172,7 @@ public final class Incidents implements Supervisor.Listener {
                 LOG.error("The game cannot go on, and cannot be saved: {}", problem.getMessage());
             }
         }
-        happened(latest.plus(new Step.Tick(game.simulation().world().actions())), true);
+        happened(latest.plus(new Step.Tick(game.simulation().input())), true);
         tellOfRecording();
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.data.Canonical;
+import dev.hotcart.runtime.text.InputWord;
 import dev.hotcart.runtime.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,7 +70,7 @@ public final class Recording {
     }
 
     public void tick(List<String> actions) {
-        if (!Step.Tick.sameActions(held, actions) || heldTicks == Integer.MAX_VALUE) {
+        if (!InputWord.same(held, actions) || heldTicks == Integer.MAX_VALUE) {
             closeHold();
             held = List.copyOf(actions);
         }

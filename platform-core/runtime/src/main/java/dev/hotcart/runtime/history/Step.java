@@ -5,17 +5,8 @@ import java.util.List;
 
 /** One thing that moved the world on, and can do so again. */
 public sealed interface Step {
-    /** A tick, with the actions that were down, by name. */
-    record Tick(List<String> actions) implements Step {
-        /** {@link List#equals} would make an iterator in every tick. */
-        static boolean sameActions(List<String> these, List<String> those) {
-            boolean same = these.size() == those.size();
-            for (int i = 0; same && i < these.size(); i++) {
-                same = these.get(i).equals(those.get(i));
-            }
-            return same;
-        }
-    }
+    /** A tick, with the input of every seat, as {@linkplain dev.hotcart.runtime.text.InputWord words} in order. */
+    record Tick(List<String> actions) implements Step {}
 
     /**
      * A script command that changed the world.

@@ -14,6 +14,7 @@ import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.state.Migration;
 import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.state.State;
+import dev.hotcart.runtime.text.InputWord;
 import dev.hotcart.runtime.world.BadState;
 import dev.hotcart.runtime.world.Fault;
 import dev.hotcart.runtime.world.Simulation;
@@ -89,7 +90,7 @@ public final class Timeline {
 
     /** Runs a new tick, in place of any rewound future. */
     public void tick(List<String> actions) {
-        if (!Step.Tick.sameActions(lastTick.actions(), actions)) {
+        if (!InputWord.same(lastTick.actions(), actions)) {
             lastTick = new Step.Tick(List.copyOf(actions));
         }
         boolean travelled = attempt(lastTick, true);

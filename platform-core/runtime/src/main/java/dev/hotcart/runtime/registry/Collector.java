@@ -16,6 +16,7 @@ import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Resource;
 import dev.hotcart.api.asset.Review;
 import dev.hotcart.api.asset.Want;
+import dev.hotcart.api.host.Axis;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.level.Kind;
 import dev.hotcart.api.level.KindFiles;
@@ -66,6 +67,8 @@ public final class Collector extends PartCollector implements Registry {
     private final List<Tunable> tunables = new ArrayList<>();
     private final List<Alias> aliases = new ArrayList<>();
     private final Map<String, List<Button>> actions = new TreeMap<>();
+    private final Map<String, List<Button>> secondKeys = new TreeMap<>();
+    private final Map<String, AxisDefinition> axes = new TreeMap<>();
     private final List<BundleCommand> commands = new ArrayList<>();
     private final AssetChecks assetChecks;
 
@@ -113,6 +116,8 @@ public final class Collector extends PartCollector implements Registry {
                 tunables,
                 aliases,
                 actions,
+                secondKeys,
+                axes,
                 commands,
                 assetChecks);
     }
@@ -269,7 +274,31 @@ public final class Collector extends PartCollector implements Registry {
 
     @Override
     public void action(String name, Button... buttons) {
+        refuseNamesake(name, axes);
         actions.put(draft.name(name), List.of(buttons));
+    }
+
+    @Override
+    public void secondKeys(String action, Button... keys) {
+        if (!actions.containsKey(draft.name(action))) {
+            throw new Problem(
+                    "\"" + action + "\" is not an action of this bundle; declare it with registry.action first");
+        }
+        secondKeys.put(action, List.of(keys));
+    }
+
+    @Override
+    public void axis(String name, Axis source, String negative, String positive) {
+        refuseNamesake(name, actions);
+        axes.put(
+                draft.name(name),
+                new AxisDefinition(requireNonNull(source), requireNonNull(negative), requireNonNull(positive)));
+    }
+
+    private static void refuseNamesake(String name, Map<String, ?> others) {
+        if (others.containsKey(name)) {
+            throw new Problem("\"" + name + "\" cannot name both an action and an axis; rename one");
+        }
     }
 
     @Override

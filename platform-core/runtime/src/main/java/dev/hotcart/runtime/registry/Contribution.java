@@ -37,6 +37,8 @@ public record Contribution(
         List<Tunable> tunables,
         List<Alias> aliases,
         Map<String, List<Button>> actions,
+        Map<String, List<Button>> secondKeys,
+        Map<String, AxisDefinition> axes,
         List<BundleCommand> commands,
         AssetChecks assetChecks) {
 

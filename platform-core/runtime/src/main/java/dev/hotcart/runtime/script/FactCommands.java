@@ -4,6 +4,7 @@ import dev.hotcart.api.History;
 import dev.hotcart.api.Inspection.Stage;
 import dev.hotcart.api.View;
 import dev.hotcart.runtime.save.SaveFile;
+import dev.hotcart.runtime.text.InputWord;
 import dev.hotcart.runtime.text.Literals;
 import dev.hotcart.runtime.text.Words;
 import java.util.Comparator;
@@ -17,7 +18,7 @@ final class FactCommands {
 
     static List<Command> all() {
         return List.of(
-                new Command("bindings", "Prints each action with its buttons", FactCommands::bindings),
+                new Command("bindings [SEAT]", "Prints each action with its buttons", FactCommands::bindings),
                 new Command("slots", "Prints each slot with its providers", FactCommands::slots),
                 new Command(
                         "orders",
@@ -43,9 +44,12 @@ final class FactCommands {
     }
 
     private static void bindings(Invocation call) {
+        int seat = call.arguments().isEmpty()
+                ? 1
+                : InputWord.checkSeat(call.integer(0), call.game().file().seating());
         call.game()
                 .view()
-                .bindings()
+                .bindings(seat)
                 .forEach((action, buttons) -> call.printRow(
                         action,
                         buttons.stream()

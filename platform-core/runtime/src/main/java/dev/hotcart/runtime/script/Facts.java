@@ -52,11 +52,11 @@ public record Facts(Game game) implements GameFacts {
     }
 
     @Override
-    public Map<String, List<Button>> bindings() {
+    public Map<String, List<Button>> bindings(int seat) {
         Actions actions = game.simulation().schedule().actions();
         Map<String, List<Button>> bindings = new TreeMap<>();
         game.actionMap()
-                .bindings()
+                .bindings(seat)
                 .forEach((action, buttons) -> bindings.put(
                         actions.nameOf(action, game.simulation().caller().asker()), buttons));
         return bindings;

@@ -1,7 +1,12 @@
 package dev.hotcart.runtime.script;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.api.Problem;
 import dev.hotcart.api.World;
-import dev.hotcart.runtime.names.Directory;
+import dev.hotcart.api.host.Axis;
+import dev.hotcart.runtime.schedule.Actions;
+import dev.hotcart.runtime.text.InputWord;
 import dev.hotcart.runtime.view.ActionMap;
 import java.util.List;
 import org.slf4j.Logger;
@@ -17,6 +22,7 @@ final class PlayCommands {
         return List.of(
                 new Command("level FILE", "Starts a fresh world on a level", PlayCommands::level),
                 new Command("hold ACTION... TICKS", "Runs ticks with exactly these actions down", PlayCommands::hold),
+                new Command("axis NAME VALUE", "Sets an axis until it is set again", PlayCommands::axis),
                 new Command("wait TICKS", "Runs ticks with nothing down", PlayCommands::hold),
                 new Command(
                         "pause",
@@ -30,6 +36,14 @@ final class PlayCommands {
                         "bind ACTION [BUTTON...]",
                         "Sets the player's buttons for an action, or resets them",
                         PlayCommands::bind),
+                new Command(
+                        "pad SEAT PAD",
+                        "Gives a seat one of the pads, or none for 0",
+                        call -> call.game().actionMap().givePad(seat(call), call.integer(1))),
+                new Command(
+                        "dead-zone SEAT SHARE",
+                        "Sets how much more of a stick's travel a seat ignores",
+                        call -> call.game().actionMap().setDeadZone(seat(call), call.number(1))),
                 new Command(
                         "quit",
                         "Ends the script or the game",
@@ -56,12 +70,36 @@ final class PlayCommands {
     }
 
     private static List<String> actions(Invocation call, List<String> typed) {
-        Directory<String> known = call.schedule().actions().directory();
         return typed.stream()
-                .map(name -> known.get(name, call.asker()).value())
+                .map(word -> resolve(call, InputWord.parse(word)).toString())
                 .distinct()
                 .sorted()
                 .toList();
+    }
+
+    /** A word with the stored name of its action or axis, and with a value that a device could give. */
+    private static InputWord resolve(Invocation call, InputWord word) {
+        int seat = InputWord.checkSeat(word.seat(), call.game().file().seating());
+        Actions known = call.schedule().actions();
+        if (!word.isAxis()) {
+            return word.named(known.action(word.name(), call.asker()));
+        }
+        String key = known.axis(word.name(), call.asker());
+        Axis source = requireNonNull(known.axes().get(key)).source();
+        int least = source == Axis.LEFT_TRIGGER || source == Axis.RIGHT_TRIGGER ? 0 : -1;
+        if (!source.isPointer() && (word.value() < least || word.value() > 1)) {
+            throw new Problem(word + " is out of range; use " + least + " to 1");
+        }
+        return new InputWord(seat, key, InputWord.quantise(source, word.value()));
+    }
+
+    private static void axis(Invocation call) {
+        InputWord axis = InputWord.parse(call.text(0));
+        call.game().standingAxes().set(resolve(call, new InputWord(axis.seat(), axis.name(), call.number(1))));
+    }
+
+    private static int seat(Invocation call) {
+        return InputWord.checkSeat(call.integer(0), call.game().file().seating());
     }
 
     private static void rewind(Invocation call) {
@@ -81,7 +119,8 @@ final class PlayCommands {
     }
 
     private static void bind(Invocation call) {
-        String action = actions(call, List.of(call.text(0))).get(0);
+        InputWord typed = InputWord.parse(call.text(0));
+        InputWord action = resolve(call, InputWord.action(typed.seat(), typed.name()));
         call.game()
                 .actionMap()
                 .bind(

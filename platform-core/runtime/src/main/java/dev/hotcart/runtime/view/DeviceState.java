@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,6 +22,8 @@ import java.util.Set;
 public final class DeviceState implements Devices {
     private static final Set<Button> MODIFIERS = Set.copyOf(EnumSet.range(Button.LEFT_SHIFT, Button.RIGHT_ALT));
 
+    private static final Double AT_REST = 0.0;
+
     private final Deque<Change> changes = new ArrayDeque<>();
     private final Set<Button> down = EnumSet.noneOf(Button.class);
     private final Set<Button> changed = EnumSet.noneOf(Button.class);
@@ -30,6 +33,15 @@ public final class DeviceState implements Devices {
     private final Typing typing = new Typing();
 
     private Map<Button, String> labels = Map.of();
+    private final Map<Integer, DeviceState> pads = new HashMap<>();
+    private final List<DeviceState> eachPad = new ArrayList<>();
+
+    /** Where the picture's corner lay in the level when it was last drawn, and how much it was enlarged. */
+    private double cameraLeft;
+
+    private double cameraTop;
+    private double zoom = 1;
+
     private String typed = "";
     private int mouseX = -1;
     private int mouseY = -1;
@@ -38,6 +50,23 @@ public final class DeviceState implements Devices {
     private double wheel;
 
     private record Change(Button button, boolean down) {}
+
+    /** One pad by itself, numbered from 1. What it does is also reported here, where all pads are as one. */
+    public DeviceState pad(int number) {
+        DeviceState pad = pads.get(number);
+        if (pad == null) {
+            pad = new DeviceState();
+            pads.put(number, pad);
+            eachPad.add(pad);
+        }
+        return pad;
+    }
+
+    void aim(double left, double top, double scale) {
+        cameraLeft = left;
+        cameraTop = top;
+        zoom = scale;
+    }
 
     public void button(Button button, boolean isDown) {
         changes.add(new Change(button, isDown));
@@ -93,7 +122,11 @@ public final class DeviceState implements Devices {
         typed = typing.take();
         wheel = turning;
         turning = 0;
-        return !changed.isEmpty();
+        boolean any = !changed.isEmpty();
+        for (int i = 0; i < eachPad.size(); i++) {
+            any |= eachPad.get(i).advance();
+        }
+        return any;
     }
 
     /** A modifier that was down for one of this step's presses stays down until the next step. */
@@ -125,7 +158,11 @@ public final class DeviceState implements Devices {
 
     @Override
     public double axis(Axis axis) {
-        return axes.getOrDefault(axis, 0.0);
+        return switch (axis) {
+            case POINTER_X -> cameraLeft + mouseX / zoom;
+            case POINTER_Y -> cameraTop + mouseY / zoom;
+            default -> axes.getOrDefault(axis, AT_REST);
+        };
     }
 
     @Override

@@ -15,7 +15,7 @@ public interface GameFacts {
 
     List<String> levels();
 
-    Map<String, List<Button>> bindings();
+    Map<String, List<Button>> bindings(int seat);
 
     boolean isFullScreen();
 

@@ -17,6 +17,7 @@ import dev.hotcart.runtime.registry.Author;
 import dev.hotcart.runtime.registry.Part;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.state.State;
+import dev.hotcart.runtime.text.InputWord;
 import dev.hotcart.runtime.world.Caller;
 import dev.hotcart.runtime.world.Fault;
 import dev.hotcart.runtime.world.Simulation;
@@ -55,6 +56,12 @@ public final class GameView implements View {
     private @Nullable GameFacts facts;
     private List<String> actions = List.of();
     private List<String> earlierActions = List.of();
+
+    /** The latest input that had axes, with and without them. */
+    private List<String> tilted = List.of();
+
+    private List<String> untilted = List.of();
+    private int seat = 1;
     private double blend = 1;
 
     /** The schedule of the latest revision. It must not keep retired bundles in memory. */
@@ -120,12 +127,20 @@ public final class GameView implements View {
     /** Takes in one step's actions, and returns those that the world may have. */
     public List<String> hold(List<String> now) {
         earlierActions = actions;
-        actions = playingBack ? List.of() : now;
-        if (pausers.any() && !earlierActions.containsAll(actions)) {
+        actions = playingBack ? List.of() : withoutAxes(now);
+        boolean anyPressed = false;
+        for (int i = 0; i < actions.size(); i++) {
+            if (!earlierActions.contains(actions.get(i))) {
+                anyPressed = true;
+                seat = InputWord.isOfLaterSeat(actions.get(i)) ? actions.get(i).charAt(0) - '0' : 1;
+            }
+        }
+        if (pausers.any() && anyPressed) {
             withheld.clear();
             // What the world last saw down is no new press to it.
             actions.stream()
-                    .filter(action -> pressed(action) && !world().held(action))
+                    .filter(action -> !earlierActions.contains(action)
+                            && !simulation.input().contains(action))
                     .forEach(withheld::add);
         }
         if (withheld.isEmpty()) {
@@ -133,6 +148,17 @@ public final class GameView implements View {
         }
         withheld.retainAll(actions);
         return now.stream().filter(action -> !withheld.contains(action)).toList();
+    }
+
+    private List<String> withoutAxes(List<String> words) {
+        if (!InputWord.hasAxis(words)) {
+            return words;
+        }
+        if (!InputWord.same(words, tilted)) {
+            tilted = List.copyOf(words);
+            untilted = words.stream().filter(word -> !InputWord.isAxis(word)).toList();
+        }
+        return untilted;
     }
 
     /** Tells the watchers of what the world has done, then runs the view systems. */
@@ -164,6 +190,7 @@ public final class GameView implements View {
         blend = isPaused() ? 1 : between;
         try {
             call(simulation.schedule().parts(Part.Place.DRAW), canvas);
+            devices.aim(canvas.worldX(0), canvas.worldY(0), canvas.zoom());
         } catch (Throwable thrown) {
             throw simulation.caller().fault(thrown);
         } finally {
@@ -231,12 +258,26 @@ public final class GameView implements View {
 
     @Override
     public boolean held(String action) {
-        return actions.contains(simulation.caller().action(action));
+        return holds(action, List.of());
     }
 
     @Override
     public boolean pressed(String action) {
-        return held(action) && !earlierActions.contains(simulation.caller().action(action));
+        return holds(action, earlierActions);
+    }
+
+    private boolean holds(String action, List<String> ignored) {
+        String key = simulation.caller().action(action);
+        boolean found = false;
+        for (int i = 0; i < actions.size(); i++) {
+            found |= InputWord.names(actions.get(i), key) && !ignored.contains(actions.get(i));
+        }
+        return found;
+    }
+
+    @Override
+    public int seat() {
+        return seat;
     }
 
     @Override
@@ -313,8 +354,18 @@ public final class GameView implements View {
     }
 
     @Override
-    public Map<String, List<Button>> bindings() {
-        return facts().bindings();
+    public Map<String, List<Button>> bindings(int ofSeat) {
+        return facts().bindings(ofSeat);
+    }
+
+    @Override
+    public int pad(int ofSeat) {
+        return singleton(Bindings.class).pad(ofSeat);
+    }
+
+    @Override
+    public double deadZone(int ofSeat) {
+        return singleton(Bindings.class).deadZone(ofSeat);
     }
 
     @Override

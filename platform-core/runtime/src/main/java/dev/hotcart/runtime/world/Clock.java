@@ -12,7 +12,7 @@ final class Clock {
     /** How many delayed events there have been, which orders those that fall due together. */
     long delayed;
 
-    /** The actions of the latest tick, by name. */
+    /** The input of the latest tick: every seat's actions and axes, as words. */
     List<String> actions = List.of();
 
     /** SplitMix64: small, well mixed, and the same everywhere. */

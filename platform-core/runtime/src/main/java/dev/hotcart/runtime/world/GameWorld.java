@@ -3,6 +3,8 @@ package dev.hotcart.runtime.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Input;
+import dev.hotcart.api.Seating;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.asset.Data;
@@ -30,7 +32,8 @@ final class GameWorld implements World {
     private final Events events = new Events();
     private final Stopwatch stopwatch = new Stopwatch();
     private final Spawner spawner = new Spawner(this);
-    private final ShownActions shownActions = new ShownActions();
+    private final Seats seats = new Seats(this);
+    private final Seating seating;
     private final Cast cast = new Cast(this);
     private final Gates gates = new Gates(this);
     private final GameAtlas atlas;
@@ -41,7 +44,6 @@ final class GameWorld implements World {
     private Schedule schedule;
     private Clock clock;
 
-    private List<String> earlierActions = List.of();
     private boolean writable;
 
     /** Whether bad values are faults. In a copy they are only what a question is about. */
@@ -50,7 +52,15 @@ final class GameWorld implements World {
     /** The change of level that has been asked for. */
     private @Nullable Consumer<Journeys> journey;
 
-    GameWorld(State state, TiledMap level, Schedule schedule, Caller caller, MapFiles files, boolean strict) {
+    GameWorld(
+            State state,
+            TiledMap level,
+            Schedule schedule,
+            Caller caller,
+            MapFiles files,
+            Seating seating,
+            boolean strict) {
+        this.seating = seating;
         this.atlas = new GameAtlas(this, files);
         this.strict = strict;
         this.caller = caller;
@@ -71,10 +81,12 @@ final class GameWorld implements World {
         level = newLevel;
         schedule = newSchedule;
         clock = requireNonNull(newState.singleton(Clock.class));
-        earlierActions = clock.actions;
+
         journey = null;
         events.clear();
         spawner.forgetEntities();
+        seats.take(clock.actions);
+        seats.age();
         takeEffect();
     }
 
@@ -87,7 +99,7 @@ final class GameWorld implements World {
     /** A copy that shares no value with this one. */
     GameWorld copy() {
         State copy = new Migration(schedule.library().worldData()).restore(Snapshot.of(state));
-        GameWorld other = new GameWorld(copy, level, schedule, caller, atlas.files(), false);
+        GameWorld other = new GameWorld(copy, level, schedule, caller, atlas.files(), seating, false);
         copy.sleepLike(state);
         return other;
     }
@@ -171,6 +183,7 @@ final class GameWorld implements World {
 
     private void runSystems(List<String> actions) {
         clock.actions = actions;
+        seats.take(actions);
         events.deliverDue(this);
         boolean timed = stopwatch.beginTick();
         for (Part system : schedule.systems()) {
@@ -185,7 +198,7 @@ final class GameWorld implements World {
             }
         }
         clock.tick++;
-        earlierActions = actions;
+        seats.age();
         thaw();
     }
 
@@ -298,6 +311,12 @@ final class GameWorld implements World {
     public String nameOf(Entity entity) {
         Origin origin = find(entity, Origin.class);
         return origin == null || origin.name.isEmpty() ? kindOf(entity) : origin.name;
+    }
+
+    @Override
+    public void rename(Entity entity, String name) {
+        checkWritable();
+        get(entity, Origin.class).name = name.strip();
     }
 
     @Override
@@ -422,18 +441,13 @@ final class GameWorld implements World {
     }
 
     @Override
-    public boolean held(String action) {
-        return clock.actions.contains(caller.action(action));
+    public Seating seating() {
+        return seating;
     }
 
     @Override
-    public boolean pressed(String action) {
-        return held(action) && !earlierActions.contains(caller.action(action));
-    }
-
-    @Override
-    public List<String> actions() {
-        return shownActions.of(clock.actions, schedule.actions(), caller.asker());
+    public Input input(int seat) {
+        return seats.of(seat);
     }
 
     @Override

@@ -19,10 +19,15 @@ import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.state.Table;
 import dev.hotcart.runtime.world.GameAtlas.Destination;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -34,9 +39,8 @@ final class Journeys {
     private final GameWorld world;
     private boolean recalls = true;
 
-    /** A traveller's kind and name, and the components that go to the first entity of that kind. */
+    /** A traveller's kind and name, and the components that go to an entity of that kind. */
     private record Luggage(String kind, String name, Map<Table, Object> components) {
-        static final Luggage NONE = new Luggage("", "", Map.of());
 
         void copyTo(Entity entity) {
             components.forEach(
@@ -50,7 +54,7 @@ final class Journeys {
      * @param crossed whether they come whole from a neighbouring map, and then the level's own players are left out
      * @param party those who come as the entities that they are; the luggage is then not needed
      */
-    private record Entry(String entrance, Luggage luggage, boolean crossed, List<Entity> party) {}
+    private record Entry(String entrance, List<Luggage> luggage, boolean crossed, List<Entity> party) {}
 
     Journeys(GameWorld world) {
         this.world = world;
@@ -77,11 +81,11 @@ final class Journeys {
         world.clock().random = seed;
         world.atlas().moveTo(first, true);
         rememberSingletons();
-        enter(first.map(), new Entry("", Luggage.NONE, false, List.of()), now(""), Luggage.NONE);
+        enter(first.map(), new Entry("", List.of(), false, List.of()), now(""), List.of());
     }
 
     void travel(Destination next, String entrance, Entity traveller) {
-        Luggage luggage = pack(traveller, Set.of());
+        List<Luggage> luggage = pack(traveller, Set.of());
         leaveFor(next);
         enter(next.map(), new Entry(entrance, luggage, false, List.of()), now(entrance), luggage);
     }
@@ -93,12 +97,9 @@ final class Journeys {
         }
         Destination next = world.atlas().destination(to.id(), "");
         List<Entity> party = world.cast().controlled();
-        Luggage luggage = party.isEmpty()
-                ? Luggage.NONE
-                : pack(
-                        party.get(0),
-                        table -> !table.type().isOfCore()
-                                || table.type().schema().kept());
+        List<Luggage> luggage = pack(
+                party,
+                table -> !table.type().isOfCore() || table.type().schema().kept());
         leaveFor(next);
         Arrival arrival = now("");
         arrival.crossed = true;
@@ -116,7 +117,7 @@ final class Journeys {
     /** Starts a level as this one stood on arrival. It may be a newer version of this one. */
     void restart(TiledMap level, String entrance) {
         Arrival arrival = world.singleton(Arrival.class);
-        Luggage luggage = brought(arrival);
+        List<Luggage> luggage = brought(arrival);
         keptSingletons().forEach(table -> {
             Object then = table.value(ON_ARRIVAL);
             if (then != null) {
@@ -153,20 +154,28 @@ final class Journeys {
         return arrival;
     }
 
-    private Luggage pack(Entity traveller, Set<String> alsoKept) {
+    /** One whom people steer takes all such along. */
+    private List<Luggage> pack(Entity traveller, Set<String> alsoKept) {
+        List<Entity> steered = world.cast().controlled();
         return pack(
-                traveller,
+                steered.contains(traveller) ? steered : List.of(traveller),
                 table -> table.type().schema().kept()
                         || alsoKept.contains(table.type().name()));
     }
 
-    private Luggage pack(Entity traveller, Predicate<Table> wanted) {
-        Origin origin = world.find(traveller, Origin.class);
-        return origin == null ? Luggage.NONE : new Luggage(origin.kind, origin.name, components(traveller, wanted));
+    private List<Luggage> pack(List<Entity> party, Predicate<Table> wanted) {
+        return party.stream()
+                .flatMap(traveller -> Stream.ofNullable(world.find(traveller, Origin.class))
+                        .map(origin -> new Luggage(origin.kind, origin.name, components(traveller, wanted))))
+                .sorted(Comparator.comparing(Luggage::name))
+                .toList();
     }
 
-    private Luggage brought(Arrival arrival) {
-        return new Luggage(arrival.kind, arrival.name, components(arrival.luggage, table -> true));
+    private List<Luggage> brought(Arrival arrival) {
+        return arrival.party.stream()
+                .map(traveller ->
+                        new Luggage(traveller.kind(), traveller.name(), components(traveller.luggage(), table -> true)))
+                .toList();
     }
 
     private Map<Table, Object> components(Entity entity, Predicate<Table> wanted) {
@@ -190,17 +199,19 @@ final class Journeys {
         keptSingletons().forEach(table -> table.load(ON_ARRIVAL, table.type().copy(requireNonNull(table.value(0)))));
     }
 
-    private void remember(Arrival arrival, Luggage luggage) {
-        arrival.kind = luggage.kind();
-        arrival.name = luggage.name();
-        arrival.luggage = luggage.components().isEmpty()
-                ? Entity.NONE
-                : world.state().entities().spawn();
-        luggage.copyTo(arrival.luggage);
+    private void remember(Arrival arrival, List<Luggage> party) {
+        arrival.party = new ArrayList<>();
+        for (Luggage luggage : party) {
+            Entity holder = luggage.components().isEmpty()
+                    ? Entity.NONE
+                    : world.state().entities().spawn();
+            luggage.copyTo(holder);
+            arrival.party.add(new Arrival.Traveller(luggage.kind(), luggage.name(), holder));
+        }
         requireNonNull(world.state().table(Arrival.class)).load(0, arrival);
     }
 
-    private void enter(TiledMap level, Entry entry, Arrival arrival, Luggage remembered) {
+    private void enter(TiledMap level, Entry entry, Arrival arrival, List<Luggage> remembered) {
         Table stowed = world.table(Stowed.class);
         State state = world.state().cleared(entity -> entry.party().contains(entity) || stowed.find(entity) != null);
         world.point(state, level, world.schedule().in(level));
@@ -230,14 +241,40 @@ final class Journeys {
         }
     }
 
-    /** Most maps of a world have no object for the traveller, and a map that has an entrance needs none. */
+    /**
+     * Each traveller becomes the level's entity of their kind and name, or else the next of their kind. Most maps of a world have no
+     * object for them, a map that has an entrance needs none, and one object will do for a whole party.
+     */
     private void deliver(Entry entry) {
-        Luggage luggage = entry.luggage();
         boolean expected = world.atlas().here() != null || !entry.entrance().isEmpty();
-        if (expected && world.cast().ofKind(luggage.kind()).isEmpty()) {
-            world.edit(() -> world.spawner().spawnTraveller(luggage.kind(), luggage.name()));
+        Set<Entity> taken = new HashSet<>();
+        for (Luggage luggage : entry.luggage()) {
+            boolean welcome = expected || !world.cast().ofKind(luggage.kind()).isEmpty();
+            if (welcome && placeFor(luggage, entry, taken).isEmpty()) {
+                world.edit(() -> world.spawner().spawnTraveller(luggage.kind(), luggage.name()));
+            }
+            placeFor(luggage, entry, taken).ifPresent(entity -> {
+                taken.add(entity);
+                luggage.copyTo(entity);
+            });
         }
-        world.cast().ofKind(luggage.kind()).stream().findFirst().ifPresent(luggage::copyTo);
+    }
+
+    private Optional<Entity> placeFor(Luggage luggage, Entry entry, Set<Entity> taken) {
+        List<Entity> free = world.cast().ofKind(luggage.kind()).stream()
+                .filter(entity -> !taken.contains(entity))
+                .toList();
+        List<String> expected = entry.luggage().stream()
+                .map(Luggage::name)
+                .filter(name -> !name.isEmpty())
+                .toList();
+        Function<Entity, String> name = entity -> world.get(entity, Origin.class).name;
+        return Stream.concat(
+                        free.stream()
+                                .filter(entity -> !luggage.name().isEmpty()
+                                        && name.apply(entity).equals(luggage.name())),
+                        free.stream().filter(entity -> !expected.contains(name.apply(entity))))
+                .findFirst();
     }
 
     private void announce(LevelStarted event) {

@@ -4,6 +4,7 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.api.LevelPatched;
 import dev.hotcart.api.LevelRevisited;
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.Seating;
 import dev.hotcart.api.World;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.level.MapObject;
@@ -48,7 +49,7 @@ public final class Simulation {
     }
 
     /** An empty world with no level. */
-    public Simulation(Library library, Switches switches, Stint stint) {
+    public Simulation(Library library, Switches switches, Stint stint, Seating seating) {
         TiledMap level = TiledMap.empty();
         world = new GameWorld(
                 State.empty(library.worldData()),
@@ -56,6 +57,7 @@ public final class Simulation {
                 new Schedule(library, switches, level),
                 new Caller(stint),
                 new MapFiles(),
+                seating,
                 true);
     }
 
@@ -67,7 +69,7 @@ public final class Simulation {
     public Simulation copy(Snapshot snapshot, TiledMap level, Schedule schedule) {
         State state = new Migration(schedule.library().worldData()).restore(snapshot);
         Simulation copy = new Simulation(
-                new GameWorld(state, level, schedule, caller(), world.atlas().files(), false));
+                new GameWorld(state, level, schedule, caller(), world.atlas().files(), world.seating(), false));
         copy.restore(state, level, schedule);
         return copy;
     }
@@ -126,6 +128,11 @@ public final class Simulation {
     /** Whether a part of the view runs for an argument, which depends on who has its ability. */
     public boolean admits(Part part, Object argument) {
         return world.gates().admits(schedule().abilityOf(part), argument);
+    }
+
+    /** The input of the latest tick, or of the one that is running. */
+    public List<String> input() {
+        return world.clock().actions;
     }
 
     /** Runs one tick. Anything that a bundle throws comes out as a {@link Fault}. */

@@ -31,6 +31,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a level's objects into entities, as and when the bundles that know their kinds are running. */
@@ -149,9 +150,12 @@ final class Spawner {
                 giveTraits(kind, entity, origin);
             }
         }
-        Entity luggage = world.singleton(Arrival.class).luggage;
-        if (world.exists(luggage)) {
-            asleep.set(luggage.index());
+        List<Arrival.Traveller> party = world.singleton(Arrival.class).party;
+        for (int i = 0; i < party.size(); i++) {
+            Entity luggage = party.get(i).luggage();
+            if (world.exists(luggage)) {
+                asleep.set(luggage.index());
+            }
         }
         Table stowed = world.table(Stowed.class);
         for (int index = stowed.next(0); index >= 0; index = stowed.next(index + 1)) {
@@ -198,18 +202,24 @@ final class Spawner {
         return entity;
     }
 
-    /** Spawns a traveller for whom the level has no object, in its middle. Nothing is spawned if their kind does not run. */
+    /**
+     * Spawns a traveller for whom the level has no object: like the first object of their kind, or else in its middle. Nothing is
+     * spawned if their kind does not run.
+     */
     void spawnTraveller(String key, String name) {
         Recipe kind = world.schedule().kinds().running(key);
         if (kind != null) {
+            Box level = world.level().bounds();
+            MapObject start = world.cast().ofKind(key).stream()
+                    .flatMap(other -> Stream.ofNullable(objectOf(other)))
+                    .findFirst()
+                    .orElseGet(() -> TiledMap.point(
+                            kind.definition().name(), level.centreX(), level.centreY(), Properties.NONE));
             Origin origin = new Origin();
             origin.kind = key;
             origin.name = name;
             Entity entity = world.spawn();
-            Box level = world.level().bounds();
-            MapObject point =
-                    TiledMap.point(kind.definition().name(), level.centreX(), level.centreY(), Properties.NONE);
-            spawn(kind, world.add(entity, origin), new Spawning(entity, point, Map.of()));
+            spawn(kind, world.add(entity, origin), new Spawning(entity, start, Map.of()));
         }
     }
 

@@ -16,6 +16,7 @@ import dev.hotcart.basics.api.behaviour.Turn;
 import dev.hotcart.basics.api.life.Dying;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Hurt;
+import dev.hotcart.basics.api.life.Party;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.signal.Noise;
 import dev.hotcart.basics.api.space.Lengths;
@@ -51,11 +52,14 @@ final class Senses {
         }
         registry.on("feel", Hurt.class, (world, hurt) -> Behaviour.tell(world, hurt.entity(), HURT));
         registry.on("hear", Noise.class, Senses::hear);
-        registry.on(
-                "noteRespawn",
-                Respawned.class,
-                (world, respawned) -> world.store(Behaviour.class)
-                        .forEach((entity, behaviour) -> Behaviour.tell(world, entity, RESPAWNED)));
+        registry.on("noteRespawn", Respawned.class, Senses::noteRespawn);
+    }
+
+    /** While another player lives, the fight goes on. */
+    private static void noteRespawn(World world, Respawned respawned) {
+        if (!world.exists(Party.partner(world, respawned.entity()))) {
+            world.store(Behaviour.class).forEach((entity, behaviour) -> Behaviour.tell(world, entity, RESPAWNED));
+        }
     }
 
     static void findTarget(World world, Turn turn) {

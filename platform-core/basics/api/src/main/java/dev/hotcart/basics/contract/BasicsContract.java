@@ -4,6 +4,8 @@ import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Scope;
+import dev.hotcart.api.Seating;
+import dev.hotcart.api.host.Axis;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
@@ -31,7 +33,9 @@ import dev.hotcart.basics.api.life.GameOver;
 import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Hurt;
+import dev.hotcart.basics.api.life.LeftBehind;
 import dev.hotcart.basics.api.life.Pit;
+import dev.hotcart.basics.api.life.PlayerJoined;
 import dev.hotcart.basics.api.life.Projectile;
 import dev.hotcart.basics.api.life.Resistances;
 import dev.hotcart.basics.api.life.Respawned;
@@ -68,11 +72,19 @@ public final class BasicsContract implements Cartridge {
     @Override
     public void register(Registry registry) {
         registry.component(Stature.class).kept();
-        Stream.of(Body.class, Player.class, Weight.class, Controls.class, States.class)
+        Stream.of(Body.class, LeftBehind.class, Weight.class, Controls.class, States.class)
                 .forEach(registry::component);
         Stream.of(Solid.class, Sprite.class, Hazard.class, Signal.class).forEach(registry::component);
         Stream.of(SoundLoop.class, Dying.class, Hidden.class).forEach(registry::component);
         registry.component(Health.class).kept();
+        registry.component(Player.class).kept();
+        registry.check(Player.class, (world, player) -> {
+            if (player.seat < 0 || player.seat > Seating.MOST_SEATS) {
+                throw new Problem("there is no seat " + player.seat + "; use 1 to " + Seating.MOST_SEATS);
+            }
+        });
+        registry.alias("seat", Player.class, "seat");
+        registry.event(PlayerJoined.class);
         Stream.of(Undying.class, Actor.class, Behaviour.class).forEach(registry::component);
         registry.check(Body.class, (world, body) -> {
             if (body.halfWidth < 0 || body.halfHeight < 0) {
@@ -133,5 +145,26 @@ public final class BasicsContract implements Cartridge {
         registry.action(Actions.PAUSE, Button.ESCAPE, Button.PAD_START);
         registry.action(Actions.CONFIRM, Button.ENTER, Button.SPACE, Button.Z, Button.PAD_A);
         registry.action(Actions.BACK, Button.BACKSPACE, Button.PAD_B);
+        registry.action(Actions.JOIN, Button.PAD_BACK);
+        registry.axis(Actions.MOVE_X, Axis.LEFT_X, Actions.LEFT, Actions.RIGHT);
+        registry.axis(Actions.MOVE_Y, Axis.LEFT_Y, Actions.UP, Actions.DOWN);
+        shareKeyboard(registry);
+    }
+
+    /** The second seat has the arrows and the keys beside them. */
+    private static void shareKeyboard(Registry registry) {
+        registry.secondKeys(Actions.LEFT, Button.LEFT);
+        registry.secondKeys(Actions.RIGHT, Button.RIGHT);
+        registry.secondKeys(Actions.UP, Button.UP);
+        registry.secondKeys(Actions.DOWN, Button.DOWN);
+        registry.secondKeys(Actions.JUMP, Button.PERIOD, Button.NUMPAD_0);
+        registry.secondKeys(Actions.ATTACK, Button.COMMA, Button.NUMPAD_1);
+        registry.secondKeys(Actions.SUB, Button.M, Button.NUMPAD_2);
+        registry.secondKeys(Actions.CYCLE, Button.N);
+        registry.secondKeys(Actions.INTERACT, Button.SLASH, Button.NUMPAD_3);
+        registry.secondKeys(Actions.ITEM, Button.L);
+        registry.secondKeys(Actions.NEXT_ITEM, Button.K);
+        registry.secondKeys(Actions.CONFIRM, Button.PERIOD, Button.NUMPAD_0);
+        registry.secondKeys(Actions.JOIN, Button.DIGIT_2);
     }
 }

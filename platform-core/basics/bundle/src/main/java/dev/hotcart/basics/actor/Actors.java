@@ -43,7 +43,7 @@ public final class Actors {
         registry.on("keepSize", LevelStarted.class, Actors::keepSize).first();
         registry.on("holdOver", LevelStarted.class, Actors::holdOver);
         registry.on("carryAcross", MapCrossed.class, Actors::carryAcross).first();
-        registry.on("holdOver", Respawned.class, (world, event) -> Inputs.holdOver(world, event.entity()));
+        registry.on("holdOver", Respawned.class, (world, event) -> Player.holdOver(world, event.entity()));
 
         Rescue.register(registry);
         Granting.register(registry);
@@ -58,7 +58,7 @@ public final class Actors {
 
     private static void spawnPlayer(World world, Spawn spawn) {
         Entity player = spawn.entity();
-        world.add(player, new Player());
+        world.add(player, new Player()).seat = world.seating().isShared() ? 0 : 1;
         world.add(player, Body.standingOn(spawn.x(), spawn.y(), Player.WIDTH, Player.HEIGHT)).facing =
                 spawn.get(Facing.PROPERTY);
         world.add(player, new Controls());
@@ -79,7 +79,7 @@ public final class Actors {
 
     private static void holdOver(World world, LevelStarted started) {
         if (!started.crossed()) {
-            world.store(Player.class).forEach((player, marker) -> Inputs.holdOver(world, player));
+            world.store(Player.class).forEach((player, marker) -> Player.holdOver(world, player));
         }
     }
 

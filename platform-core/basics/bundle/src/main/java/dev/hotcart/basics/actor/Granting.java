@@ -17,7 +17,7 @@ final class Granting {
     }
 
     private static void grant(World world, Call call, boolean has) {
-        Entity entity = call.arguments().size() > 1 ? call.entity(1) : Player.in(world);
+        Entity entity = Player.meant(world, call, 1);
         if (!world.exists(entity)) {
             throw new Problem("there is no player; start a level that has one, or name an entity");
         }

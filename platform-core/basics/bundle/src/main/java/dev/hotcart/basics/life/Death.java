@@ -14,6 +14,7 @@ import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Dying;
 import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Party;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.life.Revival;
 import dev.hotcart.basics.api.life.Undying;
@@ -91,12 +92,20 @@ final class Death {
         world.run(revival);
     }
 
-    /** The player is revived first, so that they take full health along with all that they carry. */
+    /** The player is revived first, so that they take full health along with all that they carry. Others who live play on. */
     private static void restart(World world, Revival revival) {
-        if (revival.ticks >= RESTART_TICKS) {
+        if (revival.ticks < RESTART_TICKS) {
+            return;
+        }
+        Entity partner = Party.partner(world, revival.player);
+        if (!world.exists(partner)) {
             Dying.revive(world, revival.player);
             world.emit(new Respawned(revival.player));
             world.travel("", "", revival.player);
+        } else if (world.get(partner, Body.class).grounded) {
+            Party.bring(world, revival.player, partner);
+            Dying.revive(world, revival.player);
+            world.emit(new Respawned(revival.player));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.basics.life;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.api.LevelStarted;
 import dev.hotcart.api.Link;
 import dev.hotcart.api.Problem;
@@ -23,7 +24,10 @@ final class HitPoints {
         IntSupplier points = registry.tunable("health", 3, 1, 99, "The hit points that a player starts with");
         registry.trait(Player.KIND, Health.class, (world, player) -> Health.of(points.getAsInt()));
         registry.check(Health.class, (world, health) -> check(health));
-        registry.on("arriveAlive", LevelStarted.class, (world, started) -> arriveAlive(world));
+        registry.on(
+                "arriveAlive",
+                LevelStarted.class,
+                (world, started) -> world.store(Player.class).forEach((player, marker) -> arriveAlive(world, player)));
         registry.link("hitPoints", Damage.class, (world, damage, next) -> spend(world, damage))
                 .last();
         registry.link("hearts", Hud.class, HitPoints::show).first();
@@ -37,8 +41,8 @@ final class HitPoints {
     }
 
     /** A restart goes back to the arrival, so a player who arrived with no health would die at each one. */
-    private static void arriveAlive(World world) {
-        Health health = world.find(Player.in(world), Health.class);
+    private static void arriveAlive(World world, Entity player) {
+        Health health = world.find(player, Health.class);
         if (health != null && health.points <= 0) {
             health.points = Math.max(1, health.max);
         }
@@ -58,7 +62,7 @@ final class HitPoints {
     }
 
     private static void show(World world, Hud hud, Link.Next next) {
-        Health health = world.find(Player.in(world), Health.class);
+        Health health = world.find(hud.player(world), Health.class);
         if (health != null) {
             hud.gauge("health", "heart", health.points, health.max);
         }

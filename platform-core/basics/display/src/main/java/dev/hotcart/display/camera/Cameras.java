@@ -9,7 +9,7 @@ import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Kinds;
-import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.life.Party;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Framing;
 import dev.hotcart.basics.api.show.Shake;
@@ -47,6 +47,7 @@ public final class Cameras {
         CrossingFade.register(registry);
         registry.component(CameraZone.class);
         registry.kind(Kinds.CAMERA_ZONE, CameraZone::spawn).with(CameraZone.ZOOM);
+        registry.link("frameGroup", Framing.class, new Group(registry, cameras.follow)::frame);
         registry.link("followTarget", Framing.class, (world, framing, next) -> cameras.followTarget(world, framing))
                 .last();
         registry.watch(
@@ -54,7 +55,10 @@ public final class Cameras {
                 Shake.class,
                 (view, shake) -> cameras.current(view).tremor.begin(shake));
         registry.watch(
-                "snapCamera", Respawned.class, (view, respawned) -> view.singleton(Camera.class).snapping = true);
+                "snapCamera",
+                Respawned.class,
+                (view, respawned) -> view.singleton(Camera.class).snapping |=
+                        !view.world().exists(Party.partner(view.world(), respawned.entity())));
         registry.link("viewport", Viewport.class, (world, viewport, next) -> cameras.describe(viewport))
                 .last();
         registry.view("moveCamera", cameras::advance);
@@ -119,7 +123,7 @@ public final class Cameras {
         Entity zone = camera.snapping ? Entity.NONE : camera.handOver.zone;
         if (target != null) {
             camera.target = framing.target;
-            zone = CameraZone.around(world, target);
+            zone = Group.zoneOf(world, framing.target, target);
         }
         Box level = world.level().bounds();
         camera.framedX = withinLevel(camera, framing.x, level.left(), level.right(), across);
@@ -134,14 +138,14 @@ public final class Cameras {
     }
 
     private void frame(View view, Camera camera) {
-        framing.target = Player.in(view.world());
+        framing.target = Group.leader(view.world());
         framing.x = camera.framedX;
         framing.y = camera.framedY;
         framing.cut = camera.snapping;
         Body player = view.world().find(framing.target, Body.class);
         Entity zone = camera.handOver.zone;
         if (camera.snapping) {
-            zone = player == null ? Entity.NONE : CameraZone.around(view.world(), player);
+            zone = player == null ? Entity.NONE : Group.zoneOf(view.world(), framing.target, player);
         }
         framing.zoom = zoom.restingIn(view.world().find(zone, CameraZone.class));
         double shown = camera.snapping ? framing.zoom : camera.zoom;

@@ -62,7 +62,7 @@ final class Follow {
         return camera.footing - framing.height * FEET_BELOW_CENTRE;
     }
 
-    private double approach(double from, double to) {
+    double approach(double from, double to) {
         double distance = Math.abs(to - from);
         double step = Math.max(distance * easing.getAsDouble(), SLOWEST);
         return step >= distance ? to : from + Math.copySign(step, to - from);

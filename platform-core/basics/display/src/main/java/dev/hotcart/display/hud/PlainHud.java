@@ -5,11 +5,13 @@ import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Pen;
+import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.display.sprite.Icon;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /** Draws gauges down the top left corner, counters along the top right, and banners across the middle. */
 public final class PlainHud {
@@ -30,41 +32,67 @@ public final class PlainHud {
 
     public static void register(Registry registry) {
         registry.draw("hud", PlainHud::draw);
+        registry.draw("seatTags", SeatTags::draw);
     }
 
     private static void draw(View view, Canvas canvas) {
         World world = view.world();
-        Hud hud = world.run(new Hud());
-        if (hud.replaced) {
+        List<Hud> parts = Hud.forEachPlayer(world);
+        Hud first = world.run(parts.get(0));
+        if (first.replaced) {
             return;
         }
-        List<Hud.Counter> counters = new ArrayList<>();
+        if (parts.size() == 1) {
+            int half = canvas.width() / 2 - MARGIN - GAP;
+            drawGauges(world, canvas, first, MARGIN, half);
+            drawCounters(world, canvas, first, MARGIN, half, width -> canvas.width() - MARGIN - width);
+        }
+        for (int i = 0; parts.size() > 1 && i < parts.size(); i++) {
+            int width = (canvas.width() - MARGIN) / parts.size();
+            drawColumn(world, canvas, i == 0 ? first : world.run(parts.get(i)), MARGIN + i * width, width - MARGIN);
+        }
         List<String> lines = new ArrayList<>();
-        int top = MARGIN;
-        int half = canvas.width() / 2 - MARGIN - GAP;
-        for (Hud.Entry entry : hud.entries()) {
-            if (entry instanceof Hud.Gauge gauge && top + ROW_HEIGHT <= canvas.height()) {
-                top += drawGauge(world, canvas, gauge, top, half) + GAP;
-            } else if (entry instanceof Hud.Counter counter) {
-                counters.add(counter);
-            } else if (entry instanceof Hud.Banner banner) {
+        for (Hud.Entry entry : first.entries()) {
+            if (entry instanceof Hud.Banner banner) {
                 lines.addAll(Words.wrap(banner.text(), canvas.width() - 2 * MARGIN));
             }
         }
-        drawCounters(world, canvas, counters, half);
         drawBanner(canvas, lines);
     }
 
-    /** Sets them in as many rows as the picture has room for. */
-    private static void drawCounters(World world, Canvas canvas, List<Hud.Counter> counters, int room) {
+    /** Each of several players has a column of their own, beside their number. */
+    private static void drawColumn(World world, Canvas canvas, Hud hud, int left, int room) {
+        SeatTags.write(canvas.screen(Layers.HUD), world.get(hud.player(world), Player.class).seat, left, MARGIN + 4);
+        int inset = Pen.CHARACTER_WIDTH + 2 * GAP;
+        int top = drawGauges(world, canvas, hud, left + inset, room - inset);
+        drawCounters(world, canvas, hud, top, room - inset, width -> left + inset);
+    }
+
+    /** Returns where they end. */
+    private static int drawGauges(World world, Canvas canvas, Hud hud, int left, int room) {
+        int top = MARGIN;
+        for (Hud.Entry entry : hud.entries()) {
+            if (entry instanceof Hud.Gauge gauge && top + ROW_HEIGHT <= canvas.height()) {
+                top += drawGauge(world, canvas, gauge, left, top, room) + GAP;
+            }
+        }
+        return top;
+    }
+
+    /** Sets them in as many rows as the picture has room for. A function says where a row of some width begins. */
+    private static void drawCounters(World world, Canvas canvas, Hud hud, int from, int room, IntUnaryOperator leftOf) {
+        List<Hud.Counter> counters = hud.entries().stream()
+                .filter(Hud.Counter.class::isInstance)
+                .map(Hud.Counter.class::cast)
+                .toList();
         int next = 0;
-        for (int top = MARGIN; next < counters.size() && top + ROW_HEIGHT <= canvas.height(); top += ROW_HEIGHT + GAP) {
+        for (int top = from; next < counters.size() && top + ROW_HEIGHT <= canvas.height(); top += ROW_HEIGHT + GAP) {
             int first = next;
             int width = widthOf(world, counters.get(next++));
             while (next < counters.size() && width + COUNTER_GAP + widthOf(world, counters.get(next)) <= room) {
                 width += COUNTER_GAP + widthOf(world, counters.get(next++));
             }
-            int left = canvas.width() - MARGIN - width;
+            int left = leftOf.applyAsInt(width);
             for (Hud.Counter counter : counters.subList(first, next)) {
                 drawLabelled(canvas, iconOf(world, counter), 0, Integer.toString(counter.count()), left, top);
                 left += widthOf(world, counter) + COUNTER_GAP;
@@ -73,7 +101,7 @@ public final class PlainHud {
     }
 
     /** Returns the height that it took. */
-    private static int drawGauge(World world, Canvas canvas, Hud.Gauge gauge, int top, int room) {
+    private static int drawGauge(World world, Canvas canvas, Hud.Gauge gauge, int left, int top, int room) {
         double tick = (double) world.tick();
         Icon full = Icon.of(world, gauge.sheet(), "full");
         Icon empty = Icon.of(world, gauge.sheet(), "empty");
@@ -81,11 +109,11 @@ public final class PlainHud {
         if (gauge.max() > MOST_ICONS || gauge.max() * (full.width() + 1) > room) {
             String fraction = gauge.value() + "/" + gauge.max();
             boolean fits = full.width() + GAP + Words.width(fraction) <= room;
-            drawLabelled(canvas, full, tick, fits ? fraction : Integer.toString(gauge.value()), MARGIN, top);
+            drawLabelled(canvas, full, tick, fits ? fraction : Integer.toString(gauge.value()), left, top);
             return height;
         }
         for (int i = 0; i < gauge.max(); i++) {
-            drawIcon(canvas, i < gauge.value() ? full : empty, tick, MARGIN + i * (full.width() + 1), top);
+            drawIcon(canvas, i < gauge.value() ? full : empty, tick, left + i * (full.width() + 1), top);
         }
         return height;
     }

@@ -2,6 +2,7 @@ package dev.hotcart.rules.life;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.api.level.Spawn;
@@ -19,17 +20,17 @@ import dev.hotcart.basics.api.signal.Activated;
 import dev.hotcart.basics.api.signal.Signal;
 import dev.hotcart.basics.api.space.Touches;
 
-/** A lamp that becomes the player's respawn point when it is touched or activated, and is complete from then on. */
+/** A lamp that becomes every player's respawn point when it is touched or activated, and is complete from then on. */
 final class Checkpoint {
     static void register(Registry registry) {
         registry.component(Checkpoint.class);
         registry.kind("checkpoint", Checkpoint::spawn).with(Facing.PROPERTY);
         Touches.on(registry, "reachCheckpoint", Checkpoint.class, (world, player, entity, checkpoint) -> {
-            light(world, player, entity);
+            light(world, entity);
         });
         registry.on("activateCheckpoint", Activated.class, (world, activated) -> {
             if (world.has(activated.entity(), Checkpoint.class)) {
-                light(world, Player.in(world), activated.entity());
+                light(world, activated.entity());
             }
         });
         registry.want(Sheets.tags("checkpoint", "off", "on"));
@@ -40,6 +41,13 @@ final class Checkpoint {
         world.add(spawn.entity(), new Checkpoint());
         world.add(spawn.entity(), new Signal()).active = true;
         world.add(spawn.entity(), Sprite.of("checkpoint", "off")).layer = Layers.PROPS;
+    }
+
+    private static void light(World world, Entity entity) {
+        Store<Player> players = world.store(Player.class);
+        for (int i = 0; i < players.size(); i++) {
+            light(world, players.entity(i), entity);
+        }
     }
 
     private static void light(World world, Entity player, Entity entity) {

@@ -36,16 +36,16 @@ final class Entrance {
     }
 
     private static void enter(World world, LevelStarted started) {
-        Entity player = Player.in(world);
-        RespawnPoint point = world.find(player, RespawnPoint.class);
-        if (point == null || started.entrance().isEmpty()) {
+        if (world.store(RespawnPoint.class).size() == 0 || started.entrance().isEmpty()) {
             return;
         }
         Body marker = world.find(named(world, started.entrance()), Body.class);
         if (marker != null) {
-            point.entrance = started.entrance();
-            point.moveTo(marker);
-            point.place(world, player);
+            world.store(RespawnPoint.class).forEach((player, point) -> {
+                point.entrance = started.entrance();
+                point.moveTo(marker);
+                point.place(world, player);
+            });
             return;
         }
         LOG.warn(

@@ -11,7 +11,7 @@ import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.SpawnBody;
-import dev.hotcart.basics.api.life.Dying;
+import dev.hotcart.basics.api.life.Party;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
@@ -59,27 +59,34 @@ final class Exit {
     private static void arrive(World world, LevelStarted started) {
         Store<Exit> exits = world.store(Exit.class);
         for (int i = 0; i < exits.size(); i++) {
-            exits.at(i).occupied =
-                    (started.crossed() || !started.entrance().isEmpty()) && holdsPlayer(world, exits.entity(i));
+            exits.at(i).occupied = (started.crossed() || !started.entrance().isEmpty())
+                    && world.exists(visitor(world, exits.entity(i)));
         }
     }
 
-    private static boolean holdsPlayer(World world, Entity exit) {
-        Entity player = Player.in(world);
-        Body body = world.find(player, Body.class);
-        return body != null && body.overlaps(world.get(exit, Body.class)) && !world.has(player, Dying.class);
+    /** A living player who is in an exit, or {@link Entity#NONE}. */
+    private static Entity visitor(World world, Entity exit) {
+        Store<Player> players = world.store(Player.class);
+        for (int i = 0; i < players.size(); i++) {
+            Entity player = players.entity(i);
+            if (Party.isAlive(world, player) && world.get(player, Body.class).overlaps(world.get(exit, Body.class))) {
+                return player;
+            }
+        }
+        return Entity.NONE;
     }
 
     private void admit(World world, Entity entity) {
         boolean wasOccupied = occupied;
-        occupied = holdsPlayer(world, entity);
+        Entity visitor = visitor(world, entity);
+        occupied = world.exists(visitor);
         if (!occupied || wasOccupied) {
             return;
         }
         world.get(entity, Signal.class).complete = true;
         if (!level.isEmpty()) {
             world.emit(SoundCue.at("exit", world.get(entity, Body.class)));
-            world.travel(level, entrance, Player.in(world));
+            world.travel(level, entrance, visitor);
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.hotcart.api.LevelStarted;
 import dev.hotcart.api.Link;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.PartNames;
@@ -12,6 +13,7 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Dying;
 import dev.hotcart.basics.api.life.GameOver;
+import dev.hotcart.basics.api.life.Party;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.life.Revival;
 import dev.hotcart.basics.api.show.Hud;
@@ -42,7 +44,10 @@ public final class LosingLives {
                 throw new Problem("lives cannot be " + remaining.left + "; use 0 or more");
             }
         });
-        registry.on("arriveWithLives", LevelStarted.class, (world, started) -> rules.arrive(world));
+        registry.on(
+                "arriveWithLives",
+                LevelStarted.class,
+                (world, started) -> world.store(Player.class).forEach((player, marker) -> rules.arrive(world, player)));
         registry.on("loseLife", Died.class, rules::loseLife).last().before(PartNames.DEATH);
         registry.link("respawn", Revival.class, rules::respawn).last().before(PartNames.RESTART_LEVEL);
         registry.link("lives", Hud.class, rules::show).first().after(PartNames.HEARTS);
@@ -57,8 +62,8 @@ public final class LosingLives {
     }
 
     /** A restart goes back to the arrival, which may have had no lives, as in a save from the moment of a game over. */
-    private void arrive(World world) {
-        Lives remaining = world.find(Player.in(world), Lives.class);
+    private void arrive(World world, Entity player) {
+        Lives remaining = world.find(player, Lives.class);
         if (remaining != null && remaining.left <= 0) {
             remaining.left = lives.getAsInt();
         }
@@ -83,16 +88,40 @@ public final class LosingLives {
             next.pass();
         } else if (overdue >= 0 && (remaining.left > 0 || !areCounted())) {
             revive(world, player);
-            Refuge.recall(world, player);
-        } else if (overdue == 0) {
+            if (!world.exists(Party.partner(world, player))) {
+                Refuge.recall(world, player);
+            }
+        } else if (overdue >= 0 && !areAllOut(world)) {
+            // Their clock waits, so that all start the game over together.
+            world.get(player, Dying.class).ticks = respawnTicks.getAsInt() - 1;
+        } else if (overdue == 0 && speaksForAll(world, player)) {
             world.emit(new GameOver(player));
             world.emit(SoundCue.at("game-over", world.get(player, Body.class)));
-        } else if (overdue >= BANNER_TICKS) {
+        } else if (overdue >= BANNER_TICKS && speaksForAll(world, player)) {
             // Should the level no longer load, this one carries on, and must have a living player.
             remaining.left = lives.getAsInt();
             revive(world, player);
             world.travel("", world.get(player, RespawnPoint.class).entrance, Entity.NONE);
         }
+    }
+
+    private boolean areAllOut(World world) {
+        Store<Player> players = world.store(Player.class);
+        boolean out = true;
+        for (int i = 0; i < players.size(); i++) {
+            Lives remaining = world.find(players.entity(i), Lives.class);
+            Dying dying = world.find(players.entity(i), Dying.class);
+            out &= remaining != null
+                    && remaining.left <= 0
+                    && dying != null
+                    && dying.ticks >= respawnTicks.getAsInt() - 1;
+        }
+        return out;
+    }
+
+    /** A game ends once, however many are out. */
+    private static boolean speaksForAll(World world, Entity player) {
+        return world.store(Player.class).entity(0).equals(player);
     }
 
     private static void revive(World world, Entity player) {
@@ -102,7 +131,7 @@ public final class LosingLives {
     }
 
     private void show(World world, Hud hud, Link.Next next) {
-        Entity player = Player.in(world);
+        Entity player = hud.player(world);
         Lives remaining = world.find(player, Lives.class);
         if (remaining != null && areCounted()) {
             hud.counter("lives", "life", "idle", remaining.left);

@@ -9,6 +9,7 @@ import dev.hotcart.api.level.MapObject;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.life.CheckpointReached;
+import dev.hotcart.basics.api.life.PlayerJoined;
 
 /** A player's {@link RespawnPoint} in a world, which stays on its own map while they explore others. */
 final class Refuge {
@@ -29,6 +30,7 @@ final class Refuge {
     static void register(Registry registry) {
         registry.component(Refuge.class).kept();
         registry.on("keepRefuge", CheckpointReached.class, (world, reached) -> take(world, reached.player()));
+        registry.on("shareRefuge", PlayerJoined.class, Refuge::share);
         registry.on(
                         "findRefuge",
                         LevelStarted.class,
@@ -43,8 +45,22 @@ final class Refuge {
         Refuge refuge = world.find(player, Refuge.class);
         Atlas.Place there = refuge == null ? null : world.atlas().place(refuge.map);
         if (refuge != null && there != null && !there.equals(world.atlas().here())) {
-            refuge.returning = true;
+            world.store(Refuge.class).forEach((each, own) -> own.returning = true);
             world.travel(there.id(), "", player);
+        }
+    }
+
+    private static void share(World world, PlayerJoined joined) {
+        Refuge theirs = world.find(joined.beside(), Refuge.class);
+        if (theirs != null) {
+            Refuge own = world.add(joined.player(), new Refuge());
+            own.world = theirs.world;
+            own.map = theirs.map;
+            own.checkpoint = theirs.checkpoint;
+            own.x = theirs.x;
+            own.y = theirs.y;
+            own.facing = theirs.facing;
+            own.layer = theirs.layer;
         }
     }
 

@@ -12,6 +12,7 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Stance;
 import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.life.Dying;
+import dev.hotcart.basics.api.life.PlayerJoined;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.terrain.TerrainPoint;
 
@@ -36,9 +37,24 @@ final class RespawnPoint {
             point.layer = body.layer;
             return point;
         });
+        registry.on("shareRespawnPoint", PlayerJoined.class, RespawnPoint::share);
         registry.on("followEdits", LevelPatched.class, (world, patched) -> followEdits(world))
                 .after(PartNames.FREE_PLAYERS)
                 .before(PartNames.RETURN_TO_START);
+    }
+
+    /** A newcomer may have joined in mid-air, which is no place to come back to. */
+    private static void share(World world, PlayerJoined joined) {
+        RespawnPoint theirs = world.find(joined.beside(), RespawnPoint.class);
+        RespawnPoint own = world.find(joined.player(), RespawnPoint.class);
+        if (theirs != null && own != null) {
+            own.x = theirs.x;
+            own.y = theirs.y;
+            own.facing = theirs.facing;
+            own.layer = theirs.layer;
+            own.checkpoint = theirs.checkpoint;
+            own.entrance = theirs.entrance;
+        }
     }
 
     /** Finds each point again in a level that has been edited, and takes a player who is deep in a new wall there. */

@@ -1,6 +1,6 @@
 package dev.hotcart.basics.api.actor;
 
-/** The names of the standard actions. Bundles may declare more. */
+/** The names of the standard actions and axes. Bundles may declare more. */
 public final class Actions {
     public static final String LEFT = "left";
     public static final String RIGHT = "right";
@@ -16,6 +16,14 @@ public final class Actions {
     public static final String PAUSE = "pause";
     public static final String CONFIRM = "confirm";
     public static final String BACK = "back";
+
+    /** Takes a free seat, or gives it up, in a game that has more seats than players. */
+    public static final String JOIN = "join";
+
+    /** The axes of the left stick, which press the four directions. */
+    public static final String MOVE_X = "move-x";
+
+    public static final String MOVE_Y = "move-y";
 
     private Actions() {}
 }

@@ -22,6 +22,7 @@ public final class Controls {
     public static final int LONGEST_BUFFER = 600;
 
     private final List<Press> presses = new ArrayList<>();
+    private final Tilts tilts = new Tilts();
 
     /** -1 for left, 1 for right, 0 for neither or both. */
     public int x() {
@@ -31,6 +32,30 @@ public final class Controls {
     /** -1 for up, 1 for down, 0 for neither or both. */
     public int y() {
         return (held(Actions.DOWN) ? 1 : 0) - (held(Actions.UP) ? 1 : 0);
+    }
+
+    /** How hard the actor steers across, from -1 to 1: a stick's tilt, or all the way for a button. */
+    public double tiltX() {
+        return tilt(x(), Actions.MOVE_X, Actions.LEFT);
+    }
+
+    /** The same from up to down. */
+    public double tiltY() {
+        return tilt(y(), Actions.MOVE_Y, Actions.UP);
+    }
+
+    /** The directions decide the way, since a link may have changed them. */
+    private double tilt(int way, String axis, String either) {
+        double value = axis(axis);
+        if (way == 0) {
+            return held(either) ? 0 : value;
+        }
+        return value == 0 ? way : way * Math.abs(value);
+    }
+
+    /** The value of an axis, which is 0 at rest. */
+    public double axis(String axis) {
+        return tilts.get(Names.action(axis));
     }
 
     public boolean held(String action) {
@@ -82,6 +107,7 @@ public final class Controls {
                 press.age++;
             }
         }
+        tilts.copy(intent.tilts());
         List<String> actions = intent.actions();
         for (int i = 0; i < actions.size(); i++) {
             notice(actions.get(i), frozen);

@@ -1,15 +1,51 @@
 package dev.hotcart.basics.api.show;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.api.Names;
+import dev.hotcart.api.World;
+import dev.hotcart.basics.api.actor.Player;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The chain that collects what the HUD shows, in order. Each link adds its entries and passes on. */
+/** The chain that collects what the HUD shows, in order. It runs once for each player, and each link adds
+ * what that {@link #player} has and passes on.
+ */
 public final class Hud {
     /** Set by the link of a bundle that draws the HUD itself, so that the shipped ones and their prompts stand down. */
     public boolean replaced;
 
     private final List<Entry> entries = new ArrayList<>();
+    private final Entity subject;
+
+    /** For the first player. */
+    public Hud() {
+        this(Entity.NONE);
+    }
+
+    public Hud(Entity player) {
+        subject = player;
+    }
+
+    /** A fresh question for each seat that has a player, in order. There is always at least one. */
+    public static List<Hud> forEachPlayer(World world) {
+        List<Hud> parts = new ArrayList<>();
+        for (int seat = 1; seat <= world.seating().seats(); seat++) {
+            if (world.exists(Player.at(world, seat))) {
+                parts.add(new Hud(Player.at(world, seat)));
+            }
+        }
+        return parts.isEmpty() ? List.of(new Hud()) : parts;
+    }
+
+    /** Whose part of the HUD this is. It is {@link Entity#NONE} in a level that has no player. */
+    public Entity player(World world) {
+        return subject.equals(Entity.NONE) ? Player.in(world) : subject;
+    }
+
+    /** Whether this is the first player's part, which also shows what belongs to nobody, such as a boss's health and banners. */
+    public boolean isFirst(World world) {
+        return player(world).equals(Player.in(world));
+    }
 
     /** Shows an icon with a number beside it. */
     public void counter(String name, String sheet, String animation, int count) {
