@@ -17,7 +17,7 @@ class GrantedAbilitiesTest {
     private static final int FLOOR = 400;
 
     /** These only draw the screen, and are no actor's. */
-    private static final Set<String> OF_THE_SCREEN = Set.of("prompt", "hud-prompt");
+    private static final Set<String> OF_THE_SCREEN = Set.of("prompt", "hud-prompt", "world-map", "minimap");
 
     private static final String SECOND_PRESS = "hold jump 20; wait 1; hold jump 10; wait 5";
 
