@@ -61,6 +61,7 @@
     <module>bundle-audio/polyphony</module>
     <module>bundle-audio/mixer</module>
     <module>distribution/player</module>
+    <module>distribution/bnd</module>
     <module>distribution</module>
     <module>distribution/benchmarks</module>
   </modules>

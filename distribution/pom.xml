@@ -15,7 +15,11 @@
   <properties>
     <hotcart.layout>${project.build.directory}/hotcart</hotcart.layout>
     <!-- The libraries that only the tools need. They go in tools and not in lib, so a shipped game leaves them out. -->
-    <hotcart.tools>picocli,biz.aQute.bndlib,biz.aQute.bnd.util,org.osgi.service.repository,osgi.annotation,org.osgi.service.component.annotations,directory-watcher,jna</hotcart.tools>
+    <hotcart.tools>picocli,biz.aQute.bndlib,biz.aQute.bnd.util,org.osgi.service.repository,osgi.annotation,org.osgi.service.component.annotations,directory-watcher,jna,hotcart-bnd,${hotcart.resolver}</hotcart.tools>
+    <hotcart.resolver>context,standalone-static,standalone-shared,maven-artifact,maven-builder-support,maven-model,maven-model-builder,maven-repository-metadata,maven-resolver-api,maven-resolver-connector-basic,maven-resolver-impl,maven-resolver-named-locks,maven-resolver-provider,maven-resolver-spi,maven-resolver-supplier,maven-resolver-transport-file,maven-resolver-transport-http,maven-resolver-util,maven-settings,maven-settings-builder,plexus-cipher,plexus-interpolation,plexus-sec-dispatcher,plexus-utils,httpclient,httpcore,commons-codec,jcl-over-slf4j,gson</hotcart.resolver>
+    <mima.version>2.4.48</mima.version>
+    <!-- The quick build does without. -->
+    <hotcart.javadoc>false</hotcart.javadoc>
   </properties>
 
   <dependencies>
@@ -23,6 +27,31 @@
       <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-player</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-bnd</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima</groupId>
+      <artifactId>context</artifactId>
+      <version>${mima.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima.runtime</groupId>
+      <artifactId>standalone-static</artifactId>
+      <version>${mima.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.errorprone</groupId>
+          <artifactId>error_prone_annotations</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.ow2.asm</groupId>
+          <artifactId>asm</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -449,6 +478,27 @@
         <version>3.6.2</version>
         <executions>
           <execution>
+            <id>sdk-archives</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>src/checkout/SdkArchives.java</argument>
+                <argument>${project.basedir}/..</argument>
+                <argument>${hotcart.layout}/sdk</argument>
+                <argument>${project.version}</argument>
+                <argument>${project.build.directory}/sdk-javadoc</argument>
+                <argument>${hotcart.javadoc}</argument>
+                <classpath/>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>double-jump</id>
             <phase>package</phase>
             <goals>
@@ -511,6 +561,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <hotcart.javadoc>true</hotcart.javadoc>
+      </properties>
       <build>
         <plugins>
           <plugin>

@@ -50,12 +50,22 @@ final class Checker implements AutoCloseable {
     private static final String SPRITES = "assets/sprites";
 
     private final Map<Optional<Path>, Engine> engines = new HashMap<>();
+    private final JarOptions options;
+
+    Checker(JarOptions options) {
+        this.options = options;
+    }
 
     Report check(Path path) {
         Report report = new Report(path);
         String name = path.toString().toLowerCase(Locale.ROOT);
         LetterCase names = new LetterCase();
         try (names) {
+            if (options.namesEarlier() && !name.endsWith(".jar")) {
+                throw new Problem(
+                        path
+                                + ": only a jar has an earlier version to be checked against; name the jar that the build prints");
+            }
             if (Files.isDirectory(path)) {
                 checkGame(path, report, names);
             } else if (name.endsWith(".toml")) {
@@ -184,16 +194,21 @@ final class Checker implements AutoCloseable {
         }
     }
 
-    private static void checkBundle(Path path, Report report) {
+    private void checkBundle(Path path, Report report) {
         report.put("type", "bundle");
-        try (Engine engine =
-                GameBundle.start(gameAround(path).map(GameFile::read).orElseGet(GameFile::sandbox))) {
+        BundleJar jar = BundleJar.read(path);
+        Optional<StateUpgrade> upgrade = options.earlierThan(jar).map(earlier -> stateOf(earlier, path));
+        if (upgrade.isEmpty() && options.namesEarlier()) {
+            report.warn("the repository has no earlier version of " + jar.name() + " to check against");
+        }
+        try (Engine engine = startAround(path)) {
             Game game = engine.game();
-            Label label = game.commit(game.prepare(path)).bundle();
-            Contribution bundle = Lookup.bundle(game.library(), label.name());
+            Contribution bundle = install(game, jar);
+            Label label = bundle.label();
+            upgrade.ifPresent(earlier -> earlier.check(bundle.data(), report));
             BrokenAssets.of(game).forEach(report::fail);
             AssetReview.of(game).forEach(report::warn);
-            Impurities.in(BundleJar.read(path)).forEach(report::warn);
+            Impurities.in(jar).forEach(report::warn);
             report.put("name", label.name());
             report.put("version", label.version());
             report.put("domain", label.domain());
@@ -207,6 +222,25 @@ final class Checker implements AutoCloseable {
             report.put("parts", bundle.parts().size());
             listReplacements(game, report);
         }
+    }
+
+    private StateUpgrade stateOf(BundleJar earlier, Path beside) {
+        try (Engine engine = startAround(beside)) {
+            return new StateUpgrade(
+                    earlier.label().toString(), install(engine.game(), earlier).data());
+        } catch (Problem problem) {
+            throw problem.at("the earlier version cannot be tried");
+        }
+    }
+
+    private static Engine startAround(Path file) {
+        return GameBundle.start(gameAround(file).map(GameFile::read).orElseGet(GameFile::sandbox));
+    }
+
+    private Contribution install(Game game, BundleJar jar) {
+        options.others().forEach(other -> game.commit(game.prepare(other)));
+        game.commit(game.prepare(jar));
+        return Lookup.bundle(game.library(), jar.name());
     }
 
     private static void checkGame(Path path, Report report, LetterCase names) {

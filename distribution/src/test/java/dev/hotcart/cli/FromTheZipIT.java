@@ -128,7 +128,8 @@ class FromTheZipIT {
             try (ZipFile zip = new ZipFile(jar.toFile())) {
                 assertThat(zip.stream().map(ZipEntry::getName))
                         .as(jar.toString())
-                        .noneMatch(name -> name.matches("(aQute|picocli|dev/hotcart/cli)/.*\\.class"));
+                        .noneMatch(name ->
+                                name.matches("(aQute|picocli|org/eclipse/aether|dev/hotcart/(cli|bnd))/.*\\.class"));
             }
         }
     }
@@ -226,20 +227,49 @@ class FromTheZipIT {
     }
 
     @Test
-    void aNewAddOnPassesItsTestUnderMavenWithTheArtifactsThatItCarries() throws Exception {
+    void aNewAddOnPassesItsTestUnderMavenWhichMakesTheSameJarOfItsLibraries() throws Exception {
         hotcart("new", "addon", "Soft landing");
-
+        Path project = work.resolve("Soft landing");
+        for (String kind : List.of("sources", "javadoc")) {
+            assertThat(project.resolve(".mvn/repository/dev/hotcart/hotcart-api"))
+                    .isDirectoryRecursivelyContaining("glob:**/hotcart-api-*-" + kind + ".jar");
+        }
+        Path shared = useLibraries(project);
         Path repository = repositoryWithoutHotcart();
+        String local = "-Dmaven.repo.local=" + repository;
 
+        Launcher.Result built = launcher().with("HOTCART_OPTS", local).run("build", "Soft landing");
+        String jar = succeed(built).strip();
+        hotcart("publish", jar, "--repo", "ours");
+        Files.delete(Path.of(jar));
         Launcher.Result maven = new Launcher(work)
                 .through(Path.of(System.getProperty("maven.home"), "bin/mvn"))
                 .with("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
-                .run("-B", "-ntp", "-f", "Soft landing", "-Dmaven.repo.local=" + repository, "verify");
+                .run("-B", "-ntp", "-f", "Soft landing", local, "verify");
         // JUnit would warn about each link that it had to delete.
         Home.filesIn(repository, "").forEach(link -> link.toFile().delete());
 
         assertThat(succeed(maven)).contains("Tests run: 1, Failures: 0, Errors: 0, Skipped: 0");
-        hotcart("run", "Soft landing/try.script");
+        assertThat(hotcart("publish", jar, "--repo", "ours")).contains("already");
+        Path script = project.resolve("try.script");
+        Files.writeString(script, "swap " + shared.getFileName() + "\n" + Files.readString(script));
+        hotcart("run", script.toString());
+    }
+
+    /** Has the add-on embed a library with one of its own, and import from a third, which it returns. */
+    private Path useLibraries(Path project) throws IOException {
+        MavenFolder libraries = new MavenFolder(project.resolve(".mvn/repository"), folder.resolve("scratch"));
+        libraries.library("deep", "core", "return 1;");
+        libraries.library("top", "core", "return deep.Value.get();", "deep:core:runtime");
+        Path shared = Files.copy(libraries.bundle("tally", "tally", "return 1;"), project.resolve("tally.jar"));
+        Path pom = project.resolve("pom.xml");
+        String entries = MavenFolder.dependencies("top:core:compile", "tally:tally:provided");
+        Files.writeString(pom, Files.readString(pom).replaceFirst("</dependencies>", entries + "$0"));
+        try (Stream<Path> files = Files.walk(project.resolve("src/main/java"))) {
+            Path source = files.filter(Files::isRegularFile).findFirst().orElseThrow();
+            Developing.replace(source, "0.5", "0.5 * top.Value.get() * tally.Value.get()");
+        }
+        return shared;
     }
 
     /** Links to all that Maven has downloaded, so that it needs no network and neither finds nor leaves our jars. */

@@ -44,6 +44,15 @@ final class Builds implements AutoCloseable {
                 .toList();
     }
 
+    /** The projects that import from some new jars, or may have failed for want of them. */
+    List<Bench> mayNeed(List<BundleJar> jars) {
+        return benches.stream()
+                .filter(bench -> bench.project().hasContent())
+                .filter(bench -> jars.stream()
+                        .anyMatch(jar -> jar.label().exports() && (failures.has(bench) || imports(bench, jar))))
+                .toList();
+    }
+
     /**
      * Builds projects, and then those that import from them, since their classes hold copies of constants and
      * signatures. What fails is tried again for as long as others succeed, so the order does not matter.

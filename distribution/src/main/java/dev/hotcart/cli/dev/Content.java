@@ -16,7 +16,7 @@ import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Reloads what is not code: the level, the game's assets and {@code game.toml}. The same bytes change nothing. */
+/** Reloads what is not code: the level, the game's assets, {@code game.toml} and {@code game.lock}. The same bytes change nothing. */
 final class Content {
     private static final Logger LOG = LoggerFactory.getLogger(Content.class);
 
@@ -26,7 +26,9 @@ final class Content {
     private final Failures failures;
     private final Path folder;
     private final FileAsset settings;
+    private final FileAsset lock;
     private String settingsDigest;
+    private String lockDigest;
     private String assetsDigest;
     private volatile TiledMap playing;
 
@@ -37,9 +39,15 @@ final class Content {
         this.failures = failures;
         this.folder = requireNonNull(game.file().folder());
         this.settings = new FileAsset(folder.resolve(GameFile.NAME));
-        this.settingsDigest = settings.exists() ? Canonical.digestOfBytes(settings.bytes()) : "";
+        this.settingsDigest = digestOf(settings);
+        this.lock = new FileAsset(folder.resolve(LockFile.NAME));
+        this.lockDigest = digestOf(lock);
         this.assetsDigest = game.shelf().digestOfOwnFiles();
         this.playing = game.simulation().level();
+    }
+
+    private static String digestOf(FileAsset file) {
+        return file.exists() ? Canonical.digestOfBytes(file.bytes()) : "";
     }
 
     /** Notes which level is being played. Call it on the game thread. */
@@ -66,12 +74,10 @@ final class Content {
      * @param swapped whether a bundle has changed, and with it perhaps a level inside its jar
      */
     void reload(Collection<Path> paths, boolean swapped, long noticedNanos) {
-        boolean settingsSaved = paths.stream().anyMatch(settings.path()::startsWith);
+        boolean settingsSaved = paths.stream()
+                .anyMatch(
+                        path -> settings.path().startsWith(path) || lock.path().equals(path));
         reload(settings, settingsSaved, () -> reloadSettings(new Stages(noticedNanos)));
-
-        if (paths.contains(folder.resolve(LockFile.NAME))) {
-            LOG.warn("{} has changed; start the game again to run the add-ons that it pins", LockFile.NAME);
-        }
 
         Path assets = folder.resolve("assets");
         boolean assetSaved = paths.stream().anyMatch(path -> path.startsWith(assets) || assets.startsWith(path));
@@ -98,16 +104,19 @@ final class Content {
 
     private void reloadSettings(Stages stages) {
         String digest = Canonical.digestOfBytes(settings.bytes());
-        if (digest.equals(settingsDigest)) {
+        String pins = digestOf(lock);
+        if (digest.equals(settingsDigest) && pins.equals(lockDigest)) {
             return;
         }
+        String saved = pins.equals(lockDigest) ? GameFile.NAME : LockFile.NAME;
         GameFile file = GameFile.read(folder);
         stages.end("read");
         settingsDigest = "";
         gameThread.run(() -> reloads.settings(file));
         settingsDigest = digest;
+        lockDigest = pins;
         stages.end("apply");
-        LOG.info("Reloaded {} {}", GameFile.NAME, stages);
+        LOG.info("Reloaded {} {}", saved, stages);
         if (!fixedAtStart(file).equals(fixedAtStart(game.file()))) {
             LOG.warn(
                     "{}: the name, the id, the seed and the window's size change only when the game is started again",

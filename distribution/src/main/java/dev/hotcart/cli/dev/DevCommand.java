@@ -57,7 +57,10 @@ public final class DevCommand implements Callable<Integer> {
                     spec.root().commandLine().getParseResult().originalArgs());
         }
         GameFile file = GameFile.read(game());
-        List<Path> addons = paths.stream().filter(path -> !isGame(path)).toList();
+        List<Path> addons = paths.stream()
+                .filter(path -> !isGame(path))
+                .map(path -> !isJar(path) && new Project(path).needsMaven() ? new Project(path).builtByMaven() : path)
+                .toList();
         try (LiveGame live = new LiveGame(
                 file,
                 addons.stream().filter(path -> !isJar(path)).map(Project::at).toList(),

@@ -92,9 +92,10 @@ final class LiveGame implements Attendant, AutoCloseable {
         game.time().auditor().watch(game.lifecycle()::hasNewCode, Auditor::warn);
         engine.openFirstLevel();
 
+        AddOns addOns = new AddOns(requireNonNull(file.folder()));
         content = new Content(game, reloads, gameThread, failures);
         prompt = new Prompt(engine, gameThread);
-        reloading = background("reloader", new Reloader(saves, builds, swaps, content, failures));
+        reloading = background("reloader", new Reloader(saves, builds, swaps, addOns, content, failures));
         background("terminal", prompt);
         LOG.info("Watching for saves. Script commands can be typed here; try help, or quit");
     }

@@ -3,6 +3,7 @@ package dev.hotcart.cli.dev;
 import dev.hotcart.runtime.bundle.BundleJar;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -29,6 +31,7 @@ final class Reloader implements Runnable {
     private final Saves saves;
     private final Builds builds;
     private final Swaps swaps;
+    private final AddOns addOns;
     private final Content content;
     private final Failures failures;
 
@@ -37,10 +40,11 @@ final class Reloader implements Runnable {
 
     private final Set<Path> watchedJars = new LinkedHashSet<>();
 
-    Reloader(Saves saves, Builds builds, Swaps swaps, Content content, Failures failures) {
+    Reloader(Saves saves, Builds builds, Swaps swaps, AddOns addOns, Content content, Failures failures) {
         this.saves = saves;
         this.builds = builds;
         this.swaps = swaps;
+        this.addOns = addOns;
         this.content = content;
         this.failures = failures;
     }
@@ -96,8 +100,18 @@ final class Reloader implements Runnable {
                 code |= !before.equals(digests);
             }
         }
+        List<BundleJar> added = new ArrayList<>();
+        if (addOns.areAffectedBy(batch.paths())) {
+            failures.attempt(addOns, () -> added.addAll(addOns.arrivals()));
+            added.forEach(swaps::offer);
+            code |= !added.isEmpty();
+            poll();
+        }
         List<Bench> edited = builds.affectedBy(batch.paths());
-        for (Bench bench : builds.build(edited, stages)) {
+        List<Bench> stale = Stream.concat(edited.stream(), builds.mayNeed(added).stream())
+                .distinct()
+                .toList();
+        for (Bench bench : builds.build(stale, stages)) {
             BundleJar jar = bench.jar().orElseThrow();
             code = true;
             if (!offer(jar) && edited.contains(bench)) {

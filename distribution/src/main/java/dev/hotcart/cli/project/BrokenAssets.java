@@ -25,6 +25,6 @@ public final class BrokenAssets {
         for (Problem fault = game.takeReport(); fault != null; fault = game.takeReport()) {
             causes.add(fault.getMessage());
         }
-        return causes.stream().distinct().toList();
+        return causes.stream().map(game.shelf()::withOrigin).distinct().toList();
     }
 }

@@ -17,18 +17,32 @@ import org.slf4j.Logger;
  *
  * @param contracts the bundles that export something, whose packages it imports
  * @param libraries the jars that go inside it
+ * @param compileOnly plain jars that the pom calls provided, such as those of annotations
  */
-record ClassPath(List<Dependency> contracts, List<Dependency> libraries) {
-    /** Where two bundles have one name the later counts, and those in the project's {@code lib} come first. */
-    static ClassPath of(Project project, String ownName, List<Path> bundles) {
-        List<Dependency> own = project.jars().stream().map(Dependency::of).toList();
+record ClassPath(List<Dependency> contracts, List<Dependency> libraries, List<Dependency> compileOnly) {
+    /** Where two bundles have one name the later counts, and the project's own come first. */
+    static ClassPath of(Project project, String ownName, Artifacts artifacts, List<Path> bundles) {
+        List<Dependency> own = Stream.concat(project.jars().stream(), artifacts.embedded().stream())
+                .map(Dependency::of)
+                .toList();
+        List<Dependency> provided =
+                artifacts.provided().stream().map(Dependency::of).toList();
+        List<Dependency> libraries =
+                own.stream().filter(each -> !each.ofHotcart()).toList();
         Map<String, Dependency> byName = new TreeMap<>();
-        Stream.concat(own.stream(), bundles.stream().map(Dependency::of))
+        Stream.of(
+                        own.stream().filter(Dependency::ofHotcart),
+                        provided.stream(),
+                        bundles.stream().map(Dependency::of))
+                .flatMap(each -> each)
                 .filter(each -> !each.exported().isEmpty() && !each.bundle().equals(ownName))
+                .filter(each ->
+                        libraries.stream().noneMatch(library -> library.bundle().equals(each.bundle())))
                 .forEach(each -> byName.put(each.bundle(), each));
         return new ClassPath(
                 List.copyOf(byName.values()),
-                own.stream().filter(each -> !each.isBundle()).toList());
+                libraries,
+                provided.stream().filter(each -> !each.isBundle()).toList());
     }
 
     /** The API and what it needs. They never change while Hotcart runs. */
@@ -40,7 +54,9 @@ record ClassPath(List<Dependency> contracts, List<Dependency> libraries) {
     }
 
     List<Dependency> dependencies() {
-        return Stream.concat(contracts.stream(), libraries.stream()).toList();
+        return Stream.of(contracts, libraries, compileOnly)
+                .flatMap(List::stream)
+                .toList();
     }
 
     List<Path> all() {

@@ -1,7 +1,10 @@
 package dev.hotcart.cli.project;
 
-import dev.hotcart.api.Cartridge;
+import aQute.bnd.header.Parameters;
+import aQute.bnd.osgi.Constants;
+import aQute.bnd.osgi.Processor;
 import dev.hotcart.api.Problem;
+import dev.hotcart.bnd.Provided;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
 import java.io.IOException;
@@ -12,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.Attributes;
+import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.stream.Collectors;
@@ -20,10 +24,11 @@ import java.util.zip.ZipException;
 /**
  * A jar that a project is compiled against. Two are equal for as long as the file is unchanged.
  *
- * @param bundle its short name if it is a Hotcart bundle, and empty if it is a library
+ * @param bundle the name by which another jar replaces it, or empty if it is no OSGi bundle
+ * @param ofHotcart whether it is an add-on or a shipped bundle, and no library
  * @param hidden the packages that a bundle keeps to itself
  */
-record Dependency(Path jar, String stamp, String bundle, Set<String> exported, Set<String> hidden) {
+record Dependency(Path jar, String stamp, String bundle, boolean ofHotcart, Set<String> exported, Set<String> hidden) {
     private static final Map<Path, Dependency> KNOWN = new ConcurrentHashMap<>();
 
     static Dependency of(Path jar) {
@@ -46,16 +51,24 @@ record Dependency(Path jar, String stamp, String bundle, Set<String> exported, S
         try (JarFile jar = new JarFile(file.toFile())) {
             Attributes headers = Objects.requireNonNullElse(jar.getManifest(), new Manifest())
                     .getMainAttributes();
-            if (headers.getValue("Hotcart-Name") == null
-                    && !String.valueOf(headers.getValue("Import-Package")).contains(Cartridge.class.getPackageName())) {
-                return new Dependency(file, stamp, "", Set.of(), Set.of());
+            String symbolicName = headers.getValue(Constants.BUNDLE_SYMBOLICNAME);
+            boolean ofHotcart = Provided.isHotcartBundle(headers);
+            if (symbolicName == null && !ofHotcart) {
+                return new Dependency(file, stamp, "", false, Set.of(), Set.of());
             }
-            BundleJar bundle = BundleJar.read(file);
-            Set<String> hidden = bundle.classes().stream()
-                    .map(name -> name.substring(0, Math.max(0, name.lastIndexOf('.'))))
-                    .filter(name -> !bundle.exports().contains(name))
+            String name = ofHotcart
+                    ? BundleJar.read(file).name()
+                    : String.valueOf(symbolicName).replaceFirst("\\s*;.*", "");
+            Set<String> exported = new Parameters(headers.getValue(Constants.EXPORT_PACKAGE))
+                    .keySet().stream().map(Processor::removeDuplicateMarker).collect(Collectors.toSet());
+            Set<String> hidden = jar.stream()
+                    .map(JarEntry::getName)
+                    .filter(path -> path.endsWith(".class") && !path.endsWith("-info.class"))
+                    .map(path -> path.substring(0, Math.max(0, path.lastIndexOf('/')))
+                            .replace('/', '.'))
+                    .filter(each -> !exported.contains(each))
                     .collect(Collectors.toSet());
-            return new Dependency(file, stamp, bundle.name(), bundle.exports(), hidden);
+            return new Dependency(file, stamp, name, ofHotcart, exported, hidden);
         }
     }
 

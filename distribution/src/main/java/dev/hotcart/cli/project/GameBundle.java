@@ -28,7 +28,7 @@ public final class GameBundle {
     private static final String STAMP = "target/hotcart.stamp";
 
     /** Raise it whenever {@link Packer} makes other bytes of the same sources, so that every game is built again. */
-    private static final int PACKING = 2;
+    private static final int PACKING = 3;
 
     private GameBundle() {}
 

@@ -7,6 +7,7 @@ import aQute.bnd.osgi.Jar;
 import aQute.bnd.version.MavenVersion;
 import aQute.lib.utf8properties.UTF8Properties;
 import dev.hotcart.api.Problem;
+import dev.hotcart.bnd.Libraries;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
@@ -16,16 +17,17 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.SortedMap;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** One run of bnd on a project: its {@code bnd.bnd}, with defaults from its pom and its folder's name. */
 final class Packer implements AutoCloseable {
     private static final String SHORT_NAME = "Hotcart-Name";
+    private static final Map<String, String> FROM_POM = Map.of(
+            Constants.BUNDLE_NAME, "project.name",
+            Constants.BUNDLE_DESCRIPTION, "project.description",
+            Constants.BUNDLE_VENDOR, "project.organization.name");
 
     private final Project project;
     private final Builder bnd = new Builder();
@@ -45,9 +47,11 @@ final class Packer implements AutoCloseable {
         }
         setDefault(SHORT_NAME, bnd.getBsn().replaceFirst(".*\\.", ""));
         setDefault(Constants.BUNDLE_VERSION, MavenVersion.cleanupVersion(bnd.getProperty("project.version", "0.1.0")));
-        if (bnd.getProperty("project.description") != null) {
-            setDefault(Constants.BUNDLE_DESCRIPTION, "${project.description}");
-        }
+        FROM_POM.forEach((header, key) -> {
+            if (bnd.getProperty(key) != null) {
+                setDefault(header, "${" + key + "}");
+            }
+        });
         if (Files.exists(project.folder().resolve(GameFile.NAME))) {
             setDefault(BundleJar.GAME_HEADER, "true");
         }
@@ -55,6 +59,8 @@ final class Packer implements AutoCloseable {
         setDefault(Constants.REPRODUCIBLE, "true");
         // A bundle's own ServiceLoader files are for its own class loader, and need no extender.
         setDefault(Constants.METAINF_SERVICES, "none");
+        // A library may have classes for several releases of Java.
+        setDefault(Constants.FIXUPMESSAGES + ".libraries", "\"Classes found in the wrong directory\";is:=ignore");
     }
 
     /** bnd's own reader would take a byte order mark for the start of the first key. */
@@ -94,9 +100,8 @@ final class Packer implements AutoCloseable {
             put(content, Disk.relative(project.resourceFolder(), file), new FileAsset(file).bytes());
         }
         classes.forEach((path, bytes) -> put(content, path, bytes));
-        if (!classPath.libraries().isEmpty() && bnd.getProperty(Constants.BUNDLE_CLASSPATH) == null) {
-            embed(classPath, content, classes.keySet());
-        }
+        bnd.addBasicPlugin(new Libraries(
+                classPath.libraries().stream().map(Dependency::jar).toList()));
         try {
             bnd.setJar(content);
             bnd.addClasspath(content);
@@ -113,34 +118,6 @@ final class Packer implements AutoCloseable {
             throw new Problem(project.folder() + ": bnd cannot pack it: " + e.getMessage(), e);
         }
         throw new Problem(new FileAsset(project.bndFile()).name() + ": " + String.join("\n", bnd.getErrors()));
-    }
-
-    /** Libraries go in whole, so that each keeps its own licence and its own {@code META-INF/services}. */
-    private void embed(ClassPath classPath, Jar content, Set<String> ownClasses) {
-        StringJoiner path = new StringJoiner(",").add(".");
-        for (Dependency library : classPath.libraries()) {
-            String name = Disk.relative(project.folder(), library.jar()).replaceAll("[^\\w./-]", "_");
-            put(content, name, new FileAsset(library.jar()).bytes());
-            path.add(name);
-        }
-        bnd.setProperty(Constants.BUNDLE_CLASSPATH, path.toString());
-
-        // The compiler has vouched for the bundle's own code. What else a library mentions, it can do without.
-        Stream<String> contracts = classPath.contracts().stream()
-                .flatMap(each -> each.exported().stream().sorted());
-        setDefault(
-                Constants.IMPORT_PACKAGE,
-                Stream.concat(contracts.map(name -> name + "*"), Stream.of("dev.hotcart.*", "*;resolution:=optional"))
-                        .collect(Collectors.joining(",")));
-        String own = Stream.concat(
-                        ownClasses.stream()
-                                .map(name -> name.replaceFirst("\\.class$", "").replace('/', '.'))
-                                .filter(name -> !name.contains("$")),
-                        Stream.of("!*"))
-                .collect(Collectors.joining(","));
-        setDefault(Constants.DSANNOTATIONS, own);
-        setDefault(Constants.BUNDLEANNOTATIONS, own);
-        setDefault(Constants.FIXUPMESSAGES, "\"Classes found in the wrong directory\";is:=ignore");
     }
 
     private static void put(Jar jar, String path, byte[] bytes) {

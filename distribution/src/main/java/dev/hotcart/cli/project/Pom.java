@@ -1,6 +1,7 @@
 package dev.hotcart.cli.project;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.bnd.Provided;
 import dev.hotcart.runtime.asset.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +20,7 @@ import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
-/** The little of a {@code pom.xml} that goes into a bundle's manifest. */
+/** The little of a {@code pom.xml} that is read without Maven's libraries. */
 final class Pom {
     private Pom() {}
 
@@ -34,10 +35,42 @@ final class Pom {
                         children(project, "parent").flatMap(parent -> children(parent, "groupId|version")),
                         children(project, "groupId|artifactId|version|name|description"))
                 .forEach(each -> values.put("project." + each.getTagName(), text(each)));
+        children(project, "organization")
+                .flatMap(organization -> children(organization, "name"))
+                .forEach(each -> values.put("project.organization.name", text(each)));
         children(project, "properties")
                 .flatMap(properties -> children(properties, ".*"))
                 .forEach(each -> values.put(each.getTagName(), text(each)));
         return values;
+    }
+
+    /** Whether it, a profile or a parent may ask for more than tests' jars and those that come with Hotcart. */
+    static boolean mayHaveDependencies(Path file) {
+        if (!Files.exists(file)) {
+            return false;
+        }
+        Element project = parse(file);
+        Stream<Element> profiles = children(project, "profiles").flatMap(all -> children(all, "profile"));
+        boolean asks = Stream.concat(Stream.of(project), profiles)
+                .flatMap(part -> children(part, "dependencies"))
+                .flatMap(all -> children(all, "dependency"))
+                .anyMatch(each -> !value(each, "scope", "").equals("test")
+                        && !Provided.isArtifact(value(each, "groupId", ""), value(each, "artifactId", "")));
+        return asks || children(project, "parent").anyMatch(parent -> parentMayHaveDependencies(file, parent));
+    }
+
+    /** Only the resolver can find a parent that is not in a folder above. */
+    private static boolean parentMayHaveDependencies(Path child, Element parent) {
+        Path named = child.resolveSibling(value(parent, "relativePath", "..")).normalize();
+        Path file = Files.isDirectory(named) ? named.resolve("pom.xml") : named;
+        boolean above = child.getNameCount() > file.getNameCount() && Files.exists(file);
+        return !above
+                || !value(parse(file), "artifactId", "").equals(value(parent, "artifactId", ""))
+                || mayHaveDependencies(file);
+    }
+
+    private static String value(Element parent, String name, String otherwise) {
+        return children(parent, name).map(Pom::text).findFirst().orElse(otherwise);
     }
 
     private static String text(Element element) {

@@ -25,6 +25,9 @@ public record Project(Path folder) {
             throw new Problem(folder + " is not a folder; name an add-on's folder, as made by \"hotcart new addon\"");
         }
         Project project = new Project(folder);
+        if (project.needsMaven()) {
+            throw new Problem(folder + " has Kotlin sources, which only Maven builds; run \"mvn package\" in it");
+        }
         if (!project.hasContent()) {
             throw new Problem(folder + " is not an add-on: it has no Java files under src/main/java;"
                     + " \"hotcart new addon DIR\" makes one");
@@ -32,9 +35,26 @@ public record Project(Path folder) {
         return project;
     }
 
-    /** Whether there is anything to build. */
+    /** Whether there is anything for Hotcart to build. */
     public boolean hasContent() {
-        return !sources().isEmpty() || (Files.exists(bndFile()) && !resources().isEmpty());
+        return !needsMaven()
+                && (!sources().isEmpty()
+                        || (Files.exists(bndFile()) && !resources().isEmpty()));
+    }
+
+    /** Whether it has sources that the JDK cannot compile. */
+    public boolean needsMaven() {
+        return filesUnder(folder.resolve("src/main")).stream()
+                .anyMatch(file -> file.toString().endsWith(".kt") && !file.startsWith(resourceFolder()));
+    }
+
+    /** The jar that Maven has made of it. */
+    public Path builtByMaven() {
+        Path jar = output(name());
+        if (!Files.exists(jar)) {
+            throw new Problem(jar + " has not been built; run \"mvn package\" in " + folder + " first");
+        }
+        return jar;
     }
 
     List<Path> sources() {

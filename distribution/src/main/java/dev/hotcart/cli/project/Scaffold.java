@@ -54,6 +54,7 @@ final class Scaffold {
         add("bnd.bnd", "bnd.bnd");
         add(".gitignore", "gitignore");
         add(".mvn/maven.config", "maven.config");
+        add(".mvn/maven.bnd", "maven.bnd");
         add("README.md", template + "/README.md");
         add("try.script", template + "/try.script");
         add("src/main/java/" + source + ".java", template + "/Cartridge.txt");

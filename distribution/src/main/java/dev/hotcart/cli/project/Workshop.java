@@ -4,6 +4,7 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.data.Canonical;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -15,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class Workshop implements AutoCloseable {
     private final Project project;
     private @Nullable Javac javac;
+    private @Nullable Artifacts artifacts;
+
+    /** The digest of the pom that the artifacts were resolved for. */
+    private String resolved = "";
 
     /** A bundle that has been built. The same inputs give the same bytes. */
     public static final class Built {
@@ -63,7 +68,7 @@ public final class Workshop implements AutoCloseable {
     public Built build(List<Path> bundles) {
         long start = System.nanoTime();
         try (Packer packer = new Packer(project)) {
-            ClassPath classPath = ClassPath.of(project, packer.name(), bundles);
+            ClassPath classPath = ClassPath.of(project, packer.name(), artifacts(), bundles);
             SortedMap<String, byte[]> classes = compilerFor(classPath).compile(project.sources());
             long compiled = System.nanoTime();
             Path home = project.output(packer.name());
@@ -79,6 +84,16 @@ public final class Workshop implements AutoCloseable {
             javac.forgetOne();
         }
         return build(bundles);
+    }
+
+    private Artifacts artifacts() {
+        FileAsset pom = new FileAsset(project.pomFile());
+        String digest = pom.exists() ? Canonical.digestOfBytes(pom.bytes()) : "";
+        if (artifacts == null || !digest.equals(resolved) || !artifacts.areStillThere()) {
+            artifacts = Artifacts.of(project);
+            resolved = digest;
+        }
+        return artifacts;
     }
 
     private Javac compilerFor(ClassPath classPath) {

@@ -8,9 +8,9 @@ import dev.hotcart.runtime.names.Rank;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -70,10 +70,11 @@ public final class PublishCommand implements Runnable {
                     + " in this repository; give yours another Hotcart-Name");
         }
         boolean sameVersion = jar.label().version().equals(published.label().version());
-        if (sameVersion && !Arrays.equals(jar.bytes(), published.bytes())) {
-            throw new Problem(
-                    file + ": " + jar.label()
-                            + " is already published with other content, and a published version never changes; raise the version, and build it again");
+        Optional<String> difference = sameVersion ? JarContent.difference(jar, published) : Optional.empty();
+        if (difference.isPresent()) {
+            throw new Problem(file + ": " + jar.label()
+                    + " is already published with other content, and a published version never changes; raise the version, and build it again ("
+                    + difference.get() + " differs)");
         }
         return sameVersion;
     }

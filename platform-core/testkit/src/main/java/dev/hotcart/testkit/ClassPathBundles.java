@@ -2,9 +2,12 @@ package dev.hotcart.testkit;
 
 import static java.util.Objects.requireNonNull;
 
+import aQute.bnd.header.Parameters;
+import aQute.bnd.osgi.Constants;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.bundle.Host;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -12,7 +15,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -46,12 +51,48 @@ final class ClassPathBundles {
                         jars.add(Files.isDirectory(entry) ? pack(entry) : entry);
                     }
                 }
+                addSharedLibraries(jars);
                 found = List.copyOf(jars);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }
         return found;
+    }
+
+    /** Adds the plain OSGi libraries that the bundles cannot do without, and those that these cannot. */
+    private static void addSharedLibraries(List<Path> jars) throws IOException {
+        Set<String> offered = new HashSet<>(new Parameters(Host.EXPORTS).keySet());
+        ModuleLayer.boot().modules().forEach(module -> offered.addAll(module.getPackages()));
+        for (Path jar : jars) {
+            offered.addAll(packages(jar, Constants.EXPORT_PACKAGE).keySet());
+        }
+        for (int next = 0; next < jars.size(); next++) {
+            for (var wanted : packages(jars.get(next), Constants.IMPORT_PACKAGE).entrySet()) {
+                if (!"optional".equals(wanted.getValue().get(Constants.RESOLUTION_DIRECTIVE))
+                        && !offered.contains(wanted.getKey())) {
+                    addExporter(wanted.getKey(), jars, offered);
+                }
+            }
+        }
+    }
+
+    private static void addExporter(String wanted, List<Path> jars, Set<String> offered) throws IOException {
+        for (Path entry : entries()) {
+            Set<String> exported = packages(entry, Constants.EXPORT_PACKAGE).keySet();
+            if (exported.contains(wanted)) {
+                jars.add(Files.isDirectory(entry) ? pack(entry) : entry);
+                offered.addAll(exported);
+                return;
+            }
+        }
+    }
+
+    private static Parameters packages(Path entry, String header) throws IOException {
+        Manifest manifest = manifest(entry);
+        return manifest == null
+                ? new Parameters()
+                : new Parameters(manifest.getMainAttributes().getValue(header));
     }
 
     private static boolean isBundle(Path entry) throws IOException {

@@ -21,8 +21,17 @@
       <url>${project.baseUri}.mvn/repository</url>
     </repository>
   </repositories>
+  <pluginRepositories>
+    <pluginRepository>
+      <id>hotcart</id>
+      <url>${project.baseUri}.mvn/repository</url>
+    </pluginRepository>
+  </pluginRepositories>
 
-  <!-- The code sees the API and the contracts. The tests play with every bundle that is listed here. -->
+  <!--
+    The code sees the API and the contracts. The tests play with every bundle that is listed here.
+    A library that you add is embedded, with all that it needs. With the scope "provided" it is imported from another bundle.
+  -->
   <dependencies>
     <dependency>
       <groupId>dev.hotcart</groupId>
@@ -69,9 +78,44 @@
         <version>3.14.1</version>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <id>libraries</id>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>dev.hotcart</excludeGroupIds>
+              <excludeArtifactIds>slf4j-api,jspecify,osgi.annotation,org.osgi.service.component.annotations</excludeArtifactIds>
+              <outputProperty>hotcart.libraries</outputProperty>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>biz.aQute.bnd</groupId>
         <artifactId>bnd-maven-plugin</artifactId>
         <version>7.4.0</version>
+        <configuration>
+          <bndfile>.mvn/maven.bnd</bndfile>
+        </configuration>
+        <dependencies>
+          <dependency>
+            <groupId>dev.hotcart</groupId>
+            <artifactId>hotcart-bnd</artifactId>
+            <version>${hotcart.version}</version>
+            <exclusions>
+              <exclusion>
+                <groupId>*</groupId>
+                <artifactId>*</artifactId>
+              </exclusion>
+            </exclusions>
+          </dependency>
+        </dependencies>
         <executions>
           <execution>
             <goals>

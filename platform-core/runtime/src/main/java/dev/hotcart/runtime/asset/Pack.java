@@ -1,22 +1,36 @@
 package dev.hotcart.runtime.asset;
 
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The assets inside one jar. */
 public final class Pack {
     private final String digest;
     private final Map<String, byte[]> files;
     private final Set<String> stems;
+    private final @Nullable Path jar;
+
+    /** Assets that are in no file. */
+    public Pack(String digest, Map<String, byte[]> files) {
+        this(digest, files, null);
+    }
 
     /** @param digest of the files, so that a swap which changes only code keeps every cache */
-    public Pack(String digest, Map<String, byte[]> files) {
+    public Pack(String digest, Map<String, byte[]> files, @Nullable Path jar) {
+        this.jar = jar;
         this.digest = digest;
         this.files = files;
         this.stems = files.keySet().stream().map(AssetPath::stem).collect(Collectors.toSet());
+    }
+
+    @Nullable
+    Path jar() {
+        return jar;
     }
 
     String digest() {

@@ -1,5 +1,6 @@
 package dev.hotcart.runtime.asset;
 
+import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Aseprite;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.asset.Assets;
@@ -74,6 +75,16 @@ public final class Shelf implements Assets {
     @Override
     public List<String> list(String path) {
         return index.list(path, asker);
+    }
+
+    /** A message that also names the jar, if it is about an asset in one. */
+    public String withOrigin(String message) {
+        return Origins.addTo(message, index);
+    }
+
+    public Problem withOrigin(Problem problem) {
+        String message = withOrigin(problem.getMessage());
+        return message.equals(problem.getMessage()) ? problem : new Problem(message, problem);
     }
 
     /** A digest of the game's own assets. */

@@ -98,7 +98,7 @@ public final class BundleJar {
                 source,
                 header(Constants.EXPORT_PACKAGE).isPresent(),
                 header("Hotcart-Always").map(Boolean::parseBoolean).orElse(false));
-        this.assets = new Pack(Canonical.digest(digests.subMap("assets/", "assets0")), files);
+        this.assets = new Pack(Canonical.digest(digests.subMap("assets/", "assets0")), files, source);
     }
 
     /** Reads a jar, or says what is wrong with it. */

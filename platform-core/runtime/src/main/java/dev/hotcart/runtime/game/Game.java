@@ -226,6 +226,8 @@ public final class Game implements AutoCloseable {
             try {
                 timeline.start(map, file.seed());
                 started = true;
+            } catch (Problem problem) {
+                throw shelf().withOrigin(problem);
             } catch (Fault fault) {
                 incidents.contain(supervisor, fault, Recorder.lineFor(map));
                 if (!levels.names(simulation.level().file(), base).isEmpty()) {

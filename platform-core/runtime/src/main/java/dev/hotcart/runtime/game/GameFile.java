@@ -12,6 +12,7 @@ import dev.hotcart.level.Images;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.Settings;
 import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.bundle.Namesakes;
 import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.registry.Tunable;
 import dev.hotcart.runtime.schedule.Library;
@@ -156,9 +157,9 @@ public record GameFile(
     }
 
     private static List<BundleJar> replace(Collection<BundleJar> jars, List<BundleJar> newcomers) {
-        Set<String> names = newcomers.stream().map(BundleJar::name).collect(Collectors.toSet());
-        return Stream.concat(jars.stream().filter(jar -> !names.contains(jar.name())), newcomers.stream())
-                .toList();
+        Stream<BundleJar> staying =
+                jars.stream().filter(jar -> newcomers.stream().noneMatch(newcomer -> Namesakes.are(jar, newcomer)));
+        return Stream.concat(staying, newcomers.stream()).toList();
     }
 
     /** The shipped contracts, the always-on bundles and those that {@code bundles} lists, each with its family. */

@@ -8,6 +8,7 @@ import dev.hotcart.level.TiledWorld;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.bundle.Container;
 import dev.hotcart.runtime.bundle.Installed;
+import dev.hotcart.runtime.bundle.Namesakes;
 import dev.hotcart.runtime.names.Owner;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.swap.Lifecycle;
@@ -95,9 +96,19 @@ public final class Reloads {
     /** Follows what has changed in the bundles, switches and controls, and leaves what else has been set live. */
     public void settings(GameFile file) {
         List<BundleJar> jars = file.jars(shipped);
+        List<BundleJar> running =
+                game.lifecycle().installed().stream().map(Installed::jar).toList();
         List<BundleJar> added = jars.stream()
-                .filter(jar -> !jar.label().source().equals(listed.get(jar.name())))
+                .filter(jar -> !jar.label().source().equals(listed.get(jar.name()))
+                        || running.stream().anyMatch(other -> Namesakes.clash(other, jar)))
+                .filter(jar -> running.stream().noneMatch(other -> other.label().equals(jar.label())))
                 .toList();
+        // Another author's bundle of the same name can only come once the one that is no longer listed has left.
+        eject(running.stream()
+                .filter(old -> listed.containsKey(old.name())
+                        && jars.stream().noneMatch(jar -> Namesakes.are(old, jar))
+                        && added.stream().anyMatch(jar -> Namesakes.clash(old, jar)))
+                .toList());
         if (!added.isEmpty()) {
             bundles(added);
         }

@@ -96,6 +96,9 @@ public final class Logging extends ContextAwareBase implements Configurator {
         context.getLogger(ROOT).setLevel(verbose ? Level.DEBUG : Level.INFO);
         context.getLogger("com.jme3").setLevel(verbose ? Level.INFO : Level.WARN);
         context.getLogger("aQute").setLevel(Level.WARN);
+        // Its detail would show the passwords of Maven repositories.
+        context.getLogger("org.apache.http").setLevel(Level.WARN);
+        context.getLogger("org.eclipse.aether").setLevel(verbose ? Level.INFO : Level.WARN);
         // A damaged font gets one clear message of our own.
         context.getLogger("org.apache.fontbox").setLevel(verbose ? Level.INFO : Level.OFF);
         // Their errors are about bundles that are being refused, which gets one clear message of our own.

@@ -79,7 +79,7 @@ final class ResourceCache<T> implements Resource<T> {
             } catch (Problem problem) {
                 value = lastGood.get(name);
                 if (value == null) {
-                    failed.put(name, problem);
+                    failed.put(name, shelf.withOrigin(problem));
                 } else {
                     warn(problem.getMessage() + "; the last good version stays");
                     loaded.put(name, value);

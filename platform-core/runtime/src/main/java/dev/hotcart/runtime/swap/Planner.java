@@ -5,6 +5,7 @@ import dev.hotcart.api.level.Level;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.bundle.Container;
 import dev.hotcart.runtime.bundle.Installed;
+import dev.hotcart.runtime.bundle.Namesakes;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.schedule.Status;
@@ -78,12 +79,11 @@ record Planner(Container container, List<Installed> installed, Schedule basis, L
             Stream<BundleJar> others = Stream.concat(
                     installed.stream().map(Installed::jar), jars.stream().filter(other -> !other.equals(jar)));
             others.forEach(other -> {
-                boolean sameName = other.name().equals(jar.name());
-                if (sameName && jars.contains(other)) {
+                if (Namesakes.are(jar, other) && jars.contains(other)) {
                     throw new Problem(jar.name() + " is in both "
                             + other.label().source() + " and " + jar.label().source() + "; keep one");
                 }
-                if (sameName != other.symbolicName().equals(jar.symbolicName())) {
+                if (Namesakes.clash(jar, other)) {
                     throw new Problem(
                             "the bundle " + jar.symbolicName() + ", called " + jar.name() + ", clashes with "
                                     + other.symbolicName() + ", called " + other.name()
