@@ -86,17 +86,12 @@ final class ActorKinds implements KindFiles {
         }
     }
 
-    /** A file that cannot be read has none. It is reported when something is spawned from it. */
     @Override
     public List<Property<?>> properties(World world, String name, boolean coded) {
-        definitions.gatherWords(world);
-        Definition definition = definitions.find(world, name);
-        return definition == null
-                ? List.of()
-                : definition.offered(coded).stream()
-                        .<Property<?>>map(
-                                key -> definition.property(key.values().get(0)))
-                        .toList();
+        Definition definition = definitions.get(world, name);
+        return definition.offered(coded).stream()
+                .<Property<?>>map(key -> definition.property(key.values().get(0)))
+                .toList();
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.hotcart.actors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hotcart.runtime.game.AssetReview;
 import dev.hotcart.testkit.TestBundle;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -117,6 +118,8 @@ class KeysTest extends Stage {
             String cause = mistakes.get(i).get(2);
             assertThat(causes).as(place).anyMatch(line -> line.contains(place) && line.contains(cause));
         }
+        assertThat(game.failure("spawn m0 0 0 facing=left")).contains("m0.toml: helth");
+        assertThat(AssetReview.of(game.engine().game())).noneMatch(line -> line.contains("m0.toml"));
         assertThatThrownBy(() -> game.level(yard().point("m0", 300, GROUND))).hasMessageContaining("m0.toml: helth");
     }
 }

@@ -43,11 +43,7 @@ public final class AssetReview implements Review {
 
     /** Returns what the reviewers find amiss, with the present level and its providers in mind. */
     public static List<String> of(Game game) {
-        // What a kind's file wants is known only once it has been read, which takes a world.
-        Kinds kinds = game.simulation().schedule().kinds();
-        game.guard(() -> kinds.directory()
-                .entries()
-                .forEach(kind -> kinds.properties(game.simulation().world(), kind.value())));
+        game.guard(() -> readKindFiles(game));
         return List.copyOf(reviewed(game).warnings);
     }
 
@@ -66,6 +62,18 @@ public final class AssetReview implements Review {
             review.call(bundle, checks -> checks.runReviewers(game.simulation().world(), review));
         }
         return review;
+    }
+
+    /** What a kind's file wants is known only once it has been read, which takes a world. */
+    private static void readKindFiles(Game game) {
+        Kinds kinds = game.simulation().schedule().kinds();
+        kinds.directory().entries().forEach(kind -> {
+            try {
+                kinds.properties(game.simulation().world(), kind.value());
+            } catch (Problem broken) {
+                // It wants nothing, and is among the broken assets.
+            }
+        });
     }
 
     /** An add-on means its own asset, if it has one of that name. */
