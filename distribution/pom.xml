@@ -355,6 +355,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The page for players, which each export carries. -->
+      <resource>
+        <directory>../docs</directory>
+        <targetPath>dev/hotcart/cli/export</targetPath>
+        <includes>
+          <include>mods.md</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

@@ -14,6 +14,7 @@ import dev.hotcart.menus.look.MenusFile;
 import dev.hotcart.menus.look.SkinFiles;
 import dev.hotcart.menus.look.ThemeFile;
 import dev.hotcart.menus.map.WorldMap;
+import dev.hotcart.menus.mods.ModScreens;
 import dev.hotcart.menus.options.Preferences;
 import dev.hotcart.menus.play.Playing;
 import dev.hotcart.menus.talk.Talk;
@@ -36,6 +37,7 @@ public final class Menus implements Cartridge {
         MenusFile.register(registry);
         Playing.register(registry, translations);
         Preferences.register(registry, translations);
+        ModScreens.register(registry);
         Talk.register(registry);
         Supplier<HudFile> hud = HudFile.register(registry);
         HeadsUp.register(registry, hud);

@@ -1,10 +1,12 @@
 package dev.hotcart.player;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.player.mods.PlayersMods;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.game.GameFile;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -79,13 +81,18 @@ public final class ExportedGame {
         Engine engine = Home.start(game);
         log.describe(engine);
         engine.useProfile(Home.profile(game));
-        engine.openFirstLevel();
+        PlayersMods.open(engine, Home.mods(game), besideTheLauncher());
         return engine;
+    }
+
+    private static List<Path> besideTheLauncher() {
+        return List.of(Home.folder().resolve(Home.MODS));
     }
 
     private static void run(GameFile game, Script script, CrashLog log) {
         try (Engine engine = Home.start(game)) {
             log.describe(engine);
+            PlayersMods.loadForScript(engine, Home.profile(game), Home.mods(game), besideTheLauncher());
             engine.startFirstLevel();
             script.runAll(engine, new Console(engine, script.folder()));
         }

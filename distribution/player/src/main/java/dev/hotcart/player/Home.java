@@ -26,6 +26,9 @@ import java.util.stream.Stream;
  * </pre>
  */
 public final class Home {
+    /** The name of a folder of mods, beside an export's launcher or in the player's own folder. */
+    public static final String MODS = "mods";
+
     private Home() {}
 
     /** Starts a game with its jars as they are. Its temporary files go when the JVM ends, if not before. */
@@ -72,6 +75,11 @@ public final class Home {
         return folder.resolve("hotcart")
                 .resolve(game.id().orElseGet(() -> fileName(game)))
                 .resolve("profile.toml");
+    }
+
+    /** The player's own folder of mods for a game. */
+    public static Path mods(GameFile game) {
+        return profile(game).resolveSibling(MODS);
     }
 
     /** A game's name as any file system can hold it. */

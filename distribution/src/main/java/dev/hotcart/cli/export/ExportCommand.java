@@ -1,13 +1,14 @@
 package dev.hotcart.cli.export;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.cli.project.BrokenAssets;
 import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.player.Home;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.game.BrokenAssets;
 import dev.hotcart.runtime.game.GameFile;
+import dev.hotcart.runtime.game.ModPolicy;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.schedule.Status;
@@ -79,6 +80,9 @@ public final class ExportCommand implements Runnable {
             stage.rehearse();
             if (runtime) {
                 Jlink.link(stage.root().resolve("runtime"), bundles);
+            }
+            if (file.mods().allow() != ModPolicy.Allow.NONE) {
+                stage.addRoomForMods();
             }
             stage.addLaunchers();
             stage.zip(zip);

@@ -24,8 +24,10 @@ final class Jlink {
             "java.logging",
             "java.management",
             "java.naming",
+            "java.net.http",
             "java.xml",
             "jdk.charsets",
+            "jdk.crypto.ec",
             "jdk.unsupported");
 
     /** How a shared object names the image libraries that it is linked to. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
-import dev.hotcart.cli.project.BrokenAssets;
 import dev.hotcart.cli.project.LetterCase;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.level.TiledMap;
@@ -14,6 +13,7 @@ import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.data.Canonical;
+import dev.hotcart.runtime.game.BrokenAssets;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.script.Terminal;
 import java.io.File;
@@ -160,6 +160,12 @@ final class Stage implements AutoCloseable {
                 throw new Problem(level.file().name() + " uses " + file.path());
             }
         }
+    }
+
+    /** Gives players a folder for mods, and the page that tells of them. */
+    void addRoomForMods() throws IOException {
+        Files.createDirectories(root().resolve(Home.MODS));
+        Disk.write(root().resolve("MODS.md"), template("mods.md").getBytes(UTF_8));
     }
 
     void addLaunchers() throws IOException {

@@ -5,8 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.api.Problem;
 import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.cli.project.NewFiles;
+import dev.hotcart.player.repository.Candidate;
+import dev.hotcart.player.repository.Offer;
+import dev.hotcart.player.repository.Resolver;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.bundle.Versions;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.game.LockFile;
@@ -105,7 +109,7 @@ final class Addition {
             selection.pin(entry, symbolicName, wish, true);
             return;
         }
-        BundleJar jar = present.orElseGet(() -> sources.pinned(entry).fetch(before.place(entry)));
+        BundleJar jar = present.orElseGet(() -> Progress.fetch(sources.pinned(entry), before.place(entry)));
         selection.pin(entry, jar.symbolicName(), wish, moves);
         Candidate have = Candidate.of(jar);
         held.put(have, new Held(jar, entry.repository()));
@@ -183,7 +187,7 @@ final class Addition {
                 .filter(same -> same.sha256().equals(offer.sha256()))
                 .flatMap(before::jar);
         return new Held(
-                present.orElseGet(() -> offer.fetch(before.folder())),
+                present.orElseGet(() -> Progress.fetch(offer, before.folder())),
                 offer.source().from(before.folder()));
     }
 

@@ -1,6 +1,10 @@
 package dev.hotcart.cli.repository;
 
+import dev.hotcart.player.repository.Index;
+import dev.hotcart.player.repository.Location;
+import dev.hotcart.player.repository.Offer;
 import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.bundle.Versions;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.osgi.framework.Version;
@@ -17,6 +21,6 @@ public final class LastPublished {
                         && offer.name().equals(jar.name())
                         && !Versions.isOlder(version, offer.bundle().version()))
                 .min(Offer.ORDER)
-                .map(offer -> offer.fetch(Path.of("").toAbsolutePath()));
+                .map(offer -> Progress.fetch(offer, Path.of("").toAbsolutePath()));
     }
 }

@@ -1,5 +1,8 @@
 package dev.hotcart.cli.repository;
 
+import dev.hotcart.player.repository.Location;
+import dev.hotcart.player.repository.Offer;
+import dev.hotcart.runtime.bundle.Versions;
 import dev.hotcart.runtime.game.LockFile;
 import java.util.Optional;
 import org.osgi.framework.Version;

@@ -2,6 +2,7 @@ package dev.hotcart.cli.repository;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.cli.project.NewFiles;
+import dev.hotcart.player.repository.Location;
 import dev.hotcart.runtime.asset.FileTree;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.names.Rank;
@@ -18,7 +19,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "publish", description = "Add a bundle to a repository: a folder that any static web server can host.")
 public final class PublishCommand implements Runnable {
-    @Parameters(paramLabel = "JAR")
+    @Parameters(paramLabel = "JAR", description = "A jar, or the zip or folder of a mod with no code.")
     private Path file;
 
     @Option(
@@ -34,12 +35,16 @@ public final class PublishCommand implements Runnable {
         if (!location.isFolder()) {
             throw new Problem(location + " is on a web server; publish to a folder, then upload that folder");
         }
+        if (!location.indexName().equals(Location.INDEX)) {
+            throw new Problem(
+                    "publish writes " + Location.INDEX + "; name its folder, and compress the index afterwards");
+        }
         Path folder = Path.of(location.root());
         BundleJar jar = BundleJar.read(file);
         if (jar.label().rank() == Rank.GAME) {
             throw new Problem(file + " is a game's own bundle; to share its code, move that to an add-on");
         }
-        Index.Existing index = Index.existing(location);
+        IndexFile.Existing index = IndexFile.existing(location);
         List<BundleJar> published = new ArrayList<>(jarsIn(folder, index));
         boolean there = published.stream().anyMatch(other -> isSame(jar, other));
         try (NewFiles files = new NewFiles()) {
@@ -53,7 +58,7 @@ public final class PublishCommand implements Runnable {
                 published.add(BundleJar.of(place, jar.bytes()));
             }
             published.sort(Comparator.comparing(each -> each.label().source()));
-            Index.write(folder, index.name(), published);
+            IndexFile.write(folder, index.name(), published);
             files.keep();
         }
         System.out.println(
@@ -80,7 +85,7 @@ public final class PublishCommand implements Runnable {
     }
 
     /** The index is made from the jars each time, so deleting a jar withdraws it and an interrupted run heals. */
-    private static List<BundleJar> jarsIn(Path folder, Index.Existing index) {
+    private static List<BundleJar> jarsIn(Path folder, IndexFile.Existing index) {
         Stream<Path> found = FileTree.files(
                         folder, 2, path -> !path.getFileName().toString().startsWith("."))
                 .stream()

@@ -1,6 +1,10 @@
 package dev.hotcart.cli.repository;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.player.repository.Candidate;
+import dev.hotcart.player.repository.Location;
+import dev.hotcart.player.repository.Offer;
+import dev.hotcart.runtime.bundle.Versions;
 import dev.hotcart.runtime.game.LockFile;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

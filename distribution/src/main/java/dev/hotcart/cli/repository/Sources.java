@@ -3,6 +3,9 @@ package dev.hotcart.cli.repository;
 import dev.hotcart.api.Problem;
 import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.player.Home;
+import dev.hotcart.player.repository.Index;
+import dev.hotcart.player.repository.Location;
+import dev.hotcart.player.repository.Offer;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.GameFile;
@@ -46,10 +49,8 @@ final class Sources {
                 .filter(Files::exists)
                 .map(BundleJar::read)
                 .toList();
-        Stream<BundleJar> contracts = Home.shippedBundles().stream()
-                .map(BundleJar::read)
-                .filter(jar -> jar.label().exports());
-        return Stream.concat(own.stream(), contracts).toList();
+        return Stream.concat(own.stream(), Home.shippedBundles().stream().map(BundleJar::read))
+                .toList();
     }
 
     /** Everything on offer, by name and then the newest first. */

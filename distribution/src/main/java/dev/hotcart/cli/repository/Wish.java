@@ -1,6 +1,7 @@
 package dev.hotcart.cli.repository;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.player.repository.Offer;
 import dev.hotcart.runtime.text.Suggestion;
 import java.util.List;
 import java.util.stream.Collectors;

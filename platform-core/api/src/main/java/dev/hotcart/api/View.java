@@ -103,6 +103,9 @@ public interface View {
 
     SaveSlots saves();
 
+    /** The player's mods, unless the game allows none or nobody is playing it. */
+    Optional<Mods> mods();
+
     /** What runs and what entities hold, for tools. */
     Inspection inspection();
 

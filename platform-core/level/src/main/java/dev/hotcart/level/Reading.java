@@ -56,6 +56,9 @@ final class Reading {
         try {
             file = referrer.source().sibling(written);
         } catch (Problem problem) {
+            if (!(referrer.source().asset() instanceof FileAsset)) {
+                throw problem;
+            }
             throw referrer.problem(
                     "the " + what + " " + Node.quote(written) + " is not a path that this system allows");
         }

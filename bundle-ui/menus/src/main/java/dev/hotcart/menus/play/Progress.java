@@ -70,7 +70,7 @@ final class Progress {
 
     /** A level's file name without its ending, which its title goes by. */
     static String idOf(String path) {
-        return path.replaceFirst(".*[/\\\\]", "").replaceFirst("\\.[^.]*$", "");
+        return path.replaceFirst(".*[/\\\\:]", "").replaceFirst("\\.[^.]*$", "");
     }
 
     static String titleOf(Screen screen, String id) {

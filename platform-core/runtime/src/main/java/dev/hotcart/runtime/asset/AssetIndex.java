@@ -1,5 +1,6 @@
 package dev.hotcart.runtime.asset;
 
+import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.runtime.names.Directory;
 import dev.hotcart.runtime.names.Memo;
@@ -16,12 +17,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Decides whose file a path means. It follows the rule of {@link Directory}, with one exception: an add-on's file that has the
- * path of a shipped one replaces it, unless two add-ons have such a file.
+ * path of a shipped one replaces it, unless two add-ons have such a file. The {@link ModLayer} lies over the result.
  */
 public final class AssetIndex {
     /** The game's files under this folder and an add-on's name replace that add-on's. */
@@ -32,6 +34,7 @@ public final class AssetIndex {
     private final Memo<String> shortened = new Memo<>();
     private List<Owned<Pack>> packs = List.of();
     private List<String> stocked = List.of();
+    private ModLayer mods = ModLayer.NONE;
     private int revision;
     private int edits;
 
@@ -57,6 +60,7 @@ public final class AssetIndex {
         packs = installed;
         if (!next.equals(stocked)) {
             stocked = next;
+            mods = new ModLayer(installed);
             revision++;
             forget();
         }
@@ -89,18 +93,38 @@ public final class AssetIndex {
         return packs;
     }
 
+    ModLayer mods() {
+        return mods;
+    }
+
+    boolean isMod(String bundle) {
+        return packs.stream().anyMatch(pack -> isMod(pack) && pack.name().equals(bundle));
+    }
+
+    private static boolean isMod(Owned<Pack> pack) {
+        return pack.owner().rank() == Rank.MOD;
+    }
+
+    /** Refuses a file outside the game's folder if one inside it has named it, and a mod may have written that name. */
+    public Asset confined(Asset from, Asset named) {
+        if (!mods.packs().isEmpty() && own.isInTheGame(from) && !own.isInTheGame(named)) {
+            throw new Problem(named.name() + " is outside the game's folder, so it is not opened while a mod runs");
+        }
+        return named;
+    }
+
     /** A file's path among the assets, whoever has it, unless it is not an asset. */
     Optional<String> pathOf(Asset file) {
         return file instanceof Packed
                 ? Optional.of(AssetPath.of(file.name()).path())
-                : own.pathOf(file).map(path -> path.replaceFirst("^" + OVERRIDES + "[^/]+/", ""));
+                : own.pathOf(UnderMods.bare(file)).map(path -> path.replaceFirst("^" + OVERRIDES + "[^/]+/", ""));
     }
 
     boolean isSameFile(Asset first, Asset second) {
         return (first instanceof Packed && second instanceof Packed)
                 ? pathOf(first).equals(pathOf(second))
                         && holders(AssetPath.of(first.name())).equals(holders(AssetPath.of(second.name())))
-                : first.equals(second);
+                : UnderMods.bare(first).equals(UnderMods.bare(second));
     }
 
     Asset find(String typed, String asker) {
@@ -113,12 +137,18 @@ public final class AssetIndex {
         if (askers != null && askers.exists()) {
             return askers;
         }
-        return own.find(path).orElseGet(() -> {
-            List<Owned<Pack>> holders = holders(place);
-            return holders.size() == 1 && holders.get(0).owner().rank() == Rank.ADD_ON
-                    ? inBundle(new AssetPath(holders.get(0).name(), path))
-                    : new Packed(this, place);
-        });
+        Owned<Pack> mod = mods.top(path).orElse(null);
+        if (mod != null) {
+            return new Packed(this, new AssetPath(mod.name(), path));
+        }
+        return own.find(path)
+                .map(file -> mods.touches(path) ? new UnderMods(this, file) : file)
+                .orElseGet(() -> {
+                    List<Owned<Pack>> holders = holders(place);
+                    return holders.size() == 1 && holders.get(0).owner().rank() == Rank.ADD_ON
+                            ? inBundle(new AssetPath(holders.get(0).name(), path))
+                            : new Packed(this, place);
+                });
     }
 
     Optional<Asset> findFirst(List<String> paths, String asker) {
@@ -128,16 +158,17 @@ public final class AssetIndex {
                 .min(Comparator.comparingInt(asset -> remoteness(asset, asker)));
     }
 
-    /** The asker's own jar is nearest, then the game's folder, then the jars by rank. */
+    /** The asker's own jar is nearest, then the mods, then the game's folder, then the jars by rank. */
     private int remoteness(Asset asset, String asker) {
         if (!(asset instanceof Packed packed)) {
             return 1;
         }
         Owner owner = holders(AssetPath.of(packed.name())).get(0).owner();
         if (owner.name().equals(asker)) {
-            return 0;
+            return Integer.MIN_VALUE;
         }
         return switch (owner.rank()) {
+            case MOD -> mods.depthOf(owner.name()) - packs.size();
             case GAME -> 2;
             case ADD_ON -> 3;
             case SHIPPED -> 4;
@@ -152,7 +183,8 @@ public final class AssetIndex {
     /** The jars that a path may mean: none, one, or several between which nothing decides. */
     List<Owned<Pack>> holders(AssetPath place) {
         String path = place.path();
-        List<Owned<Pack>> having = packs(pack -> pack.value().has(path));
+        List<Owned<Pack>> having = packs(pack ->
+                pack.value().has(path) && !(isMod(pack) && place.qualifier().isEmpty()));
         List<Owned<Pack>> shipped =
                 having.stream().filter(AssetIndex::isShipped).limit(1).toList();
         if (shipped.size() == having.size() && place.qualifier().isEmpty()) {
@@ -173,6 +205,7 @@ public final class AssetIndex {
     /** The add-ons whose asset a bare name may mean. None does if the game has one of that name. */
     private List<Owned<Pack>> addOnsWith(String stem, boolean evenIfOff) {
         List<Owned<Pack>> strangers = packs(pack -> !isShipped(pack)
+                && !isMod(pack)
                 && pack.value().hasStem(stem)
                 && (evenIfOff || pack.owner().running()));
         List<Owned<Pack>> best = Directory.choose(strangers, "", Owner.NOBODY);
@@ -220,6 +253,12 @@ public final class AssetIndex {
     }
 
     private boolean isFoundBare(Owned<Pack> pack, String path, String asker) {
+        if (isMod(pack)) {
+            return pack.name().equals(asker)
+                    || mods.top(path)
+                            .filter(top -> top.name().equals(pack.name()))
+                            .isPresent();
+        }
         return pack.owner().rank() != Rank.ADD_ON
                 || pack.name().equals(asker)
                 || holders(new AssetPath("", path)).equals(List.of(pack));
@@ -299,6 +338,20 @@ public final class AssetIndex {
         }
         List<Owned<Pack>> addOns = addOnsWith(stem, false);
         return addOns.size() == 1 ? Optional.of(addOns.get(0).name()) : Optional.empty();
+    }
+
+    /** The assets of others that a mod replaces or patches, or would if it ran, by their paths without endings. */
+    public List<String> replacedBy(String mod, Pack files) {
+        Set<String> games = own.startingWith("").stream().map(AssetPath::stem).collect(Collectors.toSet());
+        return files.files().keySet().stream()
+                .map(path -> AssetPath.stem(Patches.isOne(path) ? AssetPath.stem(path) : path))
+                .distinct()
+                .filter(stem -> games.contains(stem)
+                        || packs.stream()
+                                .anyMatch(pack ->
+                                        !pack.name().equals(mod) && pack.value().hasStem(stem)))
+                .sorted()
+                .toList();
     }
 
     /** A sentence for each shipped asset that several add-ons would replace. */

@@ -26,6 +26,15 @@ record AssetPath(String qualifier, String path) {
         return new AssetPath(qualifier, String.join("/", steps));
     }
 
+    boolean leadsOut() {
+        return path.equals("..") || path.startsWith("../");
+    }
+
+    /** Whether it starts at the root of some system's disk. */
+    static boolean isAbsolute(String written) {
+        return written.matches("(?s)([A-Za-z]:)?[/\\\\].*");
+    }
+
     /** A path without its ending. Files that differ only in their endings are one asset to those who name it. */
     static String stem(String path) {
         int dot = path.lastIndexOf('.');

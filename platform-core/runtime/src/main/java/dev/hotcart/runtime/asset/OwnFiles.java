@@ -18,7 +18,12 @@ record OwnFiles(@Nullable Path root) {
     Optional<Asset> find(String path) {
         return Optional.ofNullable(root)
                 .map(folder -> new FileAsset(folder.resolve("any")).sibling(path))
-                .filter(Asset::exists);
+                .filter(file -> isInTheGame(file) && file.exists());
+    }
+
+    /** Whether it is a file somewhere in the game's folder. No asset's path leads out of that. */
+    boolean isInTheGame(Asset file) {
+        return root != null && file instanceof FileAsset onDisk && onDisk.path().startsWith(Disk.folderOf(root));
     }
 
     /** The paths that start like this, in order. No other folder is entered. */

@@ -57,7 +57,11 @@ public final class Packed implements Asset {
 
     @Override
     public Asset sibling(String path) {
-        return index.find(place.path() + "/../" + path, place.qualifier());
+        String joined = place.path() + "/../" + path;
+        if (index.isMod(place.qualifier()) && (AssetPath.of(joined).leadsOut() || AssetPath.isAbsolute(path))) {
+            throw new Problem(name() + ": \"" + path + "\" is outside the mod; copy that file into the mod's assets");
+        }
+        return index.find(joined, place.qualifier());
     }
 
     @Override

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /**
  * Applies each {@code NAME.patch.toml} to the file that {@code NAME.toml} means to the patch's owner. Shipped patches go first,
- * then add-ons' in the order of their names, then the game's.
+ * then add-ons' in the order of their names, then the game's, then mods' in the order that they load.
  */
 public final class Patches {
     private static final String TOML = ".toml";
@@ -63,21 +63,26 @@ public final class Patches {
     }
 
     private Stream<Patch> patches(Predicate<String> wanted, Stream<String> own) {
-        Stream<Patch> packed = index.packs().stream()
+        Stream<Owned<Pack>> below = index.packs().stream()
+                .filter(pack -> pack.owner().rank() != Rank.MOD)
                 .filter(pack -> pack.owner().running() || pack.owner().rank() == Rank.SHIPPED)
                 .sorted(Comparator.comparing((Owned<Pack> pack) -> pack.owner().rank())
                         .reversed()
-                        .thenComparing(Owned::name))
-                .flatMap(pack -> pack.value().files().keySet().stream()
-                        .filter(wanted)
-                        .sorted()
-                        .map(path -> inJar(pack, path)));
-        return Stream.concat(
-                packed, own.flatMap(path -> index.own().find(path).map(file -> inGame(file, path)).stream()));
+                        .thenComparing(Owned::name));
+        return Stream.of(
+                        inJars(below, wanted),
+                        own.flatMap(path -> index.own().find(path).map(file -> inGame(file, path)).stream()),
+                        inJars(index.mods().packs().stream(), wanted))
+                .flatMap(patches -> patches);
+    }
+
+    private Stream<Patch> inJars(Stream<Owned<Pack>> packs, Predicate<String> wanted) {
+        return packs.flatMap(pack ->
+                pack.value().files().keySet().stream().filter(wanted).sorted().map(path -> inJar(pack, path)));
     }
 
     private Patch inJar(Owned<Pack> pack, String path) {
-        String asker = pack.owner().rank() == Rank.ADD_ON ? pack.name() : Owner.NOBODY;
+        String asker = pack.owner().rank().isAdded() ? pack.name() : Owner.NOBODY;
         return new Patch(
                 new Packed(index, new AssetPath(pack.name(), path)), pack.name(), index.find(patched(path), asker));
     }

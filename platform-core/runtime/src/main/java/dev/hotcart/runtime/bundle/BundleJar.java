@@ -44,6 +44,20 @@ public final class BundleJar {
     /** The header that marks a game's own code. Building a folder that has a {@code game.toml} adds it. */
     public static final String GAME_HEADER = "Hotcart-Game";
 
+    /** Lists the {@link ModNeed}s of a bundle that imports nothing from them. */
+    static final String NEEDS_HEADER = "Hotcart-Needs";
+
+    /** Lists the short names of the bundles that it cannot be installed beside. */
+    static final String CONFLICTS_HEADER = "Hotcart-Conflicts";
+
+    /** Each makes Felix run or load something, even from a jar that shows no class. */
+    private static final List<String> CODE_HEADERS = List.of(
+            Constants.BUNDLE_ACTIVATOR,
+            Constants.BUNDLE_CLASSPATH,
+            Constants.BUNDLE_NATIVECODE,
+            Constants.FRAGMENT_HOST,
+            "Service-Component");
+
     private static final String SHIPPED_PREFIX = "dev.hotcart.";
 
     /** The most that a jar may unpack to, in bytes. */
@@ -66,8 +80,10 @@ public final class BundleJar {
     private final Label label;
     private final Set<String> classes = new TreeSet<>();
     private final Pack assets;
+    private final List<ModNeed> needs;
+    private final boolean hasCode;
 
-    private BundleJar(Path source, byte[] bytes) {
+    private BundleJar(Path source, byte[] bytes, boolean isMod) {
         SortedMap<String, byte[]> entries = unpack(bytes);
         this.bytes = bytes;
         this.headers = headers(entries.remove(JarFile.MANIFEST_NAME));
@@ -86,32 +102,36 @@ public final class BundleJar {
         });
         headers.forEach(
                 (name, value) -> digests.put("header " + name, BUILD_HEADERS.contains(name.toString()) ? "" : value));
+        digests.put("as a mod", isMod ? "yes" : "");
         digests.values().removeIf(""::equals);
 
         this.label = new Label(
                 shortName(),
                 version(),
-                header("Hotcart-Family").orElseGet(this::shortName),
-                header("Hotcart-Domain").orElse(Label.ADD_ON),
-                rank(source),
+                header("Hotcart-Family").filter(family -> !isMod).orElseGet(this::shortName),
+                header("Hotcart-Domain").filter(domain -> !isMod).orElse(Label.ADD_ON),
+                isMod ? Rank.MOD : rank(source),
                 Canonical.digest(digests),
                 source,
                 header(Constants.EXPORT_PACKAGE).isPresent(),
-                header("Hotcart-Always").map(Boolean::parseBoolean).orElse(false));
+                !isMod && header("Hotcart-Always").map(Boolean::parseBoolean).orElse(false));
         this.assets = new Pack(Canonical.digest(digests.subMap("assets/", "assets0")), files, source);
+        this.needs = namesIn(NEEDS_HEADER).stream().sorted().map(ModNeed::of).toList();
+        this.hasCode = entries.keySet().stream().anyMatch(name -> name.endsWith(".class"))
+                || CODE_HEADERS.stream().anyMatch(name -> header(name).isPresent());
     }
 
-    /** Reads a jar, or says what is wrong with it. */
+    /** Reads a jar or a {@link ContentMod}, or says what is wrong with it. */
     public static BundleJar read(Path file) {
         FileAsset source = new FileAsset(file);
-        byte[] bytes = source.bytes();
+        byte[] bytes = ContentMod.isAt(file) ? null : source.bytes();
         SoftReference<BundleJar> earlier = SHIPPED.get(source.path());
         BundleJar known = earlier == null ? null : earlier.get();
         if (known != null && Arrays.equals(known.bytes, bytes)) {
             return known;
         }
         try {
-            BundleJar jar = of(source.path(), bytes);
+            BundleJar jar = of(source.path(), bytes == null ? ContentMod.wrap(source.path()) : bytes);
             if (jar.label.isShipped()) {
                 SHIPPED.put(source.path(), new SoftReference<>(jar));
             }
@@ -123,7 +143,12 @@ public final class BundleJar {
 
     /** Checks the bytes of a jar that need not be in its place yet. */
     public static BundleJar of(Path place, byte[] bytes) {
-        return new BundleJar(place, bytes);
+        return new BundleJar(place, bytes, false);
+    }
+
+    /** The same bundle as a player's mod, whatever rank its headers claim. */
+    public BundleJar asMod() {
+        return new BundleJar(label.source(), hasCode ? bytes : ContentMod.repack(manifest(), assets), true);
     }
 
     /** Whether a bundle may go by this name. Such a name is also safe as a file's. */
@@ -227,7 +252,7 @@ public final class BundleJar {
         }
     }
 
-    Optional<String> header(String name) {
+    public Optional<String> header(String name) {
         return Optional.ofNullable(headers.getValue(name)).map(String::strip).filter(value -> !value.isEmpty());
     }
 
@@ -240,10 +265,27 @@ public final class BundleJar {
                 .collect(Collectors.toSet());
     }
 
-    /** Whether its classes may be wired to the other's, so that it must be installed again when the other is. */
+    /** Whether it needs the other, or its classes may be wired to the other's, so that it must be installed again when the other is. */
     public boolean dependsOn(BundleJar other) {
         return !Collections.disjoint(namesIn(Constants.IMPORT_PACKAGE), other.exports())
-                || namesIn(Constants.REQUIRE_BUNDLE).contains(other.symbolicName());
+                || namesIn(Constants.REQUIRE_BUNDLE).contains(other.symbolicName())
+                || needs.stream().anyMatch(need -> need.name().equals(other.name()));
+    }
+
+    public List<ModNeed> needs() {
+        return needs;
+    }
+
+    /** Whether either says that it cannot be installed beside the other. */
+    public boolean conflictsWith(BundleJar other) {
+        return !name().equals(other.name())
+                && (namesIn(CONFLICTS_HEADER).contains(other.name())
+                        || other.namesIn(CONFLICTS_HEADER).contains(name()));
+    }
+
+    /** Whether installing it could run anything. */
+    public boolean hasCode() {
+        return hasCode;
     }
 
     public Set<String> exports() {
@@ -260,6 +302,13 @@ public final class BundleJar {
 
     public String name() {
         return label.name();
+    }
+
+    /** What players know it as. Unless it is told otherwise, bnd gives the symbolic name, which is not for them. */
+    public String title() {
+        return header(Constants.BUNDLE_NAME)
+                .filter(title -> !title.equals(symbolicName))
+                .orElse(name());
     }
 
     /** The names of its own classes. Those of an embedded jar are not among them. */

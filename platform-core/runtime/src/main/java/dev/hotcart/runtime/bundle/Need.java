@@ -50,7 +50,7 @@ public record Need(Requirement requirement) {
     public String toString() {
         String sort = switch (requirement.getNamespace()) {
             case BundleRevision.PACKAGE_NAMESPACE -> "the package ";
-            case BundleRevision.BUNDLE_NAMESPACE -> "the bundle ";
+            case BundleRevision.BUNDLE_NAMESPACE, ModNeed.NAMESPACE -> "the bundle ";
             default -> "the capability ";
         };
         return sort

@@ -4,7 +4,6 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Review;
 import dev.hotcart.api.asset.Want;
-import dev.hotcart.runtime.names.Rank;
 import dev.hotcart.runtime.registry.AssetChecks;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.schedule.Kinds;
@@ -79,7 +78,7 @@ public final class AssetReview implements Review {
     /** An add-on means its own asset, if it has one of that name. */
     private Want asMeantBy(Contribution bundle, Want want) {
         int slash = want.asset().indexOf('/');
-        if (bundle.label().rank() != Rank.ADD_ON || slash < 0) {
+        if (!bundle.rank().isAdded() || slash < 0) {
             return want;
         }
         String folder = want.asset().substring(0, slash);

@@ -123,7 +123,7 @@ public final class Game implements AutoCloseable {
             lifecycle = new Lifecycle(container, simulation, timeline, view);
             lifecycle.boot(jars, file::switches);
             actionMap = new ActionMap(view, simulation, file.controls(simulation.schedule()));
-            recorder = new Recorder(simulation, timeline, levels, file.seed(), this::capture);
+            recorder = new Recorder(simulation, timeline, levels, file.seed(), this::capture, lifecycle::installed);
             Replays replays =
                     new Replays(simulation, (copy, edit) -> editor.apply(this, copy, edit, Game::printNothing));
             time = new TimeTravel(this, replays);
@@ -283,7 +283,7 @@ public final class Game implements AutoCloseable {
             Label label = requireNonNull(plan.subject()).label();
             lifecycle.commit(plan);
             marks.add(simulation.world().tick(), Past.Mark.Sort.SWAP, label.toString());
-            recorder.add(new Recording.Line(List.of("swap"), label.source()).tried());
+            recorder.add(Recorder.lineFor(label, label.source()).tried());
             afterChange();
             long now = System.nanoTime();
             List<String> dependents = plan.incoming().stream()
@@ -317,8 +317,9 @@ public final class Game implements AutoCloseable {
         TiledMap level = simulation.level();
         Snapshot world = Snapshot.of(simulation.state());
         Snapshot pristine = pristine();
-        return folder ->
-                new SaveFile(file.identity(), world, pristine, levels.names(level.file(), folder), level.fingerprint());
+        List<SaveFile.SavedMod> mods = SavedMods.of(this);
+        return folder -> new SaveFile(
+                file.identity(), world, pristine, levels.names(level.file(), folder), level.fingerprint(), mods);
     }
 
     /** A level that can no longer be started must not cost the player a save, so the world then stands in for it. */
@@ -358,8 +359,9 @@ public final class Game implements AutoCloseable {
                 }
             }
         } catch (Problem problem) {
-            throw problem.at(name);
+            throw SavedMods.explain(this, save, problem).at(name);
         }
+        SavedMods.tell(this, save, name);
         beginHistory();
         recorder.beginWithSave();
     }

@@ -100,8 +100,10 @@ public record GameFile(
                 "providers",
                 "tunables",
                 "controls",
+                "mods",
                 "window");
         checkId(data.get("id"));
+        ModPolicy.of(data.get("mods"));
         String name = data.get("name").text("");
         Data window = data.get("window");
         window.allowOnly("width", "height", "fullScreen", "icon");
@@ -270,6 +272,10 @@ public record GameFile(
                 .control();
     }
 
+    public ModPolicy mods() {
+        return ModPolicy.of(data.get("mods"));
+    }
+
     /** The path of the first level, relative to the game's folder. */
     public Optional<String> firstLevel() {
         return Optional.of(data.get("level").text("")).filter(level -> !level.isBlank());
@@ -310,7 +316,7 @@ public record GameFile(
     }
 
     /** A list of one may be written without its brackets. */
-    private static List<Data> list(Data setting) {
+    static List<Data> list(Data setting) {
         return setting.isPresent() && !setting.isList() ? List.of(setting) : setting.items();
     }
 

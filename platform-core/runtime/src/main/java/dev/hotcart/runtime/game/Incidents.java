@@ -16,6 +16,7 @@ import dev.hotcart.runtime.save.SaveFile;
 import dev.hotcart.runtime.state.Table;
 import dev.hotcart.runtime.swap.Supervisor;
 import dev.hotcart.runtime.text.Words;
+import dev.hotcart.runtime.view.ModHost;
 import dev.hotcart.runtime.world.Fault;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -116,12 +117,18 @@ public final class Incidents implements Supervisor.Listener {
                 from.start(),
                 from.start(),
                 levels.names(from.level().file(), place),
-                from.level().fingerprint());
+                from.level().fingerprint(),
+                SavedMods.of(game));
     }
 
     @Override
     public void contained(Problem report) {
-        reports.add(report);
+        ModHost mods = game.view().modHost();
+        if (mods != null && mods.takeFault(report.getMessage())) {
+            LOG.error("{}", report.getMessage(), report);
+        } else {
+            reports.add(report);
+        }
         game.marks().add(game.simulation().world().tick(), Past.Mark.Sort.FAULT, report.getMessage());
         tellOfRecording();
     }

@@ -7,6 +7,7 @@ import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.Packed;
 import dev.hotcart.runtime.asset.Shelf;
+import dev.hotcart.runtime.names.Qualified;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +22,9 @@ record Levels(@Nullable Path game, Shelf shelf) {
 
     /** The level at a path that was typed: relative to a folder, else to the game's, else among the assets. */
     Asset find(Path base, String typed) {
+        if (isInABundle(typed)) {
+            return shelf.find(typed);
+        }
         Asset direct = new FileAsset(Disk.resolve(base, typed));
         Stream<Asset> inGame = Stream.ofNullable(game).map(folder -> new FileAsset(Disk.resolve(folder, typed)));
         return Stream.of(Stream.of(direct), inGame, Stream.of(shelf.find(typed)))
@@ -28,6 +32,14 @@ record Levels(@Nullable Path game, Shelf shelf) {
                 .filter(Asset::exists)
                 .findFirst()
                 .orElse(direct);
+    }
+
+    /** Such a path has a colon, and so is none at all to Windows. */
+    private boolean isInABundle(String path) {
+        return Qualified.isQualified(path)
+                && shelf.find(path) instanceof Packed packed
+                && packed.name().equals(path)
+                && packed.exists();
     }
 
     /** The names to put in a save that is written to a folder, best first. */
@@ -47,6 +59,9 @@ record Levels(@Nullable Path game, Shelf shelf) {
     /** The best of the {@link #names} of the level whose file has this {@link Asset#name}. */
     Optional<String> nameFor(String file, Path folder) {
         Asset packed = shelf.find(file);
+        if (isInABundle(file)) {
+            return names(packed, folder).stream().findFirst();
+        }
         FileAsset onDisk = new FileAsset(Disk.resolve(folder, file));
         return names(onDisk.name().equals(file) ? onDisk : packed, folder).stream()
                 .findFirst();

@@ -4,7 +4,6 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.names.Directory;
 import dev.hotcart.runtime.names.Owned;
 import dev.hotcart.runtime.names.Owner;
-import dev.hotcart.runtime.names.Rank;
 import dev.hotcart.runtime.registry.Author;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.Part;
@@ -88,9 +87,9 @@ public final class Lookup {
         Directory<String> abilities = schedule.abilities().directory();
         // An add-on's name must not change what a script meant by an ability of the game's or of Hotcart's.
         if (bundle == null
-                || (bundle.rank() == Rank.ADD_ON
+                || (bundle.rank().isAdded()
                         && abilities.meanings(typed, Owner.NOBODY).stream()
-                                .anyMatch(ability -> ability.owner().rank() != Rank.ADD_ON))) {
+                                .anyMatch(ability -> !ability.owner().rank().isAdded()))) {
             List<String> known = Stream.of(
                             domains,
                             library.bundles().stream().map(Contribution::name).toList(),

@@ -36,6 +36,9 @@ public final class Presets {
         if (!to.order().equals(from.order())) {
             lines.add(words(List.of("order"), to.order().isEmpty() ? Stream.of("-") : to.order().stream()));
         }
+        if (!to.mods().equals(from.mods())) {
+            lines.add(modOrder(to.mods()));
+        }
         changes("provider", from.providers(), to.providers(), name -> name, lines);
         changes("tunable", from.tunables(), to.tunables(), value -> Literals.of(value), lines);
         missing(from.disabled(), to.disabled()).forEach(name -> lines.add(List.of("on", name)));
@@ -47,6 +50,11 @@ public final class Presets {
         return lines.stream()
                 .map(line -> new Recording.Line(words(List.of("preset"), line.stream()), null).tried())
                 .toList();
+    }
+
+    /** The words after {@code preset} that put mods in an order. */
+    public static List<String> modOrder(List<String> mods) {
+        return words(List.of("mods"), mods.isEmpty() ? Stream.of("-") : mods.stream());
     }
 
     private static Stream<String> missing(Set<String> these, Set<String> fromThose) {
@@ -83,15 +91,20 @@ public final class Presets {
             case "suspended" -> {
                 return switches.withSuspended(name, true);
             }
+            case "mods" -> {
+                return switches.withMods(name.equals("-") ? List.of() : words(List.of(name), values.stream()));
+            }
             case "provider" -> providers = with(providers, name, values.isEmpty() ? null : values.get(0));
             case "tunable" -> tunables = with(tunables, name, values.isEmpty() ? null : Literals.number(values.get(0)));
             case "order" -> order = name.equals("-") ? List.of() : words(List.of(name), values.stream());
             case "overrides" -> overrides = new Switches.Overrides(levels.fileOf(name, folder), new TreeSet<>(values));
             default ->
-                throw new Problem("\"" + sort
-                        + "\" is not a sort of switch; use on, off, suspended, provider, tunable, order or overrides");
+                throw new Problem(
+                        "\"" + sort
+                                + "\" is not a sort of switch; use on, off, suspended, provider, tunable, order, mods or overrides");
         }
-        return new Switches(switches.disabled(), switches.suspended(), providers, order, tunables, overrides);
+        return new Switches(
+                switches.disabled(), switches.suspended(), providers, order, tunables, overrides, switches.mods());
     }
 
     private static <V> Map<String, V> with(Map<String, V> map, String key, @Nullable V value) {

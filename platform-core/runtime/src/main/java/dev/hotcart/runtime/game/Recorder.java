@@ -3,11 +3,13 @@ package dev.hotcart.runtime.game;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Shelf;
+import dev.hotcart.runtime.bundle.Installed;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.history.Recording;
 import dev.hotcart.runtime.history.Step;
 import dev.hotcart.runtime.history.Stretch;
 import dev.hotcart.runtime.history.Timeline;
+import dev.hotcart.runtime.names.Rank;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.Label;
 import dev.hotcart.runtime.save.SaveFile;
@@ -32,6 +34,7 @@ public final class Recorder {
     private final Timeline timeline;
     private final Presets presets;
     private final Supplier<Function<Path, SaveFile>> present;
+    private final Supplier<List<Installed>> installed;
     private final Switches initialSwitches;
     private final Map<String, Label> initialCode = new TreeMap<>();
     private final String settings;
@@ -52,7 +55,9 @@ public final class Recorder {
             Timeline timeline,
             Levels levels,
             long seed,
-            Supplier<Function<Path, SaveFile>> present) {
+            Supplier<Function<Path, SaveFile>> present,
+            Supplier<List<Installed>> installed) {
+        this.installed = installed;
         this.simulation = simulation;
         this.timeline = timeline;
         this.presets = new Presets(levels);
@@ -82,6 +87,11 @@ public final class Recorder {
         return level instanceof FileAsset file
                 ? new Recording.Line(List.of("level"), file.path())
                 : Recording.Line.of("level", level.name());
+    }
+
+    /** The line that installs a bundle from a file. */
+    static Recording.Line lineFor(Label bundle, Path file) {
+        return new Recording.Line(List.of(bundle.rank() == Rank.MOD ? "swap-mod" : "swap"), file);
     }
 
     /** Starts again from the save that has just been loaded. */
@@ -119,12 +129,17 @@ public final class Recorder {
     /** The commands that lead from the game's own bundles to the present ones. What is imported comes first and goes last. */
     private List<Recording.Line> changesOfCode(Function<Label, Path> jarOf) {
         Library library = simulation.schedule().library();
-        Stream<Recording.Line> swaps = library.bundles().stream()
+        Stream<Label> others = library.bundles().stream()
                 .map(Contribution::label)
+                .filter(label -> label.rank() != Rank.MOD)
+                .sorted(Comparator.comparing(label -> !label.exports()));
+        // Each was installed after those that it needs.
+        Stream<Label> mods =
+                installed.get().stream().map(each -> each.jar().label()).filter(label -> label.rank() == Rank.MOD);
+        Stream<Recording.Line> swaps = Stream.concat(others, mods)
                 .filter(label -> initialCode.values().stream()
                         .noneMatch(own -> own.digest().equals(label.digest())))
-                .sorted(Comparator.comparing(label -> !label.exports()))
-                .map(label -> new Recording.Line(List.of("swap"), jarOf.apply(label)));
+                .map(label -> lineFor(label, jarOf.apply(label)));
         return Stream.of(ejections(false), swaps, ejections(true))
                 .flatMap(lines -> lines.map(Recording.Line::tried))
                 .toList();

@@ -58,6 +58,7 @@ public record Owner(String name, Rank rank, String slot, Set<String> groups, boo
             case GAME -> running ? 1 : 4;
             case SHIPPED -> yields ? 7 : running ? 2 : 3;
             case ADD_ON -> running ? 5 : 6;
+            case MOD -> running ? 7 : 8;
         };
     }
 }

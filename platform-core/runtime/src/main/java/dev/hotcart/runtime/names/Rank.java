@@ -10,12 +10,20 @@ public enum Rank {
     /** The game's own code. */
     GAME,
     ADD_ON,
+    /** What a player has put in. Among mods the player's order decides. */
+    MOD,
     /** Comes with Hotcart, and so is only ever a default. */
     SHIPPED;
 
-    /** The items whose rank is the best that any of them has. */
+    /** Whether it is a third party's, whose names are stored and asked for as its own. */
+    public boolean isAdded() {
+        return this == ADD_ON || this == MOD;
+    }
+
+    /** The items whose rank is the best that any of them has. Of mods that is only the last, so give them in the order that they load. */
     public static <T> List<T> best(Collection<T> items, Function<T, Rank> rankOf) {
         Rank best = items.stream().map(rankOf).min(Comparator.naturalOrder()).orElse(SHIPPED);
-        return items.stream().filter(item -> rankOf.apply(item) == best).toList();
+        List<T> tied = items.stream().filter(item -> rankOf.apply(item) == best).toList();
+        return best == MOD ? tied.subList(tied.size() - 1, tied.size()) : tied;
     }
 }

@@ -28,7 +28,7 @@ public record Label(
 
     /** Who it is when it asks for a name. The game and Hotcart mean what a script would. */
     public String asker() {
-        return rank == Rank.ADD_ON ? name : Owner.NOBODY;
+        return rank.isAdded() ? name : Owner.NOBODY;
     }
 
     public boolean isShipped() {

@@ -19,6 +19,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -35,15 +36,29 @@ import org.jspecify.annotations.Nullable;
  * @param levelFingerprint the level's content when it was saved
  * @param pristine the level as a restart would make it, which tells what play has changed from what an edit has; null in
  *     format 1, whose world must go through {@link FormatOne}
+ * @param mods the mods that were running
  */
 public record SaveFile(
-        String game, Snapshot world, @Nullable Snapshot pristine, List<String> levelNames, String levelFingerprint) {
+        String game,
+        Snapshot world,
+        @Nullable Snapshot pristine,
+        List<String> levelNames,
+        String levelFingerprint,
+        List<SavedMod> mods) {
     static final int FORMAT = 2;
 
     private static final byte[] MAGIC = "HOTCART SAVE\n".getBytes(UTF_8);
 
     /** The most that a save may unpack to, in bytes. */
     private static final int LARGEST = 256 << 20;
+
+    /** A mod that a save was played with. */
+    public record SavedMod(String name, String version) {
+        @Override
+        public String toString() {
+            return name + " " + version;
+        }
+    }
 
     /** Whether these bytes are a save from a later Hotcart, which cannot be read though nothing is wrong with it. */
     static boolean isNewer(byte[] bytes) {
@@ -65,6 +80,11 @@ public record SaveFile(
         content.put("game", game);
         content.put("level", levelNames);
         content.put("fingerprint", levelFingerprint);
+        if (!mods.isEmpty()) {
+            content.put(
+                    "mods",
+                    mods.stream().map(mod -> List.of(mod.name(), mod.version())).toList());
+        }
         content.put("pristine", StoredWorld.encode(requireNonNull(pristine)));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         bytes.writeBytes(MAGIC);
@@ -152,6 +172,18 @@ public record SaveFile(
                 StoredWorld.decode(content),
                 format == 1 ? null : StoredWorld.decode(StoredWorld.expect(Map.class, content.get("pristine"))),
                 names,
-                StoredWorld.expect(String.class, content.get("fingerprint")));
+                StoredWorld.expect(String.class, content.get("fingerprint")),
+                content.containsKey("mods") ? mods(StoredWorld.expect(List.class, content.get("mods"))) : List.of());
+    }
+
+    private static List<SavedMod> mods(List<?> stored) throws IOException {
+        List<SavedMod> mods = new ArrayList<>();
+        for (Object each : stored) {
+            if (!(each instanceof List<?> mod) || mod.size() != 2) {
+                throw new IOException("its list of mods is malformed");
+            }
+            mods.add(new SavedMod(String.valueOf(mod.get(0)), String.valueOf(mod.get(1))));
+        }
+        return mods;
     }
 }

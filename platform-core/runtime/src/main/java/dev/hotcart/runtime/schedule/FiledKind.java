@@ -35,7 +35,7 @@ record FiledKind(Contribution reader, @Nullable Contribution holder, KindDefinit
                 .toList();
         for (Contribution holder : library.bundles()) {
             for (String name : holder.assets().names(folder.folder())) {
-                String asset = holder.rank() == Rank.ADD_ON ? Qualified.of(holder.name(), name) : name;
+                String asset = holder.rank().isAdded() ? Qualified.of(holder.name(), name) : name;
                 if (holder.rank() == Rank.SHIPPED || shipped.stream().noneMatch(bundle -> has(bundle, folder, name))) {
                     KindDefinition kind = coded(holder, name).orElseGet(() -> folder.kind(name, asset));
                     found.add(new FiledKind(
@@ -48,7 +48,7 @@ record FiledKind(Contribution reader, @Nullable Contribution holder, KindDefinit
         }
         for (String name : library.shelf().ownNames(folder.folder())) {
             if (library.bundles().stream()
-                    .noneMatch(bundle -> bundle.rank() != Rank.ADD_ON
+                    .noneMatch(bundle -> !bundle.rank().isAdded()
                             && has(bundle, folder, name)
                             && coded(bundle, name).isPresent())) {
                 found.add(new FiledKind(reader, null, folder.kind(name, name), folder.step(name, name, false)));

@@ -47,11 +47,11 @@ public final class Kinds {
     private final Consumer<String> warnings;
     private final String cast;
 
-    Kinds(Library library, List<Contribution> running, Consumer<String> warnings) {
+    Kinds(Library library, List<Contribution> loaded, List<Contribution> running, Consumer<String> warnings) {
 
         this.warnings = warnings;
         List<Owned<KindDefinition>> all = new ArrayList<>();
-        for (Contribution bundle : library.bundles()) {
+        for (Contribution bundle : loaded) {
             for (KindDefinition kind : bundle.kinds()) {
                 all.add(new Owned<>(bundle.owner(running.contains(bundle)), kind.name(), kind));
                 keys.put(

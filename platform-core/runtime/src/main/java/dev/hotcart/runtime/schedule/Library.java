@@ -6,7 +6,6 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.asset.Shelf;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.names.Qualified;
-import dev.hotcart.runtime.names.Rank;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.Tunable;
 import java.util.ArrayList;
@@ -194,7 +193,7 @@ public final class Library {
      * @param names lists a bundle's names of that sort
      */
     String key(Contribution bundle, String name, Function<Contribution, Collection<String>> names) {
-        if ((bundle.rank() != Rank.ADD_ON && !bundle.yields(name))
+        if ((!bundle.rank().isAdded() && !bundle.yields(name))
                 || bundles.stream()
                         .anyMatch(rival -> rival.label().isShipped()
                                 && rival.isRivalOf(bundle)

@@ -7,6 +7,7 @@ import dev.hotcart.runtime.asset.Pack;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.names.Owned;
 import dev.hotcart.runtime.names.Owner;
+import dev.hotcart.runtime.names.Rank;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.registry.Part;
 import java.util.ArrayList;
@@ -53,14 +54,17 @@ public final class Schedule {
         this.inLevel = new LevelChoices(library, level).over(switches);
         this.statuses = Roster.of(library, inLevel);
 
-        this.running = library.bundles().stream()
+        List<Contribution> loaded = library.bundles().stream()
+                .sorted(Comparator.comparingInt(this::placeAmongMods))
+                .toList();
+        this.running = loaded.stream()
                 .filter(bundle -> status(bundle.name()).isActive())
                 .toList();
         this.services = new Services(library, running, switches, warnings::add);
-        this.kinds = new Kinds(library, running, warnings::add);
+        this.kinds = new Kinds(library, loaded, running, warnings::add);
         this.actions = new Actions(library, running);
         this.abilities = new Abilities(library, running, switches);
-        this.packs = library.bundles().stream()
+        this.packs = loaded.stream()
                 .filter(bundle -> !bundle.assets().files().isEmpty())
                 .sorted(Comparator.comparing(bundle -> bundle.label().always()))
                 .map(bundle -> new Owned<>(ownerOf(bundle), bundle.name(), bundle.assets()))
@@ -73,6 +77,11 @@ public final class Schedule {
         this.systems = Stream.of(Phase.values())
                 .flatMap(phase -> Stream.of(parts(new Part.Place(Part.Job.SYSTEM, phase))))
                 .toArray(Part[]::new);
+    }
+
+    /** Mods load after all else. One that the player has not placed gives way to those that they have. */
+    private int placeAmongMods(Contribution bundle) {
+        return bundle.rank() == Rank.MOD ? 2 + switches.mods().indexOf(bundle.name()) : 0;
     }
 
     /** The schedule for another level, which is this one unless that level chooses otherwise. */

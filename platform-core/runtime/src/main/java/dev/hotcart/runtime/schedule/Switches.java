@@ -17,6 +17,7 @@ import java.util.TreeSet;
  * @param providers the chosen bundle of each slot and service
  * @param order abilities, earliest first
  * @param overrides the slots and tunables that were set during this level, and so beat its properties
+ * @param mods the mods in the order that they load, so that a later one wins
  */
 public record Switches(
         Set<String> disabled,
@@ -24,8 +25,10 @@ public record Switches(
         Map<String, String> providers,
         List<String> order,
         Map<String, Double> tunables,
-        Overrides overrides) {
-    public static final Switches NONE = new Switches(Set.of(), Set.of(), Map.of(), List.of(), Map.of(), Overrides.NONE);
+        Overrides overrides,
+        List<String> mods) {
+    public static final Switches NONE =
+            new Switches(Set.of(), Set.of(), Map.of(), List.of(), Map.of(), Overrides.NONE, List.of());
 
     /** Names that were set while one level was being played. */
     public record Overrides(String level, Set<String> names) {
@@ -57,19 +60,19 @@ public record Switches(
     }
 
     public Switches withDisabled(String name, boolean off) {
-        return new Switches(toggle(disabled, name, off), suspended, providers, order, tunables, overrides);
+        return new Switches(toggle(disabled, name, off), suspended, providers, order, tunables, overrides, mods);
     }
 
     public Switches withSuspended(String bundle, boolean off) {
-        return new Switches(disabled, toggle(suspended, bundle, off), providers, order, tunables, overrides);
+        return new Switches(disabled, toggle(suspended, bundle, off), providers, order, tunables, overrides, mods);
     }
 
     public Switches withProvider(String slot, String bundle) {
-        return new Switches(disabled, suspended, put(providers, slot, bundle), order, tunables, overrides);
+        return new Switches(disabled, suspended, put(providers, slot, bundle), order, tunables, overrides, mods);
     }
 
     public Switches withTunable(String name, double value) {
-        return new Switches(disabled, suspended, providers, order, put(tunables, name, value), overrides);
+        return new Switches(disabled, suspended, providers, order, put(tunables, name, value), overrides, mods);
     }
 
     /** Puts abilities in this order among themselves, where the first of them that was already ordered stood. */
@@ -79,16 +82,20 @@ public record Switches(
                 order.stream().takeWhile(name -> !abilities.contains(name)).count();
         next.removeAll(abilities);
         next.addAll(place, abilities);
-        return new Switches(disabled, suspended, providers, List.copyOf(next), tunables, overrides);
+        return new Switches(disabled, suspended, providers, List.copyOf(next), tunables, overrides, mods);
     }
 
     /** Makes the choice for a slot or tunable count in this level, whatever its properties say. */
     public Switches overriding(Level level, String name) {
-        return new Switches(disabled, suspended, providers, order, tunables, overrides.plus(level, name));
+        return new Switches(disabled, suspended, providers, order, tunables, overrides.plus(level, name), mods);
+    }
+
+    public Switches withMods(List<String> loaded) {
+        return new Switches(disabled, suspended, providers, order, tunables, overrides, List.copyOf(loaded));
     }
 
     public Switches withoutOverrides() {
-        return new Switches(disabled, suspended, providers, order, tunables, Overrides.NONE);
+        return new Switches(disabled, suspended, providers, order, tunables, Overrides.NONE, mods);
     }
 
     /** Takes over the changes between two versions of a game's settings, and keeps what else has been set live. */
@@ -102,7 +109,8 @@ public record Switches(
                 follow(providers, before.providers, after.providers),
                 before.order.equals(after.order) ? order : after.order,
                 follow(tunables, before.tunables, after.tunables),
-                overrides);
+                overrides,
+                mods);
     }
 
     private static <V> Map<String, V> follow(Map<String, V> present, Map<String, V> before, Map<String, V> after) {

@@ -3,6 +3,7 @@ package dev.hotcart.runtime.script;
 import dev.hotcart.api.Inspection.BundleInfo;
 import dev.hotcart.api.Inspection.Stage;
 import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.Lookup;
 import dev.hotcart.runtime.history.Recording;
@@ -37,6 +38,10 @@ final class BundleCommands {
                         call -> toggle(call, false)),
                 new Command("order ABILITY ABILITY...", "Makes abilities run in this order", BundleCommands::order),
                 new Command("swap JAR", "Installs a bundle, or replaces its namesake", BundleCommands::swap),
+                new Command(
+                        "swap-mod PATH",
+                        "The same for a jar, a zip or a folder, as a player's mod",
+                        BundleCommands::swapMod),
                 new Command("eject NAME", "Uninstalls a bundle; its state lies dormant", BundleCommands::eject),
                 new Command(
                         "bundles",
@@ -97,6 +102,11 @@ final class BundleCommands {
     private static void swap(Invocation call) {
         Game game = call.game();
         LOG.info("{}", game.commit(game.prepare(call.path(0))));
+    }
+
+    private static void swapMod(Invocation call) {
+        Game game = call.game();
+        LOG.info("{}", game.commit(game.prepare(BundleJar.read(call.path(0)).asMod())));
     }
 
     private static void eject(Invocation call) {

@@ -6,13 +6,17 @@ import dev.hotcart.api.SaveSlots;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.FileTree;
+import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.bundle.Installed;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.LevelList;
+import dev.hotcart.runtime.names.Rank;
 import dev.hotcart.runtime.schedule.Actions;
 import dev.hotcart.runtime.view.GameFacts;
 import dev.hotcart.runtime.view.WindowChoice;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,10 +49,22 @@ public record Facts(Game game) implements GameFacts {
         // Hidden files, and the copies that an add-on's build makes, are not levels.
         Predicate<Path> shown = path -> !path.getFileName().toString().matches("\\..*|target");
         Stream<Path> maps = LevelList.among(FileTree.files(folder, LEVEL_DEPTH, shown)).levels().stream();
-        return Stream.concat(first.stream(), maps)
+        Stream<String> own = Stream.concat(first.stream(), maps)
                 .distinct()
-                .map(level -> Files.exists(level) ? level.toString() : Disk.relative(folder, level))
-                .toList();
+                .map(level -> Files.exists(level) ? level.toString() : Disk.relative(folder, level));
+        Stream<String> ofMods = game.lifecycle().installed().stream()
+                .map(Installed::jar)
+                .filter(this::isLevelPack)
+                .sorted(Comparator.comparing(BundleJar::name))
+                .flatMap(jar -> LevelList.in(jar, game.shelf()).stream());
+        return Stream.concat(own, ofMods).toList();
+    }
+
+    /** An add-on with code may carry levels for its own ends. */
+    private boolean isLevelPack(BundleJar jar) {
+        Rank rank = jar.label().rank();
+        return (rank == Rank.MOD || (rank == Rank.ADD_ON && !jar.hasCode()))
+                && game.simulation().schedule().status(jar.name()).isActive();
     }
 
     @Override

@@ -19,6 +19,7 @@ import dev.hotcart.runtime.text.Suggestion;
 import dev.hotcart.runtime.text.Usage;
 import dev.hotcart.runtime.view.GameView;
 import dev.hotcart.runtime.view.Messages;
+import dev.hotcart.runtime.view.ModHost;
 import dev.hotcart.runtime.world.Caller;
 import dev.hotcart.runtime.world.Simulation;
 import java.nio.file.Path;
@@ -190,6 +191,10 @@ public final class Interpreter {
 
     /** Runs the commands that bundles have asked for. One that fails is logged, and is not the script's failure. */
     public static void serveRequests(Game game, Terminal terminal) {
+        ModHost mods = game.view().modHost();
+        if (mods != null) {
+            mods.serve();
+        }
         for (int served = 0; served < MOST_REQUESTS; served++) {
             GameView.Request request = game.view().takeRequest();
             if (request == null) {

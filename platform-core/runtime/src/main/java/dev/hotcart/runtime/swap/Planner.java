@@ -5,7 +5,10 @@ import dev.hotcart.api.level.Level;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.bundle.Container;
 import dev.hotcart.runtime.bundle.Installed;
+import dev.hotcart.runtime.bundle.ModNeed;
 import dev.hotcart.runtime.bundle.Namesakes;
+import dev.hotcart.runtime.names.Owner;
+import dev.hotcart.runtime.names.Rank;
 import dev.hotcart.runtime.registry.Contribution;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.schedule.Status;
@@ -35,6 +38,13 @@ record Planner(Container container, List<Installed> installed, Schedule basis, L
         List<Installed> staying =
                 installed.stream().filter(each -> !outgoing.contains(each)).toList();
 
+        List<BundleJar> together = Stream.concat(
+                        jars.stream(),
+                        Stream.concat(staying.stream(), dependents.stream()).map(Installed::jar))
+                .toList();
+        together.stream()
+                .filter(jar -> names.contains(jar.name()) || !jar.needs().isEmpty())
+                .forEach(jar -> checkCompany(jar, together));
         List<Installed> incoming = container.install(
                 Stream.concat(jars.stream(), dependents.stream().map(Installed::jar))
                         .toList(),
@@ -76,6 +86,9 @@ record Planner(Container container, List<Installed> installed, Schedule basis, L
 
     private void checkNames(List<BundleJar> jars) {
         for (BundleJar jar : jars) {
+            if (jar.label().rank() == Rank.MOD && isTheGames(jar.name())) {
+                throw new Problem("the game uses the name " + jar.name() + " itself; give the mod another");
+            }
             Stream<BundleJar> others = Stream.concat(
                     installed.stream().map(Installed::jar), jars.stream().filter(other -> !other.equals(jar)));
             others.forEach(other -> {
@@ -91,6 +104,33 @@ record Planner(Container container, List<Installed> installed, Schedule basis, L
                 }
             });
         }
+    }
+
+    /** A mod neither takes a bundle's place, nor a word that qualifies the game's names. */
+    private boolean isTheGames(String name) {
+        Stream<String> ofBundles = installed.stream()
+                .map(each -> each.jar().label())
+                .filter(label -> label.rank() != Rank.MOD)
+                .flatMap(label -> Stream.of(label.name(), label.family(), label.domain()));
+        return Stream.of(ofBundles, basis.library().slots().keySet().stream(), Stream.of(Owner.GAME, Owner.HOTCART))
+                .flatMap(words -> words)
+                .anyMatch(name::equalsIgnoreCase);
+    }
+
+    private static void checkCompany(BundleJar jar, List<BundleJar> together) {
+        for (ModNeed need : jar.needs()) {
+            if (together.stream().noneMatch(need::isMetBy)) {
+                String present = together.stream()
+                        .filter(other -> other.name().equals(need.name()))
+                        .map(other -> other.label() + " is installed")
+                        .findFirst()
+                        .orElse("it is not installed");
+                throw new Problem(jar.label() + " needs " + need + ", but " + present + "; install that first");
+            }
+        }
+        together.stream().filter(jar::conflictsWith).findFirst().ifPresent(other -> {
+            throw new Problem(jar.label() + " conflicts with " + other.label() + "; keep one");
+        });
     }
 
     /** The bundles that import from any of these jars, directly or through each other. */

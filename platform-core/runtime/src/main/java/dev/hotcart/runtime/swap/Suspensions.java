@@ -68,7 +68,13 @@ final class Suspensions {
         Switches now = lifecycle.switches().withSuspended(bundle, false);
         Switches then = stretch.switches();
         Switches trial = new Switches(
-                now.disabled(), now.suspended(), then.providers(), then.order(), then.tunables(), then.overrides());
+                now.disabled(),
+                now.suspended(),
+                then.providers(),
+                then.order(),
+                then.tunables(),
+                then.overrides(),
+                then.mods());
         boolean changed = !trial.equals(then)
                 || !simulation.schedule().library().digests().equals(stretch.code());
         if (!changed

@@ -3,6 +3,7 @@ package dev.hotcart.runtime.view;
 import dev.hotcart.api.History;
 import dev.hotcart.api.Inspection;
 import dev.hotcart.api.Message;
+import dev.hotcart.api.Mods;
 import dev.hotcart.api.Past;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.SaveSlots;
@@ -54,6 +55,8 @@ public final class GameView implements View {
     private boolean playingBack;
     private Optional<Path> profileFolder = Optional.empty();
     private @Nullable GameFacts facts;
+    private @Nullable ModHost modHost;
+    private Optional<Mods> mods = Optional.empty();
     private List<String> actions = List.of();
     private List<String> earlierActions = List.of();
 
@@ -86,7 +89,8 @@ public final class GameView implements View {
     public static List<DataType> coreData() {
         return List.of(
                 DataType.of(Bindings.class, Schema.Role.PROFILE, false, List.of()),
-                DataType.of(WindowChoice.class, Schema.Role.PROFILE, false, List.of()));
+                DataType.of(WindowChoice.class, Schema.Role.PROFILE, false, List.of()),
+                DataType.of(ModChoice.class, Schema.Role.PROFILE, false, List.of()));
     }
 
     public State state() {
@@ -114,6 +118,15 @@ public final class GameView implements View {
     /** Lets bundles keep the player's files in a folder, or in none. */
     public void keepFilesIn(Optional<Path> folder) {
         profileFolder = folder;
+    }
+
+    public void hostMods(ModHost host) {
+        modHost = host;
+        mods = Optional.of(host);
+    }
+
+    public @Nullable ModHost modHost() {
+        return modHost;
     }
 
     public void playBack(boolean on) {
@@ -381,6 +394,11 @@ public final class GameView implements View {
     @Override
     public SaveSlots saves() {
         return facts().saves();
+    }
+
+    @Override
+    public Optional<Mods> mods() {
+        return mods;
     }
 
     @Override

@@ -97,7 +97,8 @@ final class GameAtlas implements Atlas {
             return new Destination(world.level(), layout());
         }
         Asset from = world.level().file();
-        Asset file = MapIds.isId(path) ? ids().file(path, from) : from.sibling(path);
+        Asset named = MapIds.isId(path) ? ids().file(path, from) : from.sibling(path);
+        Asset file = world.schedule().library().shelf().index().confined(from, named);
         if (TiledWorld.isNamedBy(file.name())) {
             return into(files.layout(file, ids()), entrance);
         }

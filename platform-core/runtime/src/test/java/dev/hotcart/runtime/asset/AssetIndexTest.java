@@ -93,6 +93,44 @@ class AssetIndexTest {
     }
 
     @Test
+    void theLastModsFileLiesOverEverybodysInAnyForm() {
+        Disk.write(game.resolve("assets/s/gate.json"), "game".getBytes(UTF_8));
+        Disk.write(game.resolve("assets/s/gate.png"), "game".getBytes(UTF_8));
+        Shelf shelf = new Shelf(game);
+        Owned<Pack> stock = pack("stock", Rank.SHIPPED, "s/hero.json", "s/hero.png");
+        Owned<Pack> day = pack("day", Rank.MOD, "s/gate.png", "s/hero.png", "s/hero.ase");
+        Owned<Pack> night = pack("night", Rank.MOD, "s/gate.png", "s/hero.json");
+        List<String> forms = List.of("s/hero.ase", "s/hero.json");
+
+        shelf.index().stock(List.of(stock, day, night));
+        assertThat(read(shelf.find("s/gate.json").sibling("gate.png"))).isEqualTo("night");
+        assertThat(read(shelf.seenBy("day").find("s/gate.png"))).isEqualTo("day");
+        assertThat(read(shelf.findFirst(forms).orElseThrow())).isEqualTo("night");
+        assertThat(shelf.index().replacedBy("night", night.value())).containsExactly("s/gate", "s/hero");
+        assertThat(shelf.index().conflicts()).isEmpty();
+
+        shelf.index().stock(List.of(stock, night, day));
+        assertThat(read(shelf.find("s/gate.png"))).isEqualTo("day");
+        assertThat(read(shelf.findFirst(forms).orElseThrow())).isEqualTo("day");
+    }
+
+    @Test
+    void noPathThatAModCanWriteLeavesTheGame() {
+        Disk.write(game.resolve("diary.toml"), new byte[1]);
+        Disk.write(game.resolve("inner/assets/s/gate.toml"), new byte[1]);
+        Shelf shelf = new Shelf(game.resolve("inner"));
+        shelf.index().stock(List.of(pack("night", Rank.MOD, "s/map.tmx", "s/gate.patch.toml")));
+
+        for (String path :
+                List.of("../../../diary.toml", game.resolve("diary.toml").toString())) {
+            assertThatThrownBy(() -> shelf.find("s/map.tmx").sibling(path)).hasMessageContaining("outside the mod");
+            assertThatThrownBy(() -> shelf.find("s/gate.toml").sibling(path)).hasMessageContaining("outside the game");
+        }
+        assertThat(shelf.find("s/../../../diary.toml").exists()).isFalse();
+        assertThat(shelf.find("game:../../diary.toml").exists()).isFalse();
+    }
+
+    @Test
     void aNameIsShortenedOnlyForThoseWhoWouldUnderstandIt() {
         AssetIndex index = shelf().index();
 

@@ -1,31 +1,42 @@
-package dev.hotcart.cli.repository;
+package dev.hotcart.player.repository;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.bundle.Versions;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.names.Rank;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.function.LongConsumer;
 
 /** A jar that a repository's index lists. */
-record Offer(
-        Candidate bundle, String symbolicName, String description, Location source, URI url, String sha256, long size) {
+public record Offer(
+        Candidate bundle,
+        String symbolicName,
+        String title,
+        String author,
+        String description,
+        boolean hasCode,
+        Location source,
+        URI url,
+        String sha256,
+        long size) {
     /** By name, and then the newest first. */
-    static final Comparator<Offer> ORDER = Comparator.comparing(Offer::name)
+    public static final Comparator<Offer> ORDER = Comparator.comparing(Offer::name)
             .thenComparing(offer -> offer.bundle().version(), Versions.OLDEST_FIRST.reversed());
 
-    String name() {
+    public String name() {
         return bundle.name();
     }
 
     /** Downloads the jar, and refuses any other than the one that the index promises. */
-    BundleJar fetch(Path place) {
+    public BundleJar fetch(Path place, LongConsumer progress) {
         if (!source.holds(url)) {
             throw new Problem(source.index() + " places " + bundle + " at " + url
                     + ", outside the repository; ask its publisher to mend the index");
         }
-        byte[] bytes = source.fetch(url, new Progress(bundle.toString(), size)::show);
+        byte[] bytes = source.fetch(url, progress);
         String found = Canonical.checksum(bytes);
         if (!found.equals(sha256)) {
             throw new Problem(url + " has the wrong checksum: its SHA-256 is " + found + ", but the index says "
@@ -36,6 +47,10 @@ record Offer(
                 || !jar.label().toString().equals(name() + " " + bundle.version())) {
             throw new Problem(url + " holds " + jar.label() + " (" + jar.symbolicName() + "), but the index says "
                     + bundle + " (" + symbolicName + "); ask its publisher to mend the index");
+        }
+        if (jar.hasCode() && !hasCode) {
+            throw new Problem(
+                    url + " has code, but the index says that it has none; ask its publisher to mend the index");
         }
         if (jar.label().rank() == Rank.GAME) {
             throw new Problem(url + " is a game's own bundle, which would outrank this game's code;"

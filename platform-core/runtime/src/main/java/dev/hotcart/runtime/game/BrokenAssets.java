@@ -1,13 +1,12 @@
-package dev.hotcart.cli.project;
+package dev.hotcart.runtime.game;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.log.Logging;
 import java.util.ArrayList;
 import java.util.List;
 import org.slf4j.event.Level;
 
-/** Loads every asset of a game, for the commands that must fail if one is broken. */
+/** Loads every asset of a game, for whatever must fail if one is broken. */
 public final class BrokenAssets {
     private BrokenAssets() {}
 

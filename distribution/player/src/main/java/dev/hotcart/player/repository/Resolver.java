@@ -1,4 +1,4 @@
-package dev.hotcart.cli.repository;
+package dev.hotcart.player.repository;
 
 import static java.util.Objects.requireNonNull;
 
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Chooses one version of each add-on so that every need is met. It tries candidates in the order of preference, and
  * goes back on a choice that leads to a conflict.
  */
-final class Resolver {
+public final class Resolver {
     private static final int MOST_TRIES = 20_000;
 
     private final List<Candidate> given;
@@ -31,14 +31,14 @@ final class Resolver {
      * @param available the add-ons to choose from, the preferred versions first
      * @param barred what is on offer but must not be chosen, each with the reason
      */
-    Resolver(List<Candidate> given, List<Candidate> available, Map<Offer, String> barred) {
+    public Resolver(List<Candidate> given, List<Candidate> available, Map<Offer, String> barred) {
         this.given = given;
         this.available = available;
         this.barred = barred;
     }
 
     /** Chooses one candidate out of each list, and whatever those need. */
-    Collection<Candidate> resolve(List<List<Candidate>> wanted) {
+    public Collection<Candidate> resolve(List<List<Candidate>> wanted) {
         if (!choose(wanted)) {
             throw new Problem(requireNonNull(firstConflict));
         }
@@ -46,7 +46,7 @@ final class Resolver {
     }
 
     /** The other chosen add-ons that a bundle is wired to. */
-    List<String> needsOf(Candidate bundle) {
+    public List<String> needsOf(Candidate bundle) {
         return chosen.values().stream()
                 .filter(other -> !other.name().equals(bundle.name())
                         && bundle.needs().stream().anyMatch(other::meets))
