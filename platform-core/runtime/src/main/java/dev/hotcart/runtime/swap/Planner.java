@@ -92,7 +92,7 @@ record Planner(Container container, List<Installed> installed, Schedule basis, L
             Stream<BundleJar> others = Stream.concat(
                     installed.stream().map(Installed::jar), jars.stream().filter(other -> !other.equals(jar)));
             others.forEach(other -> {
-                if (Namesakes.are(jar, other) && jars.contains(other)) {
+                if (!other.equals(jar) && Namesakes.are(jar, other) && jars.contains(other)) {
                     throw new Problem(jar.name() + " is in both "
                             + other.label().source() + " and " + jar.label().source() + "; keep one");
                 }
