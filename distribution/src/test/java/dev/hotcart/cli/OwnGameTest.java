@@ -27,14 +27,39 @@ class OwnGameTest {
         game.write("land.world", """
                 {"maps": [{"fileName": "cellar.tmx", "x": -320}, {"fileName": "home.tmx"},
                           {"fileName": "gorge.tmx", "x": 320}, {"fileName": "lair.tmx", "x": 640}]}""");
-        game.write("cellar.tmx", room().point("ability", 200, FLOOR).with("ability", "dash").named("orb")
-                .point("shell", 240, FLOOR).named("first").point("shell", 270, FLOOR).xml());
-        game.write("home.tmx", room().point("player", 100, FLOOR).point("checkpoint", 140, FLOOR)
-                .box("scene", 190, FLOOR - 32, 40, 32).with("scene", "shop").with("prompt", "Buy")
-                .box("door", 20, 20, 16, 48).named("vault").with("flag", "tyrant-beaten").xml());
-        game.write("gorge.tmx", new TestLevel(20, 12).solid(0, FLOOR, 100, 32).solid(220, FLOOR, 100, 32).xml());
-        game.write("lair.tmx", room().point("tyrant", 200, FLOOR).with("setsFlag", "tyrant-beaten")
-                .solid(304, 0, 16, FLOOR).box("pit", 270, FLOOR - 8, 30, 8).xml());
+        game.write(
+                "cellar.tmx",
+                room().point("ability", 200, FLOOR)
+                        .with("ability", "dash")
+                        .named("orb")
+                        .point("shell", 240, FLOOR)
+                        .named("first")
+                        .point("shell", 270, FLOOR)
+                        .xml());
+        game.write(
+                "home.tmx",
+                room().point("player", 100, FLOOR)
+                        .point("checkpoint", 140, FLOOR)
+                        .box("scene", 190, FLOOR - 32, 40, 32)
+                        .with("scene", "shop")
+                        .with("prompt", "Buy")
+                        .box("door", 20, 20, 16, 48)
+                        .named("vault")
+                        .with("flag", "tyrant-beaten")
+                        .xml());
+        game.write(
+                "gorge.tmx",
+                new TestLevel(20, 12)
+                        .solid(0, FLOOR, 100, 32)
+                        .solid(220, FLOOR, 100, 32)
+                        .xml());
+        game.write(
+                "lair.tmx",
+                room().point("tyrant", 200, FLOOR)
+                        .with("setsFlag", "tyrant-beaten")
+                        .solid(304, 0, 16, FLOOR)
+                        .box("pit", 270, FLOOR - 8, 30, 8)
+                        .xml());
         game.write("assets/actors/player.patch.toml", "size = [10, 20]\nhealth = 6");
         game.write("assets/actors/tyrant.toml", """
                 sheet = "knight"
@@ -74,9 +99,12 @@ class OwnGameTest {
 
     @Test
     void aSmallHeroPlaysItThroughAndAFreshProcessFindsAllAsItWasLeft() throws Exception {
-        assertThat(game.run("get level player.body.halfWidth player.body.halfHeight")).isEqualTo("home 5 10");
+        assertThat(game.run("get level player.body.halfWidth player.body.halfHeight"))
+                .isEqualTo("home 5 10");
         leapTheGorge();
-        assertThat(game.run("wait 150", "get level player.x")).as("too wide without the dash").isEqualTo("home 140");
+        assertThat(game.run("wait 150", "get level player.x"))
+                .as("too wide without the dash")
+                .isEqualTo("home 140");
 
         walk("left", "cellar", 200);
         walk("right", "home", 200);
@@ -112,7 +140,8 @@ class OwnGameTest {
                 get level flags.tyrant-beaten
                 get tyrant.x
                 """, "--game", ".");
-        assertThat(fresh.out().lines()).as(fresh.err())
+        assertThat(fresh.out().lines())
+                .as(fresh.err())
                 .containsExactly(hash, "home 140 10 apple:1 true true", "cellar true true", "lair 1");
         assertThat(fresh.err()).contains("there is no entity", "tyrant");
     }

@@ -3,12 +3,15 @@ package dev.hotcart.cli;
 import static dev.hotcart.testkit.Playthrough.FLOOR;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.api.asset.Image;
 import dev.hotcart.testkit.Playthrough;
 import dev.hotcart.testkit.RecordingCanvas;
 import dev.hotcart.testkit.RecordingCanvas.Mark;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
+import dev.hotcart.testkit.TestLevel;
 import dev.hotcart.testkit.TestSound;
+import dev.hotcart.ui.api.Palette;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +27,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class StrangersServicesTest {
     @RegisterExtension
     final TestGame game = new TestGame();
+
+    private int rooms;
 
     /**
      * One service's trial.
@@ -179,10 +184,50 @@ class StrangersServicesTest {
                                         > 0.45));
     }
 
+    private Map<String, Trial> trialsOfTheLook() {
+        return Map.of(
+                "Skins",
+                new Trial(
+                        """
+                        name -> new dev.hotcart.ui.api.Skin(new Image(3, 77, new int[231]),
+                                new dev.hotcart.ui.api.Skin.Insets(1, 1, 1, 1), new dev.hotcart.ui.api.Skin.Insets(1, 1, 1, 1), false)""",
+                        () -> picture("menu pause").stream()
+                                .anyMatch(mark -> mark.picture() != null
+                                        && mark.picture().image().height() == 77)),
+                "MenuEdits",
+                new Trial("""
+                        java.util.Optional.of(registry.resource((assets, name) -> new dev.hotcart.ui.api.MenuEdit(assets.data(assets.find(name)))))
+                                .<dev.hotcart.ui.api.MenuEdits>map(edits -> () -> java.util.Map.of("pause", edits.get("edit.toml"))).get()""", () -> !words("disable fonts", "menu pause").contains("OOpptt")),
+                "Silhouettes",
+                new Trial("level -> box -> true", this::sketchesAnEmptyRoomAsSolid));
+    }
+
+    /** The sketch is made on another thread, and kept by its map's name. */
+    private boolean sketchesAnEmptyRoomAsSolid() {
+        String room = "room-" + ++rooms;
+        game.write(
+                room + ".tmx",
+                new TestLevel(20, 12)
+                        .solid(0, 160, 320, 32)
+                        .point("player", 16, 160)
+                        .xml());
+        game.level(game.write(room + ".world", "{\"maps\": [{\"fileName\": \"" + room + ".tmx\"}]}"));
+        Image walls = Stream.generate(this::picture)
+                .limit(2_000)
+                .flatMap(List::stream)
+                .filter(mark -> mark.style().tint() == Palette.MAP_WALL.standard() && mark.picture() != null)
+                .findFirst()
+                .orElseThrow()
+                .picture()
+                .image();
+        return walls.pixels()[walls.height() / 2 * walls.width() + walls.width() / 2] >>> 24 == 0xFF;
+    }
+
     @Test
     void shippedBundlesObeyAStrangersProviderOfEveryServiceUntilItGoes() {
         Map<String, Trial> trials = new TreeMap<>(trialsOfTheWorld());
         trials.putAll(trialsOfTheView());
+        trials.putAll(trialsOfTheLook());
         List<Class<?>> services = game.engine().game().library().bundles().stream()
                 .<Class<?>>flatMap(bundle ->
                         Stream.concat(bundle.services().keySet().stream(), bundle.neutralServices().keySet().stream()))
@@ -196,6 +241,7 @@ class StrangersServicesTest {
         for (Class<?> service : services) {
             Trial trial = trials.get(service.getSimpleName());
             Path jar = game.build(new TestBundle("stranger")
+                    .asset("edit.toml", "remove = ['options']")
                     .registering("registry.provide(" + service.getName() + ".class, " + trial.provider() + ");"));
             for (int i = 0; i < trial.signs().size(); i++) {
                 String sign = "sign " + (i + 1) + " of " + service.getSimpleName();
