@@ -128,7 +128,7 @@ public final class BundleJar {
         SoftReference<BundleJar> earlier = SHIPPED.get(source.path());
         BundleJar known = earlier == null ? null : earlier.get();
         if (known != null && Arrays.equals(known.bytes, bytes)) {
-            return new BundleJar(known);
+            return known;
         }
         try {
             BundleJar jar = of(source.path(), bytes == null ? ContentMod.wrap(source.path()) : bytes);
