@@ -1,6 +1,8 @@
 package dev.hotcart.testkit;
 
+import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.asset.Region;
+import dev.hotcart.api.asset.Shader;
 import dev.hotcart.api.core.Projection;
 import dev.hotcart.api.host.Blend;
 import dev.hotcart.api.host.Canvas;
@@ -9,6 +11,7 @@ import dev.hotcart.api.level.Box;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +20,7 @@ public final class RecordingCanvas implements Canvas {
     private final int width;
     private final int height;
     private final List<Mark> marks = new ArrayList<>();
+    private final List<Mark> filters = new ArrayList<>();
     private final Projection projection = new Projection();
     private int background;
 
@@ -32,7 +36,10 @@ public final class RecordingCanvas implements Canvas {
             boolean flippedTopBottom,
             double degrees,
             double pivotX,
-            double pivotY) {}
+            double pivotY,
+            int flash,
+            @Nullable Image palette,
+            @Nullable Shader shader) {}
 
     /** A sprite with its picture, words, or a shape with neither. */
     public record Mark(Style style, Box box, @Nullable Region picture, String words) {
@@ -77,6 +84,11 @@ public final class RecordingCanvas implements Canvas {
 
     public List<Mark> onScreen() {
         return marks().stream().filter(mark -> mark.style.onScreen).toList();
+    }
+
+    /** The filters, in the order of the calls. One for a whole layer has an empty box. */
+    public List<Mark> filters() {
+        return List.copyOf(filters);
     }
 
     public int background() {
@@ -165,6 +177,10 @@ public final class RecordingCanvas implements Canvas {
         private double degrees;
         private double pivotX;
         private double pivotY;
+        private UnaryOperator<Box> scaling = UnaryOperator.identity();
+        private int flash;
+        private @Nullable Image palette;
+        private @Nullable Shader shader;
 
         RecordingPen(boolean onScreen, int layer) {
             this.onScreen = onScreen;
@@ -227,7 +243,7 @@ public final class RecordingCanvas implements Canvas {
 
         @Override
         public void sprite(Region picture, double x, double y, double across, double down) {
-            mark(new Box(x, y, across, down), picture, "");
+            mark(scaling.apply(new Box(x, y, across, down)), picture, "");
         }
 
         @Override
@@ -258,10 +274,64 @@ public final class RecordingCanvas implements Canvas {
             mark(new Box(x, y, text.length() * CHARACTER_WIDTH, LINE_HEIGHT), null, text.toString());
         }
 
+        @Override
+        public Pen scale(double across, double down, double x, double y) {
+            scaling = box -> new Box(
+                    x + ((across < 0 ? box.right() : box.left()) - x) * across,
+                    y + ((down < 0 ? box.bottom() : box.top()) - y) * down,
+                    box.width() * Math.abs(across),
+                    box.height() * Math.abs(down));
+            return this;
+        }
+
+        @Override
+        public Pen flash(int argb) {
+            flash = argb;
+            return this;
+        }
+
+        @Override
+        public Pen palette(@Nullable Image table, int row) {
+            palette = table;
+            return this;
+        }
+
+        @Override
+        public Pen shader(@Nullable Shader with) {
+            shader = with;
+            return this;
+        }
+
+        @Override
+        public void filter(Shader with, double x, double y, double across, double down) {
+            filters.add(new Mark(style(with), new Box(x, y, across, down), null, ""));
+        }
+
+        @Override
+        public void filterLayer(Shader with) {
+            filter(with, 0, 0, 0, 0);
+        }
+
         private void mark(Box box, @Nullable Region picture, String words) {
-            Style style = new Style(
-                    onScreen, layer, depth, tint, blend, transposed, leftRight, topBottom, degrees, pivotX, pivotY);
-            marks.add(new Mark(style, box, picture, words));
+            marks.add(new Mark(style(shader), box, picture, words));
+        }
+
+        private Style style(@Nullable Shader with) {
+            return new Style(
+                    onScreen,
+                    layer,
+                    depth,
+                    tint,
+                    blend,
+                    transposed,
+                    leftRight,
+                    topBottom,
+                    degrees,
+                    pivotX,
+                    pivotY,
+                    flash,
+                    palette,
+                    with);
         }
     }
 }

@@ -9,14 +9,11 @@ import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.Weight;
-import dev.hotcart.basics.api.life.Hurt;
-import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.combat.api.Steadfast;
 
-/** A struck target's flash and its hop backwards. A player's are basics' business. */
+/** A struck target's hop backwards. A player's is basics' business. */
 final class Flinch {
-    private static final int FLASH_TICKS = 6;
-    private static final int FLASH = 0xFFFF7070;
+    private static final int TICKS = 6;
 
     int ticks;
 
@@ -27,19 +24,6 @@ final class Flinch {
         registry.component(Flinch.class);
 
         registry.system("flinch", Phase.THINK, Flinch.class, Body.class, Flinch::recover)
-                .first();
-        registry.on("flash", Hurt.class, (world, hurt) -> {
-            if (world.has(hurt.entity(), Body.class)) {
-                start(world, hurt.entity(), Facing.RIGHT, 0);
-            }
-        });
-        registry.link("flinch", Pose.class, (world, pose, next) -> {
-                    Flinch flinch = world.find(pose.entity, Flinch.class);
-                    if (flinch != null && flinch.ticks < FLASH_TICKS) {
-                        pose.tint = FLASH;
-                    }
-                    next.pass();
-                })
                 .first();
     }
 
@@ -62,7 +46,7 @@ final class Flinch {
             flinch.thrown = false;
             body.vx = 0;
         }
-        if (++flinch.ticks >= FLASH_TICKS && !flinch.thrown) {
+        if (++flinch.ticks >= TICKS && !flinch.thrown) {
             world.remove(entity, Flinch.class);
         }
     }

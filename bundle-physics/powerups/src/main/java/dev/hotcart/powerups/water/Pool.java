@@ -6,13 +6,18 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
+import dev.hotcart.api.asset.Shader;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Pen;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.basics.api.show.Shading;
 import dev.hotcart.basics.api.show.Sheets;
+import dev.hotcart.basics.api.show.Visible;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** A box of water. Its top is a surface, unless another pool lies on it. */
 @Named("waterPool")
@@ -36,7 +41,8 @@ final class Pool {
             world.add(spawn.entity(), Body.filling(box));
             world.add(spawn.entity(), new Pool());
         });
-        registry.draw("pools", Pool::drawAll);
+        BooleanSupplier ripples = registry.tunable("waterRipples", true, "Whether what lies under water ripples");
+        registry.draw("pools", (view, canvas) -> drawAll(view, canvas, ripples.getAsBoolean()));
         registry.want(Sheets.tags("water", "surface"));
     }
 
@@ -53,11 +59,23 @@ final class Pool {
         return Entity.NONE;
     }
 
-    private static void drawAll(View view, Canvas canvas) {
+    private static void drawAll(View view, Canvas canvas, boolean ripples) {
         World world = view.world();
         Store<Pool> pools = world.store(Pool.class);
         for (int i = 0; i < pools.size(); i++) {
-            draw(world, canvas, world.get(pools.entity(i), Body.class));
+            Body box = world.get(pools.entity(i), Body.class);
+            if (ripples && Visible.near(canvas, box.x, box.y, Math.max(box.halfWidth, box.halfHeight))) {
+                ripple(canvas, box, Shading.of(view, "water", pools.entity(i)));
+            }
+            draw(world, canvas, box);
+        }
+    }
+
+    /** The colour is drawn apart, so that water can be seen whatever becomes of the shader. */
+    private static void ripple(Canvas canvas, Body box, @Nullable Shader water) {
+        if (water != null) {
+            Shader clear = water.source().uniforms().containsKey("tint") ? water.with("tint", 0) : water;
+            canvas.world(LAYER).filter(clear, box.left(), box.top(), 2 * box.halfWidth, 2 * box.halfHeight);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.hotcart.api.host;
 
+import dev.hotcart.api.asset.Image;
+import java.util.function.Consumer;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -73,8 +75,15 @@ public interface Canvas {
     Pen screen(int layer);
 
     /**
+     * Draws a picture off screen, on a canvas of its size that is clear unless given a background. Sprites and shaders then show
+     * that in place of the image's pixels, which stay as they are. It is painted before this canvas, and lasts for as long as it is
+     * in use. With no window the drawing is not run.
+     */
+    default void offscreen(Image picture, Consumer<Canvas> drawing) {}
+
+    /**
      * The canvas for tools, which lies over this one and has the size of the {@link WindowArea}, whatever the game's
-     * resolution. Its background and camera are not used. A canvas that is in no window is its own.
+     * resolution. Its background, camera and filters are not used. A canvas that is in no window is its own.
      */
     default Canvas window() {
         return this;

@@ -1,6 +1,9 @@
 package dev.hotcart.api.host;
 
+import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.asset.Region;
+import dev.hotcart.api.asset.Shader;
+import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -37,6 +40,38 @@ public interface Pen {
 
     /** Turns sprites, rectangles, lines and polygons clockwise around a point in the pen's coordinates. */
     Pen rotate(double degrees, double pivotX, double pivotY);
+
+    /** Stretches sprites away from a point, before they are turned. A negative factor mirrors them. */
+    default Pen scale(double across, double down, double pivotX, double pivotY) {
+        return this;
+    }
+
+    /** Paints over sprites with a colour, as {@code 0xAARRGGBB}, keeping their shape. Its alpha is the strength. */
+    default Pen flash(int argb) {
+        return this;
+    }
+
+    /** Replaces each colour of a sprite that is in the top row of a table with the one below it in another row. Null stops. */
+    default Pen palette(@Nullable Image table, int row) {
+        return this;
+    }
+
+    /** Draws sprites and shapes through a shader, whose source is the sprite. Null stops. */
+    default Pen shader(@Nullable Shader shader) {
+        return this;
+    }
+
+    /** Draws a rectangle through a shader, whose source is all that is painted before it. */
+    default void filter(Shader shader, double x, double y, double width, double height) {}
+
+    /**
+     * Has everything on this pen's layer painted on a clear sheet, and the sheet drawn through a shader with this pen's tint and
+     * blend. The first call for a layer counts.
+     */
+    default void filterLayer(Shader shader) {}
+
+    /** Copies all that is painted before it, stretched to fit, into an {@linkplain Canvas#offscreen off-screen picture}. */
+    default void copyTo(Image picture) {}
 
     /** Under a smooth camera, moves what is drawn in the world by up to a pixel, after it has been put on whole ones. */
     default Pen nudge(double right, double down) {

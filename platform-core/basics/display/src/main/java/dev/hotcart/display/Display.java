@@ -3,6 +3,7 @@ package dev.hotcart.display;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
 import dev.hotcart.display.camera.Cameras;
+import dev.hotcart.display.effect.ShaderLibrary;
 import dev.hotcart.display.hud.PlainHud;
 import dev.hotcart.display.particle.Particles;
 import dev.hotcart.display.scenery.Scenery;
@@ -18,6 +19,7 @@ public final class Display implements Cartridge {
         SheetLibrary sheets = Sprites.register(registry);
         Cameras.register(registry);
         Scenery.register(registry, sheets);
+        ShaderLibrary.register(registry);
         Particles.register(registry);
         PlainHud.register(registry);
     }

@@ -7,6 +7,7 @@ final class Look {
     private static final Blend[] BLENDS = Blend.values();
     private static final int BLEND_MASK = 0b111;
     private static final int IN_WORLD = 0b1000;
+    private static final int EFFECT_SHIFT = 4;
 
     private Look() {}
 
@@ -25,5 +26,14 @@ final class Look {
     @SuppressWarnings("EnumOrdinal") // It is never stored.
     static int withBlend(int look, Blend blend) {
         return (look & ~BLEND_MASK) | blend.ordinal();
+    }
+
+    /** Its number among the drawing's {@link Effects}. */
+    static int effect(int look) {
+        return look >>> EFFECT_SHIFT;
+    }
+
+    static int withEffect(int look, int effect) {
+        return (look & (BLEND_MASK | IN_WORLD)) | effect << EFFECT_SHIFT;
     }
 }

@@ -69,7 +69,7 @@ public final class Painter {
     public void paint(Drawing drawing, double scale) {
         int density = drawing.isFine() ? Math.min((int) Math.ceil(scale), mostDensity) : 1;
         picture = Sheet.sized(picture, width * density, height * density);
-        pass.paint(drawing, picture);
+        pass.paint(drawing, picture, 0xFF000000);
     }
 
     /** Reads back the picture that was painted last, at a scale of 1. */

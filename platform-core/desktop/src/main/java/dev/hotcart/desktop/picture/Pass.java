@@ -2,19 +2,16 @@ package dev.hotcart.desktop.picture;
 
 import static java.util.Objects.requireNonNull;
 
-import com.jme3.material.RenderState;
-import com.jme3.material.RenderState.BlendFunc;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.opengl.GLRenderer;
-import com.jme3.shader.Shader;
 import com.jme3.shader.VarType;
 import dev.hotcart.api.asset.Image;
+import dev.hotcart.api.asset.Shader;
 import dev.hotcart.api.core.Projection;
-import dev.hotcart.api.host.Blend;
-import java.util.EnumMap;
-import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL20;
 
 /** Makes the draw calls for one drawing after another. */
 final class Pass implements Batches.Target {
@@ -22,12 +19,23 @@ final class Pass implements Batches.Target {
     private final Textures textures;
     private final QuadMesh mesh;
     private final RunOrder order = new RunOrder();
-    private final Shader plain = QuadShader.create();
-    private final Map<Blend, RenderState> blends = new EnumMap<>(Blend.class);
+    private final com.jme3.shader.Shader plain = QuadShader.create();
+    private final Programs programs;
+    private final SpareSheets layers = new SpareSheets();
+    private final SpareSheets copies = new SpareSheets();
     private final ColorRGBA background = new ColorRGBA();
     private final Vector4f placing = new Vector4f();
 
     private @Nullable Drawing drawing;
+
+    /** The drawing's sheet, and the one that is painted on now, which may be a layer's. The window is neither. */
+    private @Nullable Sheet base;
+
+    private @Nullable Sheet target;
+    private boolean opaque;
+
+    /** Whether the look's quads are drawn. Some only mark a place in the order. */
+    private boolean visible;
 
     /** Real pixels to each of the drawing's. */
     private int density;
@@ -48,21 +56,7 @@ final class Pass implements Batches.Target {
         this.renderer = renderer;
         this.textures = textures;
         mesh = new QuadMesh(renderer);
-        blends.put(Blend.NORMAL, blending(BlendFunc.One, BlendFunc.One_Minus_Src_Alpha));
-        blends.put(Blend.ADD, blending(BlendFunc.One, BlendFunc.One));
-        blends.put(Blend.MULTIPLY, blending(BlendFunc.Dst_Color, BlendFunc.One_Minus_Src_Alpha));
-        blends.put(Blend.SCREEN, blending(BlendFunc.One, BlendFunc.One_Minus_Src_Color));
-    }
-
-    /** The factors are for premultiplied colours. The picture's own alpha is left opaque. */
-    private static RenderState blending(BlendFunc source, BlendFunc behind) {
-        RenderState state = new RenderState();
-        state.setDepthTest(false);
-        state.setDepthWrite(false);
-        state.setFaceCullMode(RenderState.FaceCullMode.Off);
-        state.setBlendMode(RenderState.BlendMode.Custom);
-        state.setCustomBlendFactors(source, behind, BlendFunc.Zero, BlendFunc.One);
-        return state;
+        programs = new Programs(renderer);
     }
 
     /** Fills what is being painted on. */
@@ -72,17 +66,37 @@ final class Pass implements Batches.Target {
         renderer.clearBuffers(true, false, false);
     }
 
-    /** Replaces what is on a sheet, whose size is a whole multiple of the drawing's. */
-    void paint(Drawing source, Sheet sheet) {
+    /**
+     * Replaces what is on a sheet, whose size is a whole multiple of the drawing's.
+     *
+     * @param backing the alpha behind everything: 0xFF000000 or 0
+     */
+    void paint(Drawing source, Sheet sheet, int backing) {
+        paintOffscreen(source);
         sheet.bind(renderer);
-        clear(0xFF000000 | source.background());
+        clear(backing | source.background());
+        base = sheet;
+        target = sheet;
+        opaque = backing != 0;
         run(source, sheet.width() / source.width(), 0);
+    }
+
+    private void paintOffscreen(Drawing source) {
+        for (int i = 0; i < source.offscreen().size(); i++) {
+            Drawing.Offscreen offscreen = source.offscreen().get(i);
+            paint(offscreen.drawing(), textures.sheetOf(offscreen.picture()), 0);
+        }
     }
 
     /** Paints over what is in the window, from its top left corner. */
     void paintInWindow(Drawing source, int unit, int windowHeight) {
+        paintOffscreen(source);
         int down = source.height() * unit;
+        renderer.setFrameBuffer(null);
         renderer.setViewPort(0, windowHeight - down, source.width() * unit, down);
+        base = null;
+        target = null;
+        opaque = true;
         run(source, unit, windowHeight);
     }
 
@@ -104,10 +118,15 @@ final class Pass implements Batches.Target {
     public void draw(int firstQuad, int quads, @Nullable Image image, int page, int wanted, long clip) {
         if (wanted != look) {
             look = wanted;
-            prepare(requireNonNull(drawing));
+            Drawing source = requireNonNull(drawing);
+            place(source);
+            visible = apply(source.quads().effects().find(Look.effect(look)));
+        }
+        if (!visible) {
+            return;
         }
         if (image != null) {
-            textures.bind(image, page);
+            textures.bind(0, image, page);
         }
         int left = real(Clip.left(clip), insetX);
         int top = real(Clip.top(clip), insetY);
@@ -121,7 +140,7 @@ final class Pass implements Batches.Target {
         return (int) Math.max(0, Math.round(edge * scale) - inset);
     }
 
-    private void prepare(Drawing source) {
+    private void place(Drawing source) {
         Projection camera = source.projection();
         boolean inWorld = Look.isInWorld(look);
         scale = inWorld ? camera.zoom() * density : density;
@@ -132,9 +151,98 @@ final class Pass implements Batches.Target {
         int flip = windowTop == 0 ? 1 : -1;
         placing.set((float) (scale * across), (float) (scale * down * flip), (float) (-1 - insetX * across), (float)
                 ((-1 - insetY * down) * flip));
-        plain.getUniform("g_Placing").setValue(VarType.Vector4, placing);
-        renderer.setShader(plain);
-        renderer.applyRenderState(blends.get(Look.blend(look)));
+    }
+
+    /** Sets the card up for the look, and returns whether its quads are to be drawn. */
+    private boolean apply(@Nullable Effect effect) {
+        if (effect == null) {
+            bind(plain);
+        } else if (effect instanceof Effect.Recolouring recolouring) {
+            recolour(recolouring);
+        } else if (base == null || target == null || !applyToSheet(effect, base, target)) {
+            return false;
+        }
+        renderer.applyRenderState(
+                effect == Effect.Mark.STRAIGHTEN
+                        ? Blending.REPLACE
+                        : Blending.of(Look.blend(look), opaque && Objects.equals(target, base)));
+        return true;
+    }
+
+    private void recolour(Effect.Recolouring effect) {
+        Program program = use(effect.shader());
+        int flash = effect.flash();
+        GL20.glUniform4f(
+                program.place("hc_flash"),
+                (flash >> 16 & 0xFF) / 255f,
+                (flash >> 8 & 0xFF) / 255f,
+                (flash & 0xFF) / 255f,
+                (flash >>> 24) / 255f);
+        Image palette = effect.palette();
+        if (palette != null) {
+            textures.bind(Program.PALETTE_UNIT, palette, 0);
+            GL20.glUniform1i(program.place("hc_row"), effect.row());
+        }
+    }
+
+    private boolean applyToSheet(Effect effect, Sheet whole, Sheet current) {
+        boolean inLayer = !current.equals(whole);
+        if (effect instanceof Effect.Copy copy) {
+            current.copyTo(textures.sheetOf(copy.picture()), renderer);
+            return false;
+        }
+        if (effect == Effect.Mark.BEGIN_LAYER) {
+            target = layers.like(whole);
+            target.bind(renderer);
+            clear(0);
+            return false;
+        }
+        Effect.Filter filter = effect instanceof Effect.Filter given
+                ? given
+                : new Effect.Filter(Programs.UNCHANGED, false, 0, 0, whole.width(), whole.height(), 0, 0);
+        if (filter.endsLayer() && !inLayer) {
+            return false;
+        }
+        Sheet source = current;
+        if (filter.endsLayer()) {
+            target = whole;
+            whole.bind(renderer);
+        } else {
+            source = copies.like(whole);
+            current.copyTo(source, renderer);
+        }
+        Program program = use(filter.shader());
+        textures.bind(0, source.texture());
+        GL20.glUniform4f(
+                program.place("hc_area"),
+                (float) (filter.left() * scale - insetX),
+                (float) (filter.top() * scale - insetY),
+                (float) filter.width(),
+                (float) filter.height());
+        GL20.glUniform2f(program.place("origin"), (float) filter.originX(), (float) filter.originY());
+        GL20.glUniform1i(program.place("hc_straight"), effect == Effect.Mark.STRAIGHTEN ? 1 : 0);
+        return true;
+    }
+
+    /** Binds a shader's program, with nothing else done to the pixels. */
+    private Program use(@Nullable Shader wanted) {
+        Shader shader = wanted == null || programs.find(wanted.source()) == null ? Programs.UNCHANGED : wanted;
+        Program program = requireNonNull(programs.find(shader.source()));
+        bind(program.linked());
+        program.set(shader, textures);
+        GL20.glUniform1f(program.place("detail"), (float) scale);
+        GL20.glUniform2f(program.place("origin"), 0, 0);
+        GL20.glUniform4f(program.place("hc_area"), 0, 0, 0, 0);
+        GL20.glUniform4f(program.place("hc_flash"), 0, 0, 0, 0);
+        GL20.glUniform1i(program.place("hc_palette"), Program.PALETTE_UNIT);
+        GL20.glUniform1i(program.place("hc_row"), 0);
+        GL20.glUniform1i(program.place("hc_straight"), 0);
+        return program;
+    }
+
+    private void bind(com.jme3.shader.Shader program) {
+        program.getUniform("g_Placing").setValue(VarType.Vector4, placing);
+        renderer.setShader(program);
         mesh.feed();
     }
 }

@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.asset.Image;
 import dev.hotcart.api.asset.Region;
+import dev.hotcart.api.asset.Shader;
 import dev.hotcart.api.host.Blend;
 import dev.hotcart.api.host.Pen;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The pen of a {@link Drawing}: it reduces everything to {@link Quads}. */
 final class QuadPen implements Pen {
@@ -25,6 +28,12 @@ final class QuadPen implements Pen {
     private boolean flipLeftRight;
     private boolean flipTopBottom;
     private boolean transposed;
+    private Effect.Recolouring recolouring = Effect.Recolouring.NONE;
+    private boolean scaled;
+    private double scaleX;
+    private double scaleY;
+    private double scaleFromX;
+    private double scaleFromY;
     private boolean clipped;
     private int clipX;
     private int clipY;
@@ -51,6 +60,8 @@ final class QuadPen implements Pen {
         flipTopBottom = false;
         transposed = false;
         clipped = false;
+        scaled = false;
+        recolouring = Effect.Recolouring.NONE;
         turn.none();
         return this;
     }
@@ -115,6 +126,47 @@ final class QuadPen implements Pen {
     }
 
     @Override
+    public Pen scale(double across, double down, double pivotX, double pivotY) {
+        scaled = across != 1 || down != 1;
+        scaleX = across;
+        scaleY = down;
+        scaleFromX = pivotX;
+        scaleFromY = pivotY;
+        return this;
+    }
+
+    @Override
+    public Pen flash(int argb) {
+        return recolour(recolouring.shader(), argb >>> 24 == 0 ? 0 : argb, recolouring.palette(), recolouring.row());
+    }
+
+    @Override
+    public Pen palette(@Nullable Image table, int row) {
+        if (table != null) {
+            Textures.requireOnePage(table, pageSize);
+            Objects.checkIndex(row, table.height());
+        }
+        return recolour(recolouring.shader(), recolouring.flash(), table, table == null ? 0 : row);
+    }
+
+    @Override
+    public Pen shader(@Nullable Shader shader) {
+        return recolour(shader, recolouring.flash(), recolouring.palette(), recolouring.row());
+    }
+
+    private Pen recolour(@Nullable Shader shader, int flash, @Nullable Image palette, int row) {
+        Effect.Recolouring now = recolouring;
+        if (!Objects.equals(shader, now.shader())
+                || flash != now.flash()
+                || palette != now.palette()
+                || row != now.row()) {
+            recolouring = new Effect.Recolouring(shader, flash, palette, row);
+            quads.recolour(recolouring);
+        }
+        return this;
+    }
+
+    @Override
     public Pen nudge(double right, double down) {
         quads.nudge(right, down);
         return this;
@@ -127,7 +179,7 @@ final class QuadPen implements Pen {
         }
         if (transposed) {
             place(picture, x, y, picture.height(), picture.width());
-        } else if (turn.isNone() && isOnFirstPage(picture)) {
+        } else if (turn.isNone() && !scaled && isOnFirstPage(picture)) {
             upright(picture, snap(x) - originX, snap(y) - originY, flipLeftRight, flipTopBottom);
         } else {
             place(picture, x, y, picture.width(), picture.height());
@@ -177,12 +229,19 @@ final class QuadPen implements Pen {
     }
 
     private void place(Region picture, double x, double y, double width, double height) {
-        placement.cover(x, y, width, height, turn);
+        if (scaled) {
+            double left = scaleFromX + (x + (scaleX < 0 ? width : 0) - scaleFromX) * scaleX;
+            double top = scaleFromY + (y + (scaleY < 0 ? height : 0) - scaleFromY) * scaleY;
+            double across = snap(left + width * Math.abs(scaleX)) - snap(left);
+            placement.cover(left, top, across, snap(top + height * Math.abs(scaleY)) - snap(top), turn);
+        } else {
+            placement.cover(x, y, width, height, turn);
+        }
         placement.move(-(double) originX, -(double) originY);
-        if (flipLeftRight) {
+        if (flipLeftRight != (scaled && scaleX < 0)) {
             placement.flipLeftRight();
         }
-        if (flipTopBottom) {
+        if (flipTopBottom != (scaled && scaleY < 0)) {
             placement.flipTopBottom();
         }
         if (transposed) {
@@ -222,7 +281,8 @@ final class QuadPen implements Pen {
         }
         quads.plain();
         if (turn.isNone()) {
-            fill(snap(x) - originX, snap(y) - originY, snap(x + width) - originX, snap(y + height) - originY);
+            quads.fill(
+                    snap(x) - originX, snap(y) - originY, snap(x + width) - originX, snap(y + height) - originY, tint);
         } else {
             placement.cover(x, y, snap(x + width) - snap(x), snap(y + height) - snap(y), turn);
             placement.move(-(double) originX, -(double) originY);
@@ -230,17 +290,28 @@ final class QuadPen implements Pen {
         }
     }
 
-    /** Fills the part of a box that can be seen, so that it may be of any size. */
-    private void fill(double left, double top, double right, double bottom) {
-        if (quads.shows(left, top, right, bottom)) {
-            long clip = quads.clip();
-            quads.box(
-                    (float) Math.max(left, Clip.left(clip)),
-                    (float) Math.max(top, Clip.top(clip)),
-                    (float) Math.min(right, Clip.right(clip)),
-                    (float) Math.min(bottom, Clip.bottom(clip)),
-                    tint);
+    @Override
+    public void filter(Shader shader, double x, double y, double width, double height) {
+        double left = snap(x) - originX;
+        double top = snap(y) - originY;
+        double across = snap(x + width) - snap(x);
+        double down = snap(y + height) - snap(y);
+        requireNonNull(shader, "shader");
+        if (across > 0 && down > 0) {
+            Effect filter = new Effect.Filter(shader, false, left, top, across, down, snap(x), snap(y));
+            quads.cover(filter, left, top, left + across, top + down, tint);
         }
+    }
+
+    @Override
+    public void filterLayer(Shader shader) {
+        quads.enclose(requireNonNull(shader, "shader"), originX, originY, tint);
+    }
+
+    @Override
+    public void copyTo(Image picture) {
+        Textures.requireOnePage(picture, pageSize);
+        quads.cover(new Effect.Copy(picture), tint);
     }
 
     @Override

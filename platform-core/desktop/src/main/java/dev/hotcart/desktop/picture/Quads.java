@@ -1,6 +1,7 @@
 package dev.hotcart.desktop.picture;
 
 import dev.hotcart.api.asset.Image;
+import dev.hotcart.api.asset.Shader;
 import dev.hotcart.api.host.Blend;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ final class Quads {
     private final int width;
     private final int height;
     private final Runs runs = new Runs();
+    private final Effects effects = new Effects();
     private int[] vertices = new int[256 * QUAD_INTS];
     private int count;
     private int worldWidth;
@@ -85,6 +87,63 @@ final class Quads {
 
     void blend(Blend value) {
         look = Look.withBlend(look, value);
+    }
+
+    void recolour(Effect.Recolouring effect) {
+        look = Look.withEffect(look, effects.share(effect));
+    }
+
+    /** Adds a plain quad with an effect of its own, over the part of a box that can be seen. */
+    void cover(Effect effect, double left, double top, double right, double bottom, int argb) {
+        if (shows(left, top, right, bottom)) {
+            int usual = look;
+            look = Look.withEffect(look, effects.add(effect));
+            plain();
+            fill(left, top, right, bottom, argb);
+            look = usual;
+        }
+    }
+
+    /** The same over all that can be seen. */
+    void cover(Effect effect, int argb) {
+        cover(effect, 0, 0, Character.MAX_VALUE, Character.MAX_VALUE, argb);
+    }
+
+    /** Puts the plane's quads, at whatever depth, between a mark that begins a layer and a filter that ends it. */
+    void enclose(Shader shader, int originX, int originY, int argb) {
+        long usual = depth;
+        depth = 0;
+        cover(Effect.Mark.BEGIN_LAYER, argb);
+        depth = -1;
+        boolean inWorld = Look.isInWorld(look);
+        cover(
+                new Effect.Filter(
+                        shader,
+                        true,
+                        0,
+                        0,
+                        inWorld ? worldWidth : width,
+                        inWorld ? worldHeight : height,
+                        originX,
+                        originY),
+                argb);
+        depth = usual;
+    }
+
+    /** Fills the part of a box that can be seen, so that it may be of any size. */
+    void fill(double left, double top, double right, double bottom, int argb) {
+        if (shows(left, top, right, bottom)) {
+            box(
+                    (float) Math.max(left, Clip.left(clip)),
+                    (float) Math.max(top, Clip.top(clip)),
+                    (float) Math.min(right, Clip.right(clip)),
+                    (float) Math.min(bottom, Clip.bottom(clip)),
+                    argb);
+        }
+    }
+
+    Effects effects() {
+        return effects;
     }
 
     void clip(long left, long top, long right, long bottom) {
@@ -234,6 +293,7 @@ final class Quads {
     void clear() {
         count = 0;
         runs.clear();
+        effects.clear();
         plain();
     }
 }

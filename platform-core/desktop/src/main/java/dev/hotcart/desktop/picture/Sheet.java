@@ -5,6 +5,8 @@ import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image.Format;
 import com.jme3.texture.Texture2D;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL11;
+import org.lwjgl.opengl.GL30;
 
 /** A texture that can be painted on. Its first row is the picture's top, so that clips and read-back need no flipping. */
 record Sheet(FrameBuffer buffer, Texture2D texture) {
@@ -39,5 +41,25 @@ record Sheet(FrameBuffer buffer, Texture2D texture) {
     void bind(GLRenderer renderer) {
         renderer.setFrameBuffer(buffer);
         renderer.setViewPort(0, 0, width(), height());
+    }
+
+    /** Copies this sheet, which is being painted on and stays so, over the whole of another. */
+    void copyTo(Sheet other, GLRenderer renderer) {
+        renderer.setFrameBuffer(other.buffer);
+        renderer.clearClipRect();
+        // Straight to OpenGL, because the engine's copy cannot stretch.
+        GL30.glBindFramebuffer(GL30.GL_READ_FRAMEBUFFER, buffer.getId());
+        GL30.glBlitFramebuffer(
+                0,
+                0,
+                width(),
+                height(),
+                0,
+                0,
+                other.width(),
+                other.height(),
+                GL11.GL_COLOR_BUFFER_BIT,
+                GL11.GL_NEAREST);
+        bind(renderer);
     }
 }

@@ -2,6 +2,7 @@ package dev.hotcart.desktop.picture;
 
 import com.jme3.renderer.Renderer;
 import com.jme3.renderer.TextureUnitException;
+import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image.Format;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
@@ -41,6 +42,10 @@ final class Textures {
         final int[] revisions;
         long lastUsed;
 
+        /** For painting on the first page. */
+        @Nullable
+        FrameBuffer buffer;
+
         Pages(Image image, int count) {
             this.image = new WeakReference<>(image);
             textures = new Texture2D[count];
@@ -64,7 +69,31 @@ final class Textures {
         return texture;
     }
 
-    void bind(Image image, int page) {
+    static void requireOnePage(Image image, int pageSize) {
+        if (image.width() > pageSize || image.height() > pageSize) {
+            throw new IllegalArgumentException("A picture of " + image.width() + " x " + image.height()
+                    + " is too large for this; use at most " + pageSize + " each way");
+        }
+    }
+
+    /** The image's texture, to be painted on. */
+    Sheet sheetOf(Image image) {
+        Texture2D texture = bind(0, image, 0);
+        Pages pages = pagesOf(image);
+        Sheet sheet = pages.buffer == null ? Sheet.on(texture) : new Sheet(pages.buffer, texture);
+        pages.buffer = sheet.buffer();
+        return sheet;
+    }
+
+    void bind(int unit, Texture2D texture) {
+        try {
+            renderer.setTexture(unit, texture);
+        } catch (TextureUnitException e) {
+            throw new IllegalStateException("OpenGL 3.2 always has sixteen texture units", e);
+        }
+    }
+
+    Texture2D bind(int unit, Image image, int page) {
         Pages pages = pagesOf(image);
         pages.lastUsed = frame;
         Texture2D texture = pages.textures[page];
@@ -73,13 +102,10 @@ final class Textures {
             texture = stage(image, page, texture);
             pages.textures[page] = texture;
         }
-        try {
-            renderer.setTexture(0, texture);
-        } catch (TextureUnitException e) {
-            throw new IllegalStateException("OpenGL always has a first texture unit", e);
-        }
+        bind(unit, texture);
         // Binding has uploaded the pixels, and the texture must not keep an outgrown staging buffer alive.
         texture.getImage().getData().clear();
+        return texture;
     }
 
     private Pages pagesOf(Image image) {
@@ -127,6 +153,9 @@ final class Textures {
 
     private void free(Pages pages) {
         byImage.remove(pages.image.get());
+        if (pages.buffer != null) {
+            pages.buffer.dispose();
+        }
         for (Texture2D texture : pages.textures) {
             if (texture != null) {
                 texture.getImage().dispose();

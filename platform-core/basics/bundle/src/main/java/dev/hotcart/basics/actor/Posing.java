@@ -17,5 +17,10 @@ final class Posing {
         sprite.visible = pose.visible;
         sprite.tint = pose.tint;
         sprite.rotation = pose.rotation;
+        sprite.scaleX = pose.scaleX;
+        sprite.scaleY = pose.scaleY;
+        sprite.flash = pose.flash;
+        sprite.palette = pose.palette;
+        sprite.shader = pose.shader;
     }
 }

@@ -44,7 +44,6 @@ public final class Cameras {
     public static void register(Registry registry) {
         Cameras cameras = new Cameras(registry);
         registry.singleton(Camera.class, Scope.VIEW);
-        CrossingFade.register(registry);
         registry.component(CameraZone.class);
         registry.kind(Kinds.CAMERA_ZONE, CameraZone::spawn).with(CameraZone.ZOOM);
         registry.link("frameGroup", Framing.class, new Group(registry, cameras.follow)::frame);

@@ -1,6 +1,7 @@
 package dev.hotcart.display.camera;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.basics.api.show.Ease;
 
 /** The glide from one zone to the next: a gap between the old picture and the new one that eases shut. */
 final class HandOver {
@@ -31,6 +32,6 @@ final class HandOver {
     }
 
     private double remaining() {
-        return 1 - progress * progress * (3 - 2 * progress);
+        return 1 - Ease.IN_OUT.at(progress);
     }
 }

@@ -11,6 +11,7 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.basics.api.actor.Viewpoint;
 import dev.hotcart.basics.api.show.Cutaway;
 import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.display.effect.ShaderLibrary;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,7 @@ final class Brush {
         try {
             UPRIGHT.from(layer.properties());
             FADES.from(layer.properties());
+            ShaderLibrary.SHADER.from(layer.properties());
         } catch (Problem problem) {
             throw problem.at("layer \"" + layer.name() + "\"");
         }

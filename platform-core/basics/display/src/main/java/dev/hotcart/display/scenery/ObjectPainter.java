@@ -12,6 +12,7 @@ import dev.hotcart.api.level.MapObject;
 import dev.hotcart.api.level.Tile;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.display.sprite.Flashes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,7 @@ final class ObjectPainter implements Painter {
         if (Plane.isInSight(canvas, bounds, dx, dy)) {
             int tint = outline ? plane.outlineTint() : plane.layer().tint();
             Pen pen = brush.pen(Tints.fade(tint, object.opacity()), bounds, dx, dy);
+            pen.flash(body == null ? 0 : Flashes.of(view, view.world().entityOf(object)));
             if (object.rotation() != 0) {
                 pen.rotate(object.rotation(), object.anchorX() + dx, object.anchorY() + dy);
             }

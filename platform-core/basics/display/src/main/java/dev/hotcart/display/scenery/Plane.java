@@ -4,6 +4,8 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.asset.Region;
+import dev.hotcart.api.asset.Shader;
+import dev.hotcart.api.host.Blend;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Pen;
 import dev.hotcart.api.level.Box;
@@ -12,6 +14,8 @@ import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.Properties;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.api.level.Tile;
+import dev.hotcart.basics.api.show.Shading;
+import dev.hotcart.display.effect.ShaderLibrary;
 
 /**
  * How a layer of the map lies on the canvas: how far back, and how it slides past the camera. Shifts are whole pixels,
@@ -19,12 +23,18 @@ import dev.hotcart.api.level.Tile;
  *
  * @param order the canvas's layer
  * @param outlineTint the colour of the tiles' outlines, as {@code 0xAARRGGBB}
+ * @param shader what the whole layer is drawn through, or an empty string
  */
-record Plane(Level level, Layer layer, int order, int outlineTint) {
+record Plane(Level level, Layer layer, int order, int outlineTint, String shader) {
     private static final Property<Properties.Colour> OUTLINE_TINT = Property.colour("outlineTint", 0xFFFFFFFF);
 
     static Plane of(Level level, Layer layer, int order) {
-        return new Plane(level, layer, order, Tints.multiply(layer.tint(), outlineTintOf(layer)));
+        return new Plane(
+                level,
+                layer,
+                order,
+                Tints.multiply(layer.tint(), outlineTintOf(layer)),
+                ShaderLibrary.SHADER.from(layer.properties()).strip());
     }
 
     static int outlineTintOf(Layer layer) {
@@ -40,12 +50,20 @@ record Plane(Level level, Layer layer, int order, int outlineTint) {
         return view.world().tick() * 1000 / World.TICKS_PER_SECOND;
     }
 
+    /** The layer's blend mode applies to what its shader makes of it. */
+    void filter(View view, Canvas canvas) {
+        Shader filter = Shading.of(view, shader);
+        if (filter != null) {
+            canvas.world(order).blend(layer.blend()).filterLayer(filter);
+        }
+    }
+
     Pen pen(Canvas canvas, int tint) {
         // The objects of a layer have its offset in their own places.
         double x = layer instanceof Layer.Things ? 0 : layer.offsetX();
         double y = layer instanceof Layer.Things ? 0 : layer.offsetY();
         return canvas.world(order)
-                .blend(layer.blend())
+                .blend(shader.isEmpty() ? layer.blend() : Blend.NORMAL)
                 .tint(tint)
                 .nudge(
                         layer.parallaxX() == 1 ? 0 : x + slideX(canvas) - shiftX(canvas, x),

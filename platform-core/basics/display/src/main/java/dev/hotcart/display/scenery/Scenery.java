@@ -52,7 +52,11 @@ public final class Scenery {
                     ? Layers.BACKDROP + 1 + Math.min(i, MOST_ORDERS)
                     : Layers.FOREGROUND + Math.min(i - playerLayer - 1, MOST_ORDERS);
             if (layers.get(i).visible()) {
-                painterOf(Plane.of(level, layers.get(i), order)).ifPresent(painters::add);
+                Plane plane = Plane.of(level, layers.get(i), order);
+                painterOf(plane).ifPresent(painters::add);
+                if (!plane.shader().isEmpty()) {
+                    painters.add(plane::filter);
+                }
             }
         }
         if (painters.stream().noneMatch(TilePainter.class::isInstance)) {

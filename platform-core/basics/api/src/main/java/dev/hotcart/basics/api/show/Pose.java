@@ -25,6 +25,20 @@ public final class Pose implements Personal {
     /** Degrees clockwise. */
     public double rotation;
 
+    /** How much it is stretched, away from its feet. */
+    public double scaleX = 1;
+
+    public double scaleY = 1;
+
+    /** A colour that is painted over it, as {@code 0xAARRGGBB}. The alpha is the strength. */
+    public int flash;
+
+    /** Other colours: {@code ice} is the second row of {@code palettes/ice.png}, and {@code ice 2} the third. */
+    public String palette = "";
+
+    /** The name of a shader to draw it with, and any values; see {@link Shading}. */
+    public String shader = "";
+
     /** Starts again for an entity: playing this animation as drawn. */
     public Pose of(Entity sprite, String resting) {
         entity = sprite;
@@ -34,6 +48,11 @@ public final class Pose implements Personal {
         visible = true;
         tint = 0xFFFFFFFF;
         rotation = 0;
+        scaleX = 1;
+        scaleY = 1;
+        flash = 0;
+        palette = "";
+        shader = "";
         return this;
     }
 

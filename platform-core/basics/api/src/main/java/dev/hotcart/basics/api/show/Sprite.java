@@ -28,6 +28,14 @@ public final class Sprite {
     /** Degrees clockwise around the body's centre. */
     public double rotation;
 
+    /** These five are as on {@link Pose}. */
+    public double scaleX = 1;
+
+    public double scaleY = 1;
+    public int flash;
+    public String palette = "";
+    public String shader = "";
+
     /** The add-on that made it, whose own sheets count first. It is empty if the game or Hotcart did. */
     public String maker = Names.addOn();
 
