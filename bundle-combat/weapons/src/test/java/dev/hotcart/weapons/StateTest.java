@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Pen;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,6 +89,9 @@ class StateTest extends Fighting {
         List<String> calls = new ArrayList<>();
         Object canvas = Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {Canvas.class, Pen.class}, (self, method, arguments) -> {
+                    if (method.isDefault()) {
+                        return InvocationHandler.invokeDefault(self, method, arguments);
+                    }
                     calls.add(method.getName());
                     return method.getReturnType() == int.class ? (Object) 256 : self;
                 });

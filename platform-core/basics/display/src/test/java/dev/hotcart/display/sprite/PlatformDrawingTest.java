@@ -45,7 +45,7 @@ class PlatformDrawingTest {
                 proxy(Canvas.class, (self, method, arguments) -> switch (method.getName()) {
                     case "width", "height" -> 320;
                     case "cameraLeft", "cameraTop" -> 0;
-                    default -> pen;
+                    default -> method.isDefault() ? InvocationHandler.invokeDefault(self, method, arguments) : pen;
                 }),
                 blend);
         return lefts;
