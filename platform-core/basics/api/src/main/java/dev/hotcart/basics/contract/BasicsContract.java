@@ -145,7 +145,7 @@ public final class BasicsContract implements Cartridge {
         registry.action(Actions.PAUSE, Button.ESCAPE, Button.PAD_START);
         registry.action(Actions.CONFIRM, Button.ENTER, Button.SPACE, Button.Z, Button.PAD_A);
         registry.action(Actions.BACK, Button.BACKSPACE, Button.PAD_B);
-        registry.action(Actions.JOIN, Button.PAD_BACK);
+        registry.action(Actions.JOIN, Button.PAD_LEFT_THUMB);
         registry.axis(Actions.MOVE_X, Axis.LEFT_X, Actions.LEFT, Actions.RIGHT);
         registry.axis(Actions.MOVE_Y, Axis.LEFT_Y, Actions.UP, Actions.DOWN);
         shareKeyboard(registry);
@@ -159,7 +159,7 @@ public final class BasicsContract implements Cartridge {
         registry.secondKeys(Actions.DOWN, Button.DOWN);
         registry.secondKeys(Actions.JUMP, Button.PERIOD, Button.NUMPAD_0);
         registry.secondKeys(Actions.ATTACK, Button.COMMA, Button.NUMPAD_1);
-        registry.secondKeys(Actions.SUB, Button.M, Button.NUMPAD_2);
+        registry.secondKeys(Actions.SUB, Button.I, Button.NUMPAD_2);
         registry.secondKeys(Actions.CYCLE, Button.N);
         registry.secondKeys(Actions.INTERACT, Button.SLASH, Button.NUMPAD_3);
         registry.secondKeys(Actions.ITEM, Button.L);

@@ -81,8 +81,11 @@ public final class Seats {
             Input input = world.input(seat);
             boolean open = world.seating().isOpen();
             if (!player.equals(Entity.NONE)) {
+                // A stick is easily clicked while it is pushed.
+                boolean leaves =
+                        open && input.pressed(Actions.JOIN) && input.axes().isEmpty();
                 // One at a time, or the last two could leave together.
-                if (open && input.pressed(Actions.JOIN) && leave(world, player)) {
+                if (leaves && leave(world, player)) {
                     return;
                 }
             } else if (!Player.at(world, 0).equals(Entity.NONE)) {

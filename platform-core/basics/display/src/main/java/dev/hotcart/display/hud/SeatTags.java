@@ -23,9 +23,10 @@ final class SeatTags {
         for (int i = 0; world.seating().isShared() && players.size() > 1 && i < players.size(); i++) {
             if (Party.isAlive(world, players.entity(i))) {
                 Body body = world.get(players.entity(i), Body.class);
-                long left = Math.round(body.xAt(view.blend())) - Pen.CHARACTER_WIDTH / 2;
-                long top = Math.round(body.yAt(view.blend()) - body.halfHeight) - LIFT;
-                write(canvas.world(Layers.OVERLAY), players.at(i).seat, (int) left, (int) top);
+                // On the screen's layers, a number stays legible however far the camera zooms out.
+                long left = Math.round(canvas.screenX(body.xAt(view.blend()))) - Pen.CHARACTER_WIDTH / 2;
+                long top = Math.round(canvas.screenY(body.yAt(view.blend()) - body.halfHeight)) - LIFT;
+                write(canvas.screen(Layers.HUD - 2), players.at(i).seat, (int) left, (int) top);
             }
         }
     }
