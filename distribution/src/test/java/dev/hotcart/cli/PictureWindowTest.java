@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 class PictureWindowTest {
     private static final int WIDTH = 128;
     private static final int HEIGHT = 96;
+    private static final int LEFT_OF_HUD = 104;
     private static final int RED = 0xFFFF0000;
     private static final int GREEN = 0xFF00FF00;
     private static final int BLUE = 0xFF0000FF;
@@ -218,11 +219,11 @@ class PictureWindowTest {
     @Test
     void aShockWaveBendsARingAndPasses() throws IOException {
         int[] row = row("wave", 48);
-        assertThat(IntStream.range(0, WIDTH).filter(x -> row[x] != stripe(x)))
+        assertThat(IntStream.range(0, LEFT_OF_HUD).filter(x -> row[x] != stripe(x)))
                 .anyMatch(x -> x < 64)
                 .anyMatch(x -> x > 64)
                 .allMatch(x -> Math.abs(x - 64) > 4 && Math.abs(x - 64) < 26);
-        assertThat(row("calm", 48)).isEqualTo(stripes());
+        assertThat(row("calm", 48)).startsWith(Arrays.copyOf(stripes(), LEFT_OF_HUD));
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.hotcart.api.asset;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.api.core.ShaderText;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

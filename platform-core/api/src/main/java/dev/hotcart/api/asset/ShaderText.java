@@ -1,7 +1,6 @@
-package dev.hotcart.api.core;
+package dev.hotcart.api.asset;
 
 import dev.hotcart.api.Problem;
-import dev.hotcart.api.asset.Shader;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -14,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads a shader's uniforms, and finds the mistakes that need no compiler. */
-public final class ShaderText {
+final class ShaderText {
     private static final Pattern COMMENT = Pattern.compile("//[^\\n]*|/\\*.*?\\*/", Pattern.DOTALL);
     private static final Pattern EFFECT = Pattern.compile("\\bvec4\\s+effect\\s*\\(\\s*(?:(?:in|const)\\s+)*vec2\\b");
     private static final Pattern WHOLE_PROGRAM = Pattern.compile("#\\s*version\\b|\\bvoid\\s+main\\s*\\(");
@@ -39,7 +38,7 @@ public final class ShaderText {
         code = COMMENT.matcher(text).replaceAll(comment -> comment.group().replaceAll("[^\\n]", " "));
     }
 
-    public static Shader.Source parse(String file, String text) {
+    static Shader.Source parse(String file, String text) {
         ShaderText shader = new ShaderText(file, text.replace("\uFEFF", "").replaceAll("\\r\\n?", "\n"));
         Matcher whole = WHOLE_PROGRAM.matcher(shader.code);
         if (whole.find()) {
