@@ -253,7 +253,8 @@ class TwoPlayersTest {
                 "expect player3.seat == 3",
                 "expect player3.grounded == true");
         assertThat(game.number("player3.x")).isEqualTo(game.number("player.x"));
-        game.run("give key 1 player", "hold join 1", "expect player3.items == key:1", "hold 2:join 1");
+        game.run("give key 1 player", "grant dash player", "hold join 1", "expect player3.items == key:1");
+        game.run("expect player3.can.dash == true", "hold 2:join 1");
         play.until("3:right", () -> game.text("level").equals("two"));
 
         game.run("hold 2:join 3:join 1", "wait 1", "hold 3:join 1");

@@ -220,13 +220,33 @@ class WorldsTest {
     }
 
     @Test
-    void aGameOverStartsTheMapAgainAsItWasCrossedInto() {
+    void aGameOverLeadsBackToWhereTheWorldWasEnteredWithAllThatWasWon() {
         game.run("set basics.lives 1");
         open(west(), east().point("shell", 60, EAST_FLOOR).named("shell"));
         game.run(GO_EAST, "hold right 40", "expect player.shells == 1", "set player.health 0", "wait 230");
 
-        assertThat(game.run("get level player.shells shell.x")).isEqualTo("east 0 60");
-        assertThat(game.number("player.x")).isBetween(0.0, 30.0);
+        assertThat(game.run("get level player.x player.shells player.lives")).isEqualTo("west 200 1 1");
+    }
+
+    @Test
+    void withTwoPlayersOneComesBackBesideTheOtherAndOneWhoIsOutStaysOut() {
+        game.write("game.toml", "players = 2\ntunables.basics.lives = 2");
+        game.open(game.folder());
+        open(west(), east());
+        game.run("set player2.x 310", GO_EAST, "hold right 60", "wait 20", "set player2.health 0", "wait 70");
+        assertThat(game.number("player2.x")).isEqualTo(game.number("player.x")).isGreaterThan(100);
+
+        game.run("set player2.health 0", "wait 70", GO_WEST, "wait 70");
+
+        assertThat(game.run("get player2.lives player2.health")).isEqualTo("0 0");
+    }
+
+    @Test
+    void anAbilityThatWasTakenFromOneWhoPersistsStaysTaken() {
+        open(west().point("crate", 20, WEST_FLOOR).named("it"), east());
+
+        assertThat(game.run("revoke jump it", GO_EAST, GO_WEST, "get it.can.jump"))
+                .isEqualTo("false");
     }
 
     @Test

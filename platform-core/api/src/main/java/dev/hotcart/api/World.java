@@ -106,6 +106,9 @@ public interface World {
     /** Whether an entity has an ability: its own grant if it has one, else the game's setting. Nobody has an unknown one. */
     boolean can(Entity entity, String ability);
 
+    /** Grants one entity every ability that another has been granted. */
+    void shareGrants(Entity from, Entity to);
+
     /** Delivers an event when the running system ends, after those emitted before it. */
     void emit(Object event);
 

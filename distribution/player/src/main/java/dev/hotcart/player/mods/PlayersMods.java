@@ -197,7 +197,7 @@ public final class PlayersMods implements ModHost {
         if (jar == null || !policy.admits(jar.hasCode()) || !veto.isEmpty()) {
             return Mod.State.SKIPPED;
         }
-        return jar.hasCode() && !choice().trusted.contains(jar.symbolicName()) ? Mod.State.UNCONFIRMED : Mod.State.ON;
+        return jar.hasCode() && !choice().trusted.contains(trustMark(jar)) ? Mod.State.UNCONFIRMED : Mod.State.ON;
     }
 
     private void apply() {
@@ -207,7 +207,7 @@ public final class PlayersMods implements ModHost {
                         "The mod {} has code, and code runs with your rights: it can do whatever you can do on this computer",
                         mod.title());
                 if (!attended) {
-                    choice().trusted.add(requireNonNull(mod.jar()).symbolicName());
+                    choice().trusted.add(trustMark(requireNonNull(mod.jar())));
                 }
             }
         }
@@ -275,7 +275,7 @@ public final class PlayersMods implements ModHost {
     List<Mod> welcome(List<BundleJar> jars) {
         veto = "";
         take(folders.scan());
-        jars.stream().filter(BundleJar::hasCode).forEach(jar -> include(choice().trusted, jar.symbolicName()));
+        jars.stream().filter(BundleJar::hasCode).forEach(jar -> include(choice().trusted, trustMark(jar)));
         jars.forEach(jar -> file(jar.name()).ifPresent(this::want));
         List<Notice> earlier = notices;
         apply();
@@ -385,7 +385,7 @@ public final class PlayersMods implements ModHost {
                 name,
                 mod -> Stream.ofNullable(mod.jar())
                         .filter(BundleJar::hasCode)
-                        .forEach(jar -> include(choice().trusted, jar.symbolicName())));
+                        .forEach(jar -> include(choice().trusted, trustMark(jar))));
     }
 
     @Override
@@ -410,7 +410,7 @@ public final class PlayersMods implements ModHost {
                     Files.delete(mod.path());
                     choice().off.remove(name);
                     choice().order.remove(name);
-                    Stream.ofNullable(mod.jar()).forEach(jar -> choice().trusted.remove(jar.symbolicName()));
+                    Stream.ofNullable(mod.jar()).forEach(jar -> choice().trusted.remove(trustMark(jar)));
                 }
             } catch (IOException e) {
                 tell(
@@ -435,5 +435,10 @@ public final class PlayersMods implements ModHost {
     @Override
     public Optional<ModCatalogue> catalogue() {
         return catalogue;
+    }
+
+    /** Trust is given to one jar's content, since any file can claim a name. */
+    private static String trustMark(BundleJar jar) {
+        return jar.symbolicName() + " " + jar.label().digest();
     }
 }

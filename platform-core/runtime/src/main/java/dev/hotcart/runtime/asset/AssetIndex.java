@@ -177,7 +177,9 @@ public final class AssetIndex {
 
     private Asset inBundle(AssetPath place) {
         String folder = place.qualifier().equals(Owner.GAME) ? "" : OVERRIDES + place.qualifier() + "/";
-        return own.find(folder + place.path()).orElseGet(() -> new Packed(this, place));
+        return own.find(folder + place.path())
+                .map(file -> mods.touches(place.path()) ? new UnderMods(this, file) : file)
+                .orElseGet(() -> new Packed(this, place));
     }
 
     /** The jars that a path may mean: none, one, or several between which nothing decides. */

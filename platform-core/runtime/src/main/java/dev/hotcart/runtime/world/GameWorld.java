@@ -401,6 +401,11 @@ final class GameWorld implements World {
     }
 
     @Override
+    public void shareGrants(Entity from, Entity to) {
+        gates.share(from, to);
+    }
+
+    @Override
     public boolean can(Entity entity, String ability) {
         return gates.can(entity, ability);
     }

@@ -29,6 +29,19 @@ final class Gates {
         }
     }
 
+    void share(Entity from, Entity to) {
+        Grants given = world.find(from, Grants.class);
+        if (given != null) {
+            Grants own = world.find(to, Grants.class);
+            Grants taken = world.add(to, own == null ? new Grants() : own);
+            given.abilities.forEach((key, granted) -> {
+                if (granted) {
+                    taken.abilities.put(key, true);
+                }
+            });
+        }
+    }
+
     boolean can(Entity entity, String ability) {
         Optional<Standing> found =
                 world.schedule().abilities().find(ability, world.caller().asker());

@@ -137,7 +137,8 @@ final class Keepsakes {
 
     private static List<Table> ofBundles(State state, Entity entity) {
         return state.componentsOf(entity).stream()
-                .filter(table -> !table.type().isOfCore())
+                .filter(table ->
+                        !table.type().isOfCore() || table.type().schema().kept())
                 .toList();
     }
 

@@ -70,7 +70,7 @@ final class Lineup {
         parts(object).forEach((part, entity) -> {
             values.put(part.toString(), state.entities().exists(entity));
             for (Table table : state.componentsOf(entity)) {
-                if (isComparable(table)) {
+                if (isComparable(table) || table.type().type() == Grants.class) {
                     gather(
                             part + "." + table.type().name(),
                             table.type().plain(requireNonNull(table.find(entity))),

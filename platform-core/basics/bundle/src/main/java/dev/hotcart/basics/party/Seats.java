@@ -119,6 +119,7 @@ public final class Seats {
         if (given != null && taken != null) {
             given.stacks().forEach(stack -> taken.add(stack.item(), stack.count()));
         }
+        world.shareGrants(player, partner);
         puff(world, player);
         world.despawn(player);
         return true;

@@ -47,7 +47,8 @@ public final class LosingLives {
         registry.on(
                 "arriveWithLives",
                 LevelStarted.class,
-                (world, started) -> world.store(Player.class).forEach((player, marker) -> rules.arrive(world, player)));
+                (world, started) ->
+                        world.store(Player.class).forEach((player, marker) -> rules.arrive(world, player, started)));
         registry.on("loseLife", Died.class, rules::loseLife).last().before(PartNames.DEATH);
         registry.link("respawn", Revival.class, rules::respawn).last().before(PartNames.RESTART_LEVEL);
         registry.link("lives", Hud.class, rules::show).first().after(PartNames.HEARTS);
@@ -62,9 +63,10 @@ public final class LosingLives {
     }
 
     /** A restart goes back to the arrival, which may have had no lives, as in a save from the moment of a game over. */
-    private void arrive(World world, Entity player) {
+    private void arrive(World world, Entity player, LevelStarted started) {
         Lives remaining = world.find(player, Lives.class);
-        if (remaining != null && remaining.left <= 0) {
+        boolean carriedAlong = started.crossed() && world.has(player, Dying.class);
+        if (remaining != null && remaining.left <= 0 && !carriedAlong) {
             remaining.left = lives.getAsInt();
         }
     }
@@ -87,10 +89,7 @@ public final class LosingLives {
         if (remaining == null) {
             next.pass();
         } else if (overdue >= 0 && (remaining.left > 0 || !areCounted())) {
-            revive(world, player);
-            if (!world.exists(Party.partner(world, player))) {
-                Refuge.recall(world, player);
-            }
+            comeBack(world, player);
         } else if (overdue >= 0 && !areAllOut(world)) {
             // Their clock waits, so that all start the game over together.
             world.get(player, Dying.class).ticks = respawnTicks.getAsInt() - 1;
@@ -98,9 +97,33 @@ public final class LosingLives {
             world.emit(new GameOver(player));
             world.emit(SoundCue.at("game-over", world.get(player, Body.class)));
         } else if (overdue >= BANNER_TICKS && speaksForAll(world, player)) {
-            // Should the level no longer load, this one carries on, and must have a living player.
-            remaining.left = lives.getAsInt();
+            startOver(world, player);
+        }
+    }
+
+    /** While a partner plays on, a checkpoint on another map is too far, and the edge where they came in may be in mid-air. */
+    private static void comeBack(World world, Entity player) {
+        Entity partner = Party.partner(world, player);
+        if (!world.exists(partner) || !Refuge.isElsewhere(world, player)) {
             revive(world, player);
+            Refuge.recall(world, player);
+        } else if (world.get(partner, Body.class).grounded) {
+            Party.bring(world, player, partner);
+            Dying.revive(world, player);
+            world.emit(new Respawned(player));
+        }
+    }
+
+    /** A map of a world may have been entered in a fatal fall, so there the game goes on from the checkpoint. */
+    private void startOver(World world, Entity player) {
+        // Should the level no longer load, this one carries on, and must have living players.
+        world.store(Player.class).forEach((each, marker) -> {
+            world.get(each, Lives.class).left = lives.getAsInt();
+            revive(world, each);
+        });
+        if (world.atlas().here() != null) {
+            Refuge.recall(world, player);
+        } else {
             world.travel("", world.get(player, RespawnPoint.class).entrance, Entity.NONE);
         }
     }

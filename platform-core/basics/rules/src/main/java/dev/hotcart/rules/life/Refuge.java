@@ -40,13 +40,18 @@ final class Refuge {
                 .before("arriveInExit");
     }
 
-    /** Sends a player back if their refuge is on another map of this world. */
-    static void recall(World world, Entity player) {
+    /** Whether a player's refuge is on another map of this world. */
+    static boolean isElsewhere(World world, Entity player) {
         Refuge refuge = world.find(player, Refuge.class);
         Atlas.Place there = refuge == null ? null : world.atlas().place(refuge.map);
-        if (refuge != null && there != null && !there.equals(world.atlas().here())) {
+        return there != null && !there.equals(world.atlas().here());
+    }
+
+    /** Sends the party back to a player's refuge, if that is elsewhere. */
+    static void recall(World world, Entity player) {
+        if (isElsewhere(world, player)) {
             world.store(Refuge.class).forEach((each, own) -> own.returning = true);
-            world.travel(there.id(), "", player);
+            world.travel(world.get(player, Refuge.class).map, "", player);
         }
     }
 
