@@ -68,10 +68,13 @@ public record Contribution(
         return label.isShipped() && optionalAbilities.contains(name);
     }
 
-    /** Whether it only exports a vocabulary. A contract has nothing to switch off. */
+    /** Whether it only exports a vocabulary, and so cannot be switched off. A shipped one's parts are words for files. */
     public boolean isContract() {
-        return label.exports()
-                && parts.isEmpty()
+        return label.exports() && (label.isShipped() || registersNoBehaviour());
+    }
+
+    private boolean registersNoBehaviour() {
+        return parts.isEmpty()
                 && services.isEmpty()
                 && wrappers.isEmpty()
                 && kinds.isEmpty()
