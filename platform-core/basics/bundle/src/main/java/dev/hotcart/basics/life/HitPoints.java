@@ -9,6 +9,7 @@ import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.Died;
+import dev.hotcart.basics.api.life.Dying;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Hurt;
 import dev.hotcart.basics.api.life.Undying;
@@ -43,7 +44,7 @@ final class HitPoints {
     /** A restart goes back to the arrival, so a player who arrived with no health would die at each one. */
     private static void arriveAlive(World world, Entity player) {
         Health health = world.find(player, Health.class);
-        if (health != null && health.points <= 0) {
+        if (health != null && health.points <= 0 && !world.has(player, Dying.class)) {
             health.points = Math.max(1, health.max);
         }
     }
