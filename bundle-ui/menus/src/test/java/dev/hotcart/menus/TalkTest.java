@@ -45,6 +45,20 @@ class TalkTest {
     }
 
     @Test
+    void aHintShowsInItsBoxAndALittleLongerWhileTheWorldRunsOn() {
+        TestPlayer player = beside(Sitting.floor().box("hint", 128, 128, 64, 64).with("text", "{jump} Leap"));
+        assertThat(player.reading()).doesNotContain("Leap");
+
+        game.run("hold right 40", "expect ui.screen == none");
+        assertThat(player.reading()).contains("[Space] Leap");
+
+        game.run("hold right 40", "expect player.x > 200");
+        assertThat(player.reading()).contains("Leap");
+        game.run("wait 60");
+        assertThat(player.reading()).doesNotContain("Leap");
+    }
+
+    @Test
     void aLongTextLosesNoWordBetweenPages() {
         List<String> words = IntStream.range(100, 200).mapToObj(i -> "w" + i).toList();
         TestPlayer player = besideSign(String.join(" ", words));

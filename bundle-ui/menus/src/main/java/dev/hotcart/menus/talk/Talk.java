@@ -36,6 +36,7 @@ public final class Talk {
 
     public static void register(Registry registry) {
         Speaker.register(registry);
+        Hint.register(registry);
         registry.singleton(Conversation.class, Scope.VIEW);
         registry.watch("listen", Dialogue.class, Talk::hear);
         Closings.register(registry);
