@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hotcart.api.Mod;
 import dev.hotcart.api.ModCatalogue;
 import dev.hotcart.api.Mods;
+import dev.hotcart.api.View;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.player.mods.PlayersMods;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.save.SaveFile;
+import dev.hotcart.testkit.RecordingCanvas;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestLevel;
@@ -19,10 +21,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -105,6 +109,60 @@ class ModsTest extends WithARepository {
         played.open(game);
         played.run(Disk.text(new FileAsset(played.folder().resolve("played.script"))));
         assertThat(List.of(rule("speed"), rule("height"))).containsExactly(3, 2);
+    }
+
+    /** Everything that is painted over the last shader. */
+    private List<String> warningAsPainted() {
+        write(game.resolve("game.toml"), "level = 'first.tmx'\nbundles = ['arcade', 'menus', 'fonts']");
+        played.open(game);
+        played.engine().useProfile(folder.resolve("player/profile.toml"));
+        PlayersMods.open(played.engine(), own(), List.of());
+        played.run("wait 20", "expect ui.screen == mod-code", "expect ui.focus == mod-refuse");
+        RecordingCanvas canvas = new RecordingCanvas(384, 216);
+        played.draw(canvas, 1);
+        return canvas.onScreen().stream()
+                .filter(mark -> mark.style().layer() == Integer.MAX_VALUE
+                        && mark.style().depth() > 0)
+                .map(mark -> mark.box() + " " + mark.style().tint() + " " + mark.words()
+                        + (mark.picture() == null
+                                ? ""
+                                : Arrays.hashCode(mark.picture().image().pixels())))
+                .toList();
+    }
+
+    @Test
+    void aModWithNoCodeCannotChangeTheWarningAboutCode() throws IOException {
+        write(game.resolve("first.tmx"), Playing.yard(100).xml());
+        code(new TestBundle("stranger").registering(""));
+        List<String> honest = warningAsPainted();
+        String words =
+                "mods.rights = 'It is safe.'\nmenu.mod-refuse = 'Run it'\nheading.mod-code = 'Hello'\nmenu.resume = 'Onward'";
+        Path pack = content(
+                own(),
+                "pack",
+                "",
+                "strings/game.en.toml",
+                words,
+                "strings/menus-mods.en.patch.toml",
+                words,
+                "theme.toml",
+                "text = '#00000000'\npanel = '#ff00ff'",
+                "menus.toml",
+                "mod-code.remove = ['mod-refuse']",
+                "shaders/picture.glsl",
+                "vec4 effect(vec2 at) { return vec4(1.0); }");
+        Files.createDirectories(pack.resolve("assets/fonts"));
+        try (ZipFile fonts = new ZipFile(played.jar("fonts").toFile())) {
+            Files.copy(
+                    fonts.getInputStream(fonts.getEntry("assets/fonts/large.png")),
+                    pack.resolve("assets/fonts/small.png"));
+        }
+
+        assertThat(warningAsPainted()).hasSizeGreaterThan(100).isEqualTo(honest);
+
+        View view = played.engine().game().view();
+        assertThat(view.mods().orElseThrow().list())
+                .anyMatch(mod -> mod.name().equals("pack") && mod.state() == Mod.State.ON);
     }
 
     @Test

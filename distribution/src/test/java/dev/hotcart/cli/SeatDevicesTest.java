@@ -85,7 +85,9 @@ class SeatDevicesTest {
     void theHudThePromptAndTheInventoryAreEachPlayersOwn() {
         TestPlayer person = open("players = 2");
         game.run("set player2.lives 7", "give key 1 player2", "spawn switch 300 160", "set player2.x 300");
-        assertThat(person.reading()).contains("03", "07", "[Slash] Switch");
+        assertThat(person.reading()).contains("[Slash] Switch");
+        game.run("set player2.lives 8");
+        assertThat(person.reading().lines()).contains("8").doesNotContain("3");
 
         person.tap(Button.UP);
         game.run("menu inventory");

@@ -2,6 +2,9 @@ package dev.hotcart.powerups;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.api.level.Box;
+import dev.hotcart.basics.api.show.Layers;
+import dev.hotcart.testkit.RecordingCanvas;
 import dev.hotcart.testkit.TestLevel;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,6 +20,17 @@ class WaterTest extends Stage {
     private double topSpeed() {
         game.run("set player.vx 0", "hold right 260");
         return player("vx");
+    }
+
+    @Test
+    void waterIsPaintedBehindTheGroundAndInFrontOfTheSky() {
+        game.level(flooded("arcade", 48));
+        game.run("wait 1");
+        RecordingCanvas canvas = new RecordingCanvas(384, 216);
+        game.draw(canvas, 1);
+
+        assertThat(canvas.inWorld(Layers.BACKDROP)).isNotEmpty();
+        assertThat(canvas.inWorld(Layers.MIDDLE_DISTANCE).get(0).box()).isEqualTo(new Box(0, GROUND - 48, 384, 48));
     }
 
     @ParameterizedTest

@@ -23,9 +23,15 @@ public final class RingsAsLife implements Cartridge {
         registry.link("noHearts", Hud.class, (world, hud, next) -> {
                     hud.entries().removeIf(entry -> entry.name().equals("health"));
                     next.pass();
+                    hud.entries().replaceAll(RingsAsLife::keptInSight);
                 })
                 .first()
                 .after(PartNames.HEARTS);
+    }
+
+    /** Rings matter at every moment while they are all that protects the player. */
+    private static Hud.Entry keptInSight(Hud.Entry entry) {
+        return entry instanceof Hud.Counter rings && rings.name().equals("rings") ? rings.briefly(false) : entry;
     }
 
     private static void spend(World world, Damage damage, Link.Next next) {

@@ -23,5 +23,6 @@ public final class Guards implements Cartridge {
         Watchers.register(registry, sight.cones());
         Brain.register(registry, sight);
         registry.want(Sheets.tags("marks", "alert", "investigate", "chase", "grab", "overshoot", "search", "return"));
+        registry.want(Sheets.tags("suspicion", "empty", "full"));
     }
 }

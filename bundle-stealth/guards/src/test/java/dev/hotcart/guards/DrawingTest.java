@@ -5,6 +5,7 @@ import static dev.hotcart.guards.View.SIDE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hotcart.basics.api.show.Layers;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -24,8 +25,8 @@ class DrawingTest {
     }
 
     private double coneEnd() {
-        return drawn(CONES, "polygon").stream()
-                .mapToDouble(slice -> ((double[]) slice.arguments().get(0))[2])
+        return drawn(CONES, "triangle").stream()
+                .mapToDouble(slice -> slice.number(3))
                 .max()
                 .orElseThrow();
     }
@@ -41,19 +42,49 @@ class DrawingTest {
     }
 
     @Test
-    void aNoiseDrawsARingOfItsTrueRangeUnlessAllEarsAreFarAway() {
+    void aConeStopsAtTheFloorAndGlowsOnlyForAPlayerWhoIsLevelWithIt() {
+        stage.level(SIDE.level(360, 400).solid(200, FLOOR - 80, 500, 16));
+        stage.run("wait 1");
+        assertThat(drawn(CONES, "triangle"))
+                .isNotEmpty()
+                .allSatisfy(slice -> assertThat(slice.number(4)).isBetween(FLOOR - 65.0, FLOOR + 1.0));
+
+        stage.run("set player.y " + (FLOOR - 100), "wait 1");
+        assertThat(drawn(CONES, "triangle")).isEmpty();
+        assertThat(drawn(Layers.PROPS - 1, "triangle")).isNotEmpty();
+    }
+
+    @Test
+    void theSuspicionMeterFillsFromTheBottom() {
+        stage.level(SIDE.level(480, 400).property("sight", "suspicion"));
+        stage.run("wait 5");
+        int early = topOfTheFilling();
+        stage.run("wait 15");
+
+        assertThat(topOfTheFilling()).isLessThan(early);
+    }
+
+    private int topOfTheFilling() {
+        List<Sketch.Stroke> meter = drawn(STATES, "sprite");
+        assertThat(meter).hasSize(2);
+        return (int) meter.get(1).options().get("clipTop");
+    }
+
+    @Test
+    void aNoiseSendsAWaveToItsTrueRangeUnlessAllEarsAreFarAway() {
         stage.level(SIDE.level(360, 900));
         stage.run("noise 300 250 70", "wait 20");
-        assertThat(drawn(PLACES, "line")).isEmpty();
+        assertThat(drawn(PLACES, "triangle")).isEmpty();
 
         stage.level(SIDE.level(360, 600));
         stage.run("noise 300 250 70", "wait 20");
-        assertThat(drawn(PLACES, "line"))
-                .isNotEmpty()
-                .allSatisfy(line -> assertThat(Math.hypot(line.number(0) - 300, line.number(1) - 250))
-                        .isCloseTo(70, within(0.01)));
+        assertThat(drawn(PLACES, "triangle").stream()
+                        .mapToDouble(piece -> Math.hypot(piece.number(3) - 300, piece.number(4) - 250))
+                        .max()
+                        .orElseThrow())
+                .isCloseTo(70, within(0.01));
         stage.run("wait 20");
-        assertThat(drawn(PLACES, "line")).isEmpty();
+        assertThat(drawn(PLACES, "triangle")).isEmpty();
     }
 
     @Test

@@ -136,12 +136,16 @@ class LightTest {
     }
 
     @Test
-    void theGemAndTheProbeShowThePlayersLight() {
+    void theProbeShowsThePlayersLightAndSoDoesTheGemNearAWatcher() {
         stage.level(dark().property("ambient", 37));
         stage.run("set guards.showProbe true", "wait 1");
         Sketch sketch = new Sketch(stage.game);
-        assertThat(sketch.strokes(0, "text")).anyMatch(text -> text.arguments().contains("37"));
+        assertThat(sketch.strokes(0, "text")).noneMatch(text -> text.arguments().contains("37%"));
         assertThat(sketch.strokes(10_010, "text"))
                 .anyMatch(text -> text.arguments().contains("37 37 37 37 37\naverage 37.0"));
+
+        stage.run("spawn guard " + (stage.number("player.x") + 400) + " " + FLOOR, "wait 1");
+        assertThat(new Sketch(stage.game).strokes(0, "text"))
+                .anyMatch(text -> text.arguments().contains("37%"));
     }
 }

@@ -51,6 +51,9 @@ final class Sketch {
         return proxy(Pen.class, (self, method, arguments) -> {
             if (method.getReturnType() == Pen.class) {
                 options.put(method.getName(), arguments[0]);
+                if (method.getName().equals("clip")) {
+                    options.put("clipTop", arguments[1]);
+                }
                 return self;
             }
             List<Object> kept = Arrays.stream(arguments)

@@ -5,6 +5,7 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.api.LevelStarted;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.api.level.Property;
@@ -24,8 +25,11 @@ import org.osgi.service.component.annotations.Component;
 public final class Lights implements Cartridge {
     private static final Property<Double> AMBIENT = Property.number("ambient", Falloff.FULL, 0, Falloff.FULL);
 
-    /** The gem's pictures, from dark to bright. */
+    /** The gem's pictures: an eye that opens as the light grows. */
     private static final List<String> GEM = List.of("dark", "dim", "half", "bright", "full");
+
+    /** The gem shows this many pixels from a watcher, which is well before the watcher comes into the picture. */
+    private static final int WATCHED = 448;
 
     @Override
     public void register(Registry registry) {
@@ -42,7 +46,7 @@ public final class Lights implements Cartridge {
 
         registry.draw("light", new LightMap(light)::draw);
         registry.link("gem", Hud.class, (world, hud, next) -> {
-            showGem(world, hud, light);
+            showGem(world, hud);
             next.pass();
         });
         BooleanSupplier showProbe = registry.tunable("showProbe", false, "Draws the samples of the player's light");
@@ -62,19 +66,26 @@ public final class Lights implements Cartridge {
         }
     }
 
-    /** A bright level in which nothing looks has no use for the gem. */
-    private static void showGem(World world, Hud hud, LevelLighting light) {
+    /** The light on a player matters only while something is near enough to see them by it. */
+    private static void showGem(World world, Hud hud) {
         Entity player = hud.player(world);
         Body body = world.find(player, Body.class);
-        if (body == null) {
-            return;
+        if (body != null && isWatched(world, body)) {
+            double level =
+                    Lengths.clamp(world.service(Lighting.class).luminanceOn(world, player, body), 0, Falloff.FULL);
+            String tag = GEM.get((int) Math.round(level / Falloff.FULL * (GEM.size() - 1)));
+            hud.entries().add(new Hud.Counter("light", "gem", tag, (int) level).asMeter((int) Falloff.FULL));
         }
-        double level = Lengths.clamp(world.service(Lighting.class).luminanceOn(world, player, body), 0, Falloff.FULL);
-        if (level < Falloff.FULL
-                || light.ambient(world) < Falloff.FULL
-                || world.store(Eyes.class).size() > 0) {
-            hud.counter(
-                    "light", "gem", GEM.get((int) Math.round(level / Falloff.FULL * (GEM.size() - 1))), (int) level);
+    }
+
+    private static boolean isWatched(World world, Body player) {
+        Store<Eyes> watchers = world.store(Eyes.class);
+        for (int i = 0; i < watchers.size(); i++) {
+            Body body = world.find(watchers.entity(i), Body.class);
+            if (body != null && !watchers.at(i).shut && Lengths.of(body.x - player.x, body.y - player.y) < WATCHED) {
+                return true;
+            }
         }
+        return false;
     }
 }

@@ -20,9 +20,19 @@ public final class PixelFonts implements Cartridge {
                 (assets, name) -> new FontReader(assets, typefaces).read(name),
                 assets -> new FontFiles(assets).names());
         Font standIn = Font.builtIn();
-        registry.provide(
-                Fonts.class,
-                name -> Objects.requireNonNullElse(fonts.find(Names.asset(FontFiles.FOLDER, name)), standIn));
+        Resource<Font> unmodded =
+                registry.resource((assets, name) -> new FontReader(assets.withoutMods(), typefaces).read(name));
+        registry.provide(Fonts.class, new Fonts() {
+            @Override
+            public Font font(String name) {
+                return Objects.requireNonNullElse(fonts.find(Names.asset(FontFiles.FOLDER, name)), standIn);
+            }
+
+            @Override
+            public Font withoutMods(String name) {
+                return Objects.requireNonNullElse(unmodded.find(name), standIn);
+            }
+        });
         registry.command("measure FONT TEXT...", (view, call) -> {
             String text = String.join(
                     " ", call.arguments().subList(1, call.arguments().size()));

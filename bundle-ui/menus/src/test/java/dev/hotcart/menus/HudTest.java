@@ -7,6 +7,7 @@ import dev.hotcart.testkit.RecordingCanvas.Mark;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestPlayer;
+import dev.hotcart.ui.api.Palette;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -14,6 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HudTest {
+    private static final int BACKING = 0xA81E1428;
+
     @RegisterExtension
     final TestGame game = new TestGame().audit(false);
 
@@ -45,7 +48,7 @@ class HudTest {
             assertThat(boxes).filteredOn(other -> overlap(box, other)).containsExactly(box);
         });
         if (off.isEmpty()) {
-            assertThat(player.reading()).containsPattern("\\+\\d+").contains("01", "08");
+            assertThat(player.reading()).containsPattern("\\+\\d+").contains("1", "8");
         }
     }
 
@@ -78,12 +81,53 @@ class HudTest {
     }
 
     @Test
-    void shellsAreCountedOnlyWhereThereAreAny() {
+    void livesAndShellsShowAsTheyChangeAndInAPause() {
         TestPlayer player = own.open("");
-        assertThat(player.reading()).isEqualTo("03");
+        assertThat(player.reading()).isEmpty();
+
         game.run("set player.shells 7");
-        assertThat(player.reading().lines()).containsExactly("03", "07");
-        game.level(Sitting.floor().point("shell", 500, 100));
-        assertThat(player.reading().lines()).containsExactly("03", "00");
+        assertThat(player.reading()).isEqualTo("7");
+        game.run("wait 170");
+        assertThat(player.reading()).isEqualTo("7");
+        game.run("wait 10");
+        assertThat(player.reading()).isEmpty();
+
+        game.run("menu pause");
+        assertThat(player.reading().lines()).contains("3", "7");
+        game.run("menu none", "wait 20", "set player.health 0", "wait 2");
+        assertThat(player.reading()).isEqualTo("2");
+    }
+
+    @Test
+    void theFileKeepsACounterInSightPadsItAndTakesItsBackingAway() {
+        TestPlayer player = own.asset("hud.toml", """
+                        entries.lives = { show = "always", digits = 2, backing = false }
+                        entries.health.show = "briefly"
+                        """).open("");
+
+        assertThat(player.reading()).isEqualTo("03");
+        assertThat(player.colours()).doesNotContain(BACKING);
+        game.run("set player.health 2");
+        assertThat(player.colours()).contains(BACKING);
+    }
+
+    @Test
+    void equipmentIsPicturedAndALevelIsABarAndNeitherHasANumber() {
+        TestPlayer player =
+                own.asset("hud.toml", "entries.health.hidden = true").open("");
+        game.swap(new TestBundle("kit").registering("""
+                registry.link("kit", Hud.class, (world, hud, next) -> {
+                    hud.entries().add(new Hud.Counter("tool", "life", "idle", 3).asEquipment());
+                    hud.entries().add(new Hud.Counter("heat", "life", "idle", 25).asMeter(100));
+                    next.pass();
+                });
+                """));
+
+        assertThat(player.reading()).isEmpty();
+        assertThat(own.marks()).filteredOn(mark -> mark.picture() != null).hasSize(3 + 1);
+        assertThat(own.marks())
+                .filteredOn(mark -> mark.style().tint() == Palette.TRIM_LIGHT.standard())
+                .extracting(mark -> mark.box().width())
+                .containsExactly(24 / 4.0);
     }
 }

@@ -93,7 +93,7 @@ class LookTest {
         TestPlayer player = own.picture("skins/panel.png", 9).asset(file, text).open("");
         game.run("menu pause");
 
-        assertThat(player.reading()).contains("Resume", "Options", "03");
+        assertThat(player.reading()).contains("Resume", "Options", "3");
         assertThat(own.complaints()).singleElement().asString().contains(file, key, cause);
     }
 

@@ -40,7 +40,9 @@ class ReplacingTest {
             assertThat(player.reading()).as(name).isEqualTo("Mine");
 
             game.run("eject " + name);
-            assertThat(player.reading()).contains("03");
+            game.run("menu pause");
+            assertThat(player.reading()).contains("3");
+            game.run("menu none");
         }
     }
 
@@ -53,7 +55,8 @@ class ReplacingTest {
 
         assertThat(player.reading()).isEqualTo("Track 1");
         game.run("disable zebra.mine");
-        assertThat(player.reading()).contains("03", "Track 1");
+        game.run("set player.lives 2");
+        assertThat(player.reading()).contains("2", "Track 1");
     }
 
     @Test

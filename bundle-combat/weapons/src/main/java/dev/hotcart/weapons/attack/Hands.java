@@ -109,14 +109,14 @@ final class Hands {
         return claim.steering && claim.turning && claim.jumping && claim.stance;
     }
 
-    /** The number beside the sub-weapon is how many may be out at once. Hearts are shown while a weapon in hand spends them. */
+    /** The sub-weapon is pictured as many times as it may be out at once. Hearts are shown while a weapon in hand spends them. */
     private void show(World world, Hud hud, Link.Next next) {
         Arsenal arsenal = world.find(hud.player(world), Arsenal.class);
         if (arsenal != null) {
             Weapon weapon = armoury.find(arsenal.subWeapon);
             if (weapon != null) {
                 int shots = Math.max(1, weapon.limit()) + Math.max(0, arsenal.extraShots);
-                hud.counter("subWeapon", weapon.sheet(), weapon.icon(), shots);
+                hud.entries().add(new Hud.Counter("subWeapon", weapon.sheet(), weapon.icon(), shots).asEquipment());
             }
             Weapon main = armoury.find(arsenal.weapon);
             if ((weapon != null && weapon.cost() > 0) || (main != null && main.cost() > 0)) {

@@ -12,6 +12,7 @@ import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.basics.api.show.Tally;
 import dev.hotcart.objects.prop.Touch;
 import dev.hotcart.physics.api.Magnet;
 import dev.hotcart.physics.api.PowerUp;
@@ -52,11 +53,26 @@ public final class Collecting {
         registry.link("ringCount", Hud.class, (world, hud, next) -> {
             Rings rings = world.find(hud.player(world), Rings.class);
             if (rings != null && (rings.count > 0 || hasRings.apply(world))) {
-                hud.counter("rings", "ring", "still", rings.count);
+                hud.entries().add(new Hud.Counter("rings", "ring", "still", rings.count).briefly(true));
+            }
+            next.pass();
+        });
+        registry.link("tallyRings", Tally.class, (world, tally, next) -> {
+            if (hasRings.apply(world)) {
+                tally.add("rings", "ring", "still", carried(world), 0);
             }
             next.pass();
         });
         registry.want(Sheets.tags("ring", "idle", "still"));
+    }
+
+    private static int carried(World world) {
+        Store<Rings> purses = world.store(Rings.class);
+        int count = 0;
+        for (int i = 0; i < purses.size(); i++) {
+            count += purses.at(i).count;
+        }
+        return count;
     }
 
     private void collect(World world, Entity player, Rings carried, Body body) {

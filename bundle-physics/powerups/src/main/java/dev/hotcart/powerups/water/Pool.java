@@ -10,19 +10,21 @@ import dev.hotcart.api.asset.Shader;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Pen;
 import dev.hotcart.api.level.Box;
+import dev.hotcart.api.level.Properties;
+import dev.hotcart.api.level.Property;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Shading;
 import dev.hotcart.basics.api.show.Sheets;
-import dev.hotcart.basics.api.show.Visible;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A box of water. Its top is a surface, unless another pool lies on it. */
 @Named("waterPool")
 final class Pool {
-    private static final int COLOUR = 0x602A72A0;
+    private static final int BLUE = 0xFF2A86B0;
+    private static final Property<Properties.Colour> COLOUR = Property.colour("colour", BLUE);
     private static final int PIECE = 16;
 
     /** How far the waves' frame reaches below the surface, in pixels. */
@@ -31,18 +33,24 @@ final class Pool {
     /** Over the actors and their effects, and under the foreground. */
     private static final int LAYER = Layers.FOREGROUND - 1;
 
+    /** Just under the surface. Its alpha is how well the water hides the distance. */
+    int colour = BLUE;
+
     static void register(Registry registry) {
         registry.component(Pool.class);
         registry.kind("water", (world, spawn) -> {
-            Box box = spawn.object().bounds();
-            if (box.width() == 0 || box.height() == 0) {
-                spawn.warn("it has no area, so it holds no water; draw it as a rectangle");
-            }
-            world.add(spawn.entity(), Body.filling(box));
-            world.add(spawn.entity(), new Pool());
-        });
+                    Box box = spawn.object().bounds();
+                    if (box.width() == 0 || box.height() == 0) {
+                        spawn.warn("it has no area, so it holds no water; draw it as a rectangle");
+                    }
+                    world.add(spawn.entity(), Body.filling(box));
+                    world.add(spawn.entity(), new Pool()).colour =
+                            spawn.get(COLOUR).argb();
+                })
+                .with(COLOUR);
+        Depths depths = new Depths();
         BooleanSupplier ripples = registry.tunable("waterRipples", true, "Whether what lies under water ripples");
-        registry.draw("pools", (view, canvas) -> drawAll(view, canvas, ripples.getAsBoolean()));
+        registry.draw("pools", (view, canvas) -> drawAll(view, canvas, depths, ripples.getAsBoolean()));
         registry.want(Sheets.tags("water", "surface"));
     }
 
@@ -59,16 +67,32 @@ final class Pool {
         return Entity.NONE;
     }
 
-    private static void drawAll(View view, Canvas canvas, boolean ripples) {
+    private static void drawAll(View view, Canvas canvas, Depths depths, boolean ripples) {
         World world = view.world();
         Store<Pool> pools = world.store(Pool.class);
         for (int i = 0; i < pools.size(); i++) {
             Body box = world.get(pools.entity(i), Body.class);
-            if (ripples && Visible.near(canvas, box.x, box.y, Math.max(box.halfWidth, box.halfHeight))) {
-                ripple(canvas, box, Shading.of(view, "water", pools.entity(i)));
+            if (depths.frame(canvas, box, surfaceOver(pools, world, box), pools.at(i).colour)) {
+                depths.paintBehind(canvas.world(Layers.MIDDLE_DISTANCE), world.tick());
+                ripple(canvas, box, ripples ? Shading.of(view, "water", pools.entity(i)) : null);
+                depths.paintInFront(canvas.world(LAYER));
             }
-            draw(world, canvas, box);
+            drawWaves(world, canvas, box);
         }
+    }
+
+    /** The top of the highest pool that is reached from this one by going up or sideways, so that no seam shows between them. */
+    private static double surfaceOver(Store<Pool> pools, World world, Body box) {
+        for (int i = 0; i < pools.size(); i++) {
+            Body other = world.get(pools.entity(i), Body.class);
+            if (other.top() < box.top()
+                    && other.bottom() >= box.top()
+                    && other.left() <= box.right()
+                    && other.right() >= box.left()) {
+                return surfaceOver(pools, world, other);
+            }
+        }
+        return box.top();
     }
 
     /** The colour is drawn apart, so that water can be seen whatever becomes of the shader. */
@@ -79,7 +103,7 @@ final class Pool {
         }
     }
 
-    private static void draw(World world, Canvas canvas, Body box) {
+    private static void drawWaves(World world, Canvas canvas, Body box) {
         int left = (int) Math.round(box.left());
         int top = (int) Math.round(box.top());
         int from = Math.max(left, canvas.cameraLeft());
@@ -87,7 +111,6 @@ final class Pool {
         if (from >= to) {
             return;
         }
-        canvas.world(LAYER).tint(COLOUR).rectangle(from, top, to - from, (double) Math.round(box.bottom()) - top);
         Sheets sheets = world.service(Sheets.class);
         for (int x = from - Math.floorMod(from, PIECE); x < to; x += PIECE) {
             if (at(world, Math.max(from, x), box.top()).equals(Entity.NONE)) {

@@ -17,7 +17,7 @@ import dev.hotcart.stealth.api.Heard;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The view's memory of recent noises: a ring of each one's range, and a thread to whoever heard it. */
+/** The view's memory of recent noises: a wave out to each one's range, and ripples to whoever heard it. */
 final class NoiseRings {
     private static final int TICKS = 30;
 
@@ -28,14 +28,20 @@ final class NoiseRings {
     private static final int NEAR_MISS = 256;
 
     private static final int MOST = 64;
-    private static final int SEGMENTS = 48;
-    private static final int RING = 0xFFFAF0;
-    private static final int THREAD = 0xF2B93C;
+    private static final int NOISE = 0xFFFAF0;
+    private static final int HEARD = 0xF2B93C;
+    private static final double FRONT = 0.16;
+
+    /** A noise of this range, in pixels, has one more ripple. */
+    private static final int LOUD = 128;
+
+    /** Ripples stop this many pixels short of whoever heard them. */
+    private static final int EAR = 22;
 
     final List<Echo> echoes = new ArrayList<>();
     int cuts;
 
-    /** A ring, or a thread if it has a listener. */
+    /** A noise or, if it has a listener, the hearing of one. */
     static final class Echo {
         double x;
         double y;
@@ -102,23 +108,30 @@ final class NoiseRings {
             Pen pen = canvas.world(Layers.OVERLAY + 2);
             Body listener = view.world().find(echo.listener, Body.class);
             if (listener != null) {
-                pen.tint(Colours.faded(THREAD, 1 - life)).line(echo.x, echo.y, listener.x, listener.y);
+                drawHeard(pen, echo, listener, life);
             } else if (echo.listener.equals(Entity.NONE)) {
-                double toGo = Math.max(0, 1 - life / SPREADING);
-                drawRing(pen.tint(Colours.faded(RING, 0.6 * (1 - life))), echo, echo.range * (1 - toGo * toGo));
+                drawNoise(pen, echo, life);
             }
         }
     }
 
-    private static void drawRing(Pen pen, Echo echo, double radius) {
-        for (int i = 0; i < SEGMENTS; i++) {
-            double from = 2 * Math.PI * i / SEGMENTS;
-            double to = 2 * Math.PI * (i + 1) / SEGMENTS;
-            pen.line(
-                    echo.x + radius * Math.cos(from),
-                    echo.y + radius * Math.sin(from),
-                    echo.x + radius * Math.cos(to),
-                    echo.y + radius * Math.sin(to));
-        }
+    /** Ripples on each side of the source, and one soft wave that runs out to the range. */
+    private static void drawNoise(Pen pen, Echo echo, double life) {
+        double toGo = Math.max(0, 1 - life / SPREADING);
+        double radius = echo.range * (1 - toGo * toGo);
+        Waves.front(pen, echo.x, echo.y, radius, Colours.faded(NOISE, FRONT * (1 - life)));
+        int ripples = echo.range < LOUD ? 2 : 3;
+        Waves.ripples(pen, echo.x, echo.y, 0, 4 + 14 * life, ripples, Colours.faded(NOISE, 1 - life));
+        Waves.ripples(pen, echo.x, echo.y, Math.PI, 4 + 14 * life, ripples, Colours.faded(NOISE, 1 - life));
+    }
+
+    /** Ripples that fly from the source to the listener's head. */
+    private static void drawHeard(Pen pen, Echo echo, Body listener, double life) {
+        double dx = listener.x - echo.x;
+        double dy = listener.y - listener.halfHeight / 2 - echo.y;
+        double angle = Math.atan2(dy, dx);
+        double flown = Math.max(0, Math.hypot(dx, dy) - EAR) * Math.min(1, 1.5 * life);
+        int tint = Colours.faded(HEARD, 3 * (1 - life));
+        Waves.ripples(pen, echo.x + flown * Math.cos(angle), echo.y + flown * Math.sin(angle), angle, 4, 3, tint);
     }
 }

@@ -5,6 +5,7 @@ import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Pen;
+import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.show.Layers;
@@ -19,9 +20,11 @@ final class Marks {
     /** How far a guard's picture rises above its feet, in pixels, whatever its body's size. */
     private static final double GUARD_HEIGHT = 46;
 
-    private static final int METER_WIDTH = 16;
-    private static final int INK = 0xFF1E1428;
-    private static final int BRASS = 0xFFF2B93C;
+    /** The sheet of the suspicion meter, whose tag {@code full} rises over its tag {@code empty}. */
+    static final String METER = "suspicion";
+
+    /** The pixels at the top and the bottom of the meter that are only its outline. */
+    private static final int RIM = 2;
 
     private Marks() {}
 
@@ -46,14 +49,19 @@ final class Marks {
         double top = Math.rint(
                 body.yAt(view.blend()) + (guard == null ? -body.halfHeight - 4 : body.halfHeight - GUARD_HEIGHT));
         String mark = guard == null ? (eyes.sees ? "chase" : null) : markOf(guard, eyes);
-        if (mark != null) {
-            World world = view.world();
-            world.service(Sheets.class).draw(pen, "marks", mark, (double) world.tick(), x, top - 3, Facing.RIGHT);
+        Sheets sheets = view.world().service(Sheets.class);
+        double tick = (double) view.world().tick();
+        boolean doubts = eyes.suspicion > 0 && !eyes.sees;
+        Box meter = doubts ? sheets.bounds(METER, "full") : null;
+        // The meter is itself a question mark.
+        if (mark != null && !(doubts && mark.equals(Guard.INVESTIGATE))) {
+            sheets.draw(pen, "marks", mark, tick, x, top - (meter == null ? 3 : meter.height()), Facing.RIGHT);
         }
-        if (eyes.suspicion > 0 && !eyes.sees) {
-            double left = x - METER_WIDTH / 2.0;
-            pen.tint(INK).rectangle(left - 1, top - 3, METER_WIDTH + 2, 4);
-            pen.tint(BRASS).rectangle(left, top - 2, Math.ceil(METER_WIDTH * eyes.suspicion), 2);
+        if (meter != null) {
+            int filled = RIM + (int) Math.ceil((meter.height() - 2 * RIM) * eyes.suspicion);
+            sheets.draw(pen, METER, "empty", tick, x, top, Facing.RIGHT);
+            pen.clip((int) (x + meter.left()), (int) (top + meter.bottom()) - filled, (int) meter.width() + 1, filled);
+            sheets.draw(pen, METER, "full", tick, x, top, Facing.RIGHT);
         }
     }
 

@@ -18,6 +18,7 @@ public final class Arrange extends Element {
     private boolean framed;
     private String skin = "";
     private int background;
+    private int plate;
     private @Nullable Align align;
 
     String id = "";
@@ -95,6 +96,12 @@ public final class Arrange extends Element {
         return this;
     }
 
+    /** Puts it on a plate of one colour with rounded corners, unless it has a {@link #skin}. */
+    public Arrange plate(int argb) {
+        plate = argb;
+        return this;
+    }
+
     void stretch() {
         align = null;
     }
@@ -160,6 +167,8 @@ public final class Arrange extends Element {
             brush.cover(worn, x, y, width, height);
         } else if (framed) {
             brush.panel(this);
+        } else {
+            brush.rounded(plate, x, y, width, height);
         }
         brush.fill(background, x, y, width, height);
         super.draw(brush);

@@ -28,7 +28,8 @@ final class Brush {
     }
 
     Pen pen() {
-        Pen pen = canvas.screen(layer);
+        // The shaders of the whole picture are on the last layer, at depth 0.
+        Pen pen = screen.isGuarded() ? canvas.screen(Integer.MAX_VALUE).depth(1) : canvas.screen(layer);
         return clip == null
                 ? pen
                 : pen.clip(
@@ -70,9 +71,13 @@ final class Brush {
 
     /** A rectangle without its four corner pixels. */
     void rounded(Palette role, int x, int y, int width, int height) {
-        fill(role, x + 1, y, width - 2, 1);
-        fill(role, x, y + 1, width, height - 2);
-        fill(role, x + 1, y + height - 1, width - 2, 1);
+        rounded(screen.colour(role), x, y, width, height);
+    }
+
+    void rounded(int argb, int x, int y, int width, int height) {
+        fill(argb, x + 1, y, width - 2, 1);
+        fill(argb, x, y + 1, width, height - 2);
+        fill(argb, x + 1, y + height - 1, width - 2, 1);
     }
 
     /** The edge of a rounded rectangle. */

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Measured elements set in lines within a width and a height. Those that find no room are counted, as in "+3". */
 final class Flow {
-    private static final int GAP = 8;
+    private static final int GAP = 4;
     private static final int LINE_GAP = 2;
 
     private final List<List<Element>> lines = new ArrayList<>();

@@ -53,6 +53,7 @@ public final class Screen {
 
     private Survey.@Nullable Offer chosen;
     private boolean plain;
+    private boolean guarded;
     private boolean filling;
 
     /** Something to do to a button. It is done inside the link that adds the button, so a pause or a capture is its
@@ -147,7 +148,8 @@ public final class Screen {
     }
 
     public Font font(String font) {
-        return view.world().service(Fonts.class).font(font);
+        Fonts fonts = view.world().service(Fonts.class);
+        return guarded ? fonts.withoutMods(font) : fonts.font(font);
     }
 
     /** The {@link Theme}'s colour, or the standard one if the screen is {@link #plain}. */
@@ -167,17 +169,24 @@ public final class Screen {
     }
 
     private Map<String, MenuEdit> edits() {
-        return ui.inWindow ? Map.of() : view.world().service(MenuEdits.class).byScreen();
+        return ui.inWindow || guarded
+                ? Map.of()
+                : view.world().service(MenuEdits.class).byScreen();
+    }
+
+    private Strings strings() {
+        Strings strings = view.world().service(Strings.class);
+        return guarded ? strings.withoutMods() : strings;
     }
 
     /** See {@link Strings#text}. */
     public String text(String key, Object... markup) {
-        return view.world().service(Strings.class).text(view, key, markup);
+        return strings().text(view, key, markup);
     }
 
     /** The translation {@code menu.ID}, or else the id as words. */
     public String label(String id) {
-        return view.world().service(Strings.class).name(view, "menu", id);
+        return strings().name(view, "menu", id);
     }
 
     /** A button that shows the {@link #label} of its id. */
@@ -256,6 +265,19 @@ public final class Screen {
     public Screen plain() {
         plain = true;
         return this;
+    }
+
+    /**
+     * Keeps mods' files from changing it, as a warning needs. It is {@link #plain}, has the game's own texts, fonts and entries, and
+     * hides all else, shaders included. Call this before adding anything.
+     */
+    public Screen guarded() {
+        guarded = true;
+        return plain().backdrop(Palette.INK.standard());
+    }
+
+    boolean isGuarded() {
+        return guarded;
     }
 
     boolean isPlain() {

@@ -19,6 +19,11 @@ public interface Strings {
     @Nullable
     String find(View view, String key);
 
+    /** The same texts as they would be if the player had no mods. A provider that reads assets must say how. */
+    default Strings withoutMods() {
+        return this;
+    }
+
     /** A key's markup with {@code {0}}, {@code {1}} and so on filled in by more markup. An unknown key shows as it is. */
     default String text(View view, String key, Object... markup) {
         String found = find(view, key);

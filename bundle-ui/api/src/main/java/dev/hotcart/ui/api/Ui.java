@@ -174,8 +174,13 @@ public final class Ui {
 
     /** Draws a screen that is on no stack and takes no input, such as the HUD. */
     public void draw(View view, Canvas canvas, int layer, String name) {
+        draw(view, canvas, layer, name, 1);
+    }
+
+    /** The same with an opacity from 0 to 1. */
+    public void draw(View view, Canvas canvas, int layer, String name, double opacity) {
         Screen overlay = new Screen(view, this, name).built();
-        paint(new Brush(overlay, overlay.firstFocus.isEmpty() ? NONE : overlay.firstFocus, canvas, layer, 1));
+        paint(new Brush(overlay, overlay.firstFocus.isEmpty() ? NONE : overlay.firstFocus, canvas, layer, opacity));
     }
 
     void paint(Brush brush) {

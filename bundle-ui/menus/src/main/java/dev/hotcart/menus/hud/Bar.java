@@ -14,8 +14,13 @@ final class Bar extends Widget {
     private final double share;
 
     Bar(Look look, double share) {
-        super(look.width(), look.height());
-        this.colour = look.colour();
+        this(look.width(), look.height(), look.colour(), share);
+    }
+
+    /** A colour of 0 is the theme's. */
+    Bar(int width, int height, int colour, double share) {
+        super(width, height);
+        this.colour = colour;
         this.share = Math.max(0, Math.min(1, share));
     }
 
@@ -28,6 +33,10 @@ final class Bar extends Widget {
             skin.draw(easel.pen(0xFFFFFFFF), easel.left(), easel.top(), easel.width(), easel.height());
         }
         Skin.Insets inside = skin == null ? OUTLINE : skin.padding();
+        if (skin == null) {
+            easel.pen(Palette.BUTTON)
+                    .rectangle(easel.left() + 1, easel.top() + 1, easel.width() - 2, easel.height() - 2);
+        }
         easel.pen(colour == 0 ? easel.screen().colour(Palette.GOOD) : colour)
                 .rectangle(
                         easel.left() + inside.left(),

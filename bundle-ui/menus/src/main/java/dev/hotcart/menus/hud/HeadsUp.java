@@ -1,9 +1,11 @@
 package dev.hotcart.menus.hud;
 
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Scope;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.scene.Speech;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.ui.api.Arrange;
@@ -45,6 +47,7 @@ public final class HeadsUp {
 
     public static void register(Registry registry, Supplier<HudFile> file) {
         HeadsUp display = new HeadsUp(file);
+        registry.singleton(Changes.class, Scope.VIEW);
         registry.link("replaceHud", Hud.class, (world, hud, next) -> {
                     hud.replaced |= hud != display.own;
                     next.pass();
@@ -74,6 +77,8 @@ public final class HeadsUp {
         List<Hud> parts = Hud.forEachPlayer(world).stream()
                 .map(part -> ask(screen.view(), part))
                 .toList();
+        // Noting twice is the same as noting once, so it does not matter how often the screen is built.
+        screen.view().singleton(Changes.class).note(screen.view(), parts);
         Hud first = parts.get(0);
         HudFile layout = file.get();
         Map<String, Corners.Spot> spots = new HashMap<>(layout.spots());
@@ -111,16 +116,32 @@ public final class HeadsUp {
         for (Hud.Entry entry : hud.entries()) {
             if (entry instanceof Hud.Gauge gauge) {
                 HudFile.Look look = file.get().gauge(gauge.name());
-                if (gauge.max() > 0 && (gauge.value() > 0 || !look.hideZero())) {
+                if (gauge.max() > 0 && matters(screen, hud, gauge, look)) {
                     corners.pin(gauge.name(), place.apply(look), false, Readouts.of(screen, gauge, look));
                 }
             } else if (entry instanceof Hud.Counter counter) {
                 HudFile.Look look = file.get().counter(counter.name());
-                if (counter.count() != 0 || !look.hideZero()) {
+                if (matters(screen, hud, counter, look)) {
                     corners.pin(counter.name(), place.apply(look), true, Readouts.of(screen, counter, look));
                 }
             }
         }
+    }
+
+    /** What is brief shows as it changes, in the pause menu, and while a scene asks a question, as a shop does. */
+    private static boolean matters(Screen screen, Hud hud, Hud.Entry entry, HudFile.Look look) {
+        if (look.hideZero() && Changes.amountOf(entry) == 0) {
+            return false;
+        }
+        World world = screen.view().world();
+        Speech speech = world.singleton(Speech.class);
+        boolean brief = look.show() == null
+                ? entry instanceof Hud.Counter counter && counter.brief()
+                : look.show() == HudFile.Show.BRIEFLY;
+        return !brief
+                || screen.ui().screen().equals("pause")
+                || (speech.open && !speech.options.isEmpty())
+                || screen.view().singleton(Changes.class).isNews(world, hud, entry);
     }
 
     private static Element banner(Screen screen, Hud.Banner banner) {

@@ -35,12 +35,12 @@ public record HudFile(int margin, Look gauges, Look counters, Minimap minimap, M
     private static final int LONGEST = 4096;
     private static final List<String> SPOT_KEYS = List.of("place", "order", "hidden");
     private static final List<String> LOOK_KEYS =
-            List.of("style", "sheet", "tag", "digits", "width", "height", "colour", "hideZero");
+            List.of("style", "sheet", "tag", "digits", "width", "height", "colour", "hideZero", "show", "backing");
 
     private static final HudFile STANDARD = new HudFile(
             6,
-            new Look(Place.TOP_LEFT, Style.ICONS, "", "", 1, 48, 6, 0, false),
-            new Look(Place.TOP_RIGHT, Style.NUMBER, "", "", 2, 48, 6, 0, false),
+            new Look(Place.TOP_LEFT, Style.ICONS, "", "", 1, 48, 6, 0, false, null, true),
+            new Look(Place.TOP_RIGHT, Style.NUMBER, "", "", 1, 48, 6, 0, false, null, true),
             new Minimap(56, 32, 16),
             Map.of());
 
@@ -51,11 +51,18 @@ public record HudFile(int margin, Look gauges, Look counters, Minimap minimap, M
         NUMBER
     }
 
+    /** When an amount is shown. */
+    enum Show {
+        ALWAYS,
+        BRIEFLY
+    }
+
     /**
      * How a gauge or a counter is shown.
      *
      * @param sheet empty for the one that its bundle names, and likewise the tag
      * @param width with the height and the colour, a bar's; a colour of 0 is the theme's
+     * @param show null to leave that to its bundle
      */
     record Look(
             Place place,
@@ -66,7 +73,9 @@ public record HudFile(int margin, Look gauges, Look counters, Minimap minimap, M
             int width,
             int height,
             int colour,
-            boolean hideZero) {}
+            boolean hideZero,
+            @Nullable Show show,
+            boolean backing) {}
 
     /** The minimap's size, and how many pixels of a level make one of a map. */
     public record Minimap(int width, int height, int scale) {}
@@ -140,6 +149,7 @@ public record HudFile(int margin, Look gauges, Look counters, Minimap minimap, M
     private static Look look(Data table, Look base) {
         Style style =
                 choice(table.get("style"), Style.values(), each -> each.name().toLowerCase(Locale.ROOT));
+        Show show = choice(table.get("show"), Show.values(), each -> each.name().toLowerCase(Locale.ROOT));
         return new Look(
                 requireNonNullElse(choice(table.get("place"), Place.values(), Place::id), base.place()),
                 requireNonNullElse(style, base.style()),
@@ -149,7 +159,9 @@ public record HudFile(int margin, Look gauges, Look counters, Minimap minimap, M
                 length(table.get("width"), base.width()),
                 length(table.get("height"), base.height()),
                 ThemeFile.colour(table.get("colour"), base.colour()),
-                table.get("hideZero").flag(base.hideZero()));
+                table.get("hideZero").flag(base.hideZero()),
+                show == null ? base.show() : show,
+                table.get("backing").flag(base.backing()));
     }
 
     private static int length(Data written, int ifAbsent) {

@@ -120,6 +120,7 @@ final class CatalogueScreens {
                         .show("mod-cancel", leave(screen, catalogue, "mod-cancel"));
             case PLANNED -> {
                 if (catalogue.plan().stream().anyMatch(Mod::hasCode)) {
+                    screen.guarded();
                     sheet.say(screen.text("mods.rights"), Palette.ACCENT);
                 }
                 sheet.say(screen.text("mods.fetch", kilobytes(catalogue)), Palette.TEXT);

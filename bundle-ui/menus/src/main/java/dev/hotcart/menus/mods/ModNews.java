@@ -75,7 +75,7 @@ final class ModNews {
             }
             screen.ui().close();
         };
-        Sheet sheet = new Sheet(screen);
+        Sheet sheet = new Sheet(screen.guarded());
         if (mod != null) {
             sheet.say(Markup.escape(mod.title()) + "  " + Sheet.credit(screen, mod), Palette.ACCENT);
         }

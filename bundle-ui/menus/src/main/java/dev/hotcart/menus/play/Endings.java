@@ -3,10 +3,8 @@ package dev.hotcart.menus.play;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Scope;
 import dev.hotcart.api.View;
-import dev.hotcart.api.World;
 import dev.hotcart.basics.api.life.GameOver;
 import dev.hotcart.menus.text.Board;
-import dev.hotcart.menus.text.Device;
 import dev.hotcart.ui.api.Arrange;
 import dev.hotcart.ui.api.Element;
 import dev.hotcart.ui.api.Palette;
@@ -21,7 +19,6 @@ import dev.hotcart.ui.api.font.Guide;
 import dev.hotcart.ui.api.font.Markup;
 import dev.hotcart.ui.api.font.TextStyle;
 import java.util.List;
-import java.util.Locale;
 
 /** The two ways that a game stops: the game-over screen, and the ending with its credits. */
 final class Endings {
@@ -59,7 +56,7 @@ final class Endings {
         View view = screen.view();
         Progress progress = view.singleton(Progress.class);
         screen.whenOpened(() -> progress.survey(view)).onBack(() -> {}).backdrop(BLOOD);
-        if (!progress.greeted && !view.singleton(Device.class).touched) {
+        if (!progress.isAttended(view)) {
             // Nobody is there to choose, so the level starts again by itself, as it does with no menus.
             screen.unpaused();
         }
@@ -90,8 +87,7 @@ final class Endings {
                         screen.ui().close();
                     }
                 });
-        long seconds = view.world().tick() / World.TICKS_PER_SECOND;
-        String time = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+        String time = Results.clock(view.world().tick());
         screen.add(
                 new ScreenTitle(screen.text("heading.ending")),
                 credits(screen, roll.steps / STEPS_PER_PIXEL),

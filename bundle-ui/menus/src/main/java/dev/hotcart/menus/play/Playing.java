@@ -26,6 +26,8 @@ public final class Playing {
         SlotScreens.register(registry);
         Screen.define(registry, "inventory", Belongings::build);
         Endings.register(registry);
+        Card.register(registry);
+        Results.register(registry);
         Screen.define(registry, "pause", Playing::pause);
         registry.edit("restart", (world, call) -> world.restart());
         registry.link("screenMusic", Soundtrack.class, Playing::chooseMusic);
@@ -36,11 +38,11 @@ public final class Playing {
         Progress.noteScreen(view);
     }
 
-    /** The title and the ending have music of their own names. It is chosen last, so that it outranks the world's. */
+    /** The title, the tally and the ending have music of their own names. It is chosen last, so that it outranks the world's. */
     private static void chooseMusic(World world, Soundtrack soundtrack, Link.Next next) {
         next.pass();
         String screen = soundtrack.view.singleton(Ui.class).bottom();
-        if (screen.equals("title") || screen.equals("ending")) {
+        if (screen.equals("title") || screen.equals("ending") || screen.equals(Results.SCREEN)) {
             soundtrack.name = screen;
         }
     }

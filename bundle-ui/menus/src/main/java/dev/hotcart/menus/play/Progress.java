@@ -10,6 +10,7 @@ import dev.hotcart.api.SaveSlots;
 import dev.hotcart.api.Scope;
 import dev.hotcart.api.View;
 import dev.hotcart.basics.api.life.CheckpointReached;
+import dev.hotcart.menus.text.Device;
 import dev.hotcart.ui.api.Screen;
 import dev.hotcart.ui.api.Strings;
 import dev.hotcart.ui.api.Ui;
@@ -75,6 +76,11 @@ final class Progress {
 
     static String titleOf(Screen screen, String id) {
         return screen.view().world().service(Strings.class).name(screen.view(), "level", id);
+    }
+
+    /** Whether a person is there to answer a screen. */
+    boolean isAttended(View view) {
+        return greeted || view.singleton(Device.class).touched;
     }
 
     /** Looks at the disk again. */

@@ -42,12 +42,17 @@ public final class Translations implements Strings {
     /** Each language's keys, in the order of their files. */
     private final Resource<Map<String, Map<String, String>>> languages;
 
-    private Translations(Registry registry) {
-        languages = registry.resource(Translations::read, assets -> List.of(FOLDER));
+    private final @Nullable Translations unmodded;
+
+    private Translations(Resource<Map<String, Map<String, String>>> languages, @Nullable Translations unmodded) {
+        this.languages = languages;
+        this.unmodded = unmodded;
     }
 
     public static Translations register(Registry registry) {
-        Translations translations = new Translations(registry);
+        Translations translations = new Translations(
+                registry.resource(Translations::read, assets -> List.of(FOLDER)),
+                new Translations(registry.resource((assets, folder) -> read(assets.withoutMods(), folder)), null));
         registry.singleton(Language.class, Scope.PROFILE);
         registry.check(Language.class, (world, language) -> translations.check(language.code));
         registry.singleton(Device.class, Scope.VIEW);
@@ -155,6 +160,11 @@ public final class Translations implements Strings {
                 .findFirst()
                 .map(markup -> withButtons(view, markup))
                 .orElse(null);
+    }
+
+    @Override
+    public Strings withoutMods() {
+        return unmodded == null ? this : unmodded;
     }
 
     /** Puts in the buttons of the seat that last pressed anything. */

@@ -38,6 +38,9 @@ public interface Assets {
                 .toList();
     }
 
+    /** The same assets as they would be if the player had no mods. */
+    Assets withoutMods();
+
     /** Decodes a PNG, JPEG, GIF or BMP file, or the first frame of an Aseprite file. */
     Image image(Asset file);
 

@@ -104,7 +104,9 @@ public final class Inventories {
             for (Inventory.Stack stack : inventory.stacks()) {
                 Item item = world.service(Items.class).describe(stack.item());
                 if (!item.usable() || item.name().equals(inventory.inHand)) {
-                    hud.counter("item:" + item.name(), item.sheet(), item.icon(), stack.count());
+                    Hud.Counter counter =
+                            new Hud.Counter("item:" + item.name(), item.sheet(), item.icon(), stack.count());
+                    hud.entries().add(item.stack() == 1 ? counter.asEquipment() : counter);
                 }
             }
         }

@@ -18,6 +18,7 @@ import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.basics.api.show.Tally;
 import dev.hotcart.basics.api.signal.Hidden;
 import dev.hotcart.basics.api.signal.Signal;
 import dev.hotcart.basics.api.space.Touches;
@@ -43,6 +44,11 @@ final class Shell {
                 .first()
                 .after(PartNames.HEARTS)
                 .after(PartNames.LIVES);
+        registry.link("tallyShells", Tally.class, (world, tally, next) -> {
+                    tally.completed(world, "shells", "shell", "shell", "idle");
+                    next.pass();
+                })
+                .first();
         registry.link("holdShells", Holding.class, Shell::hold).last();
         registry.want(Sheets.tags("shell", "idle", "appear"));
     }
@@ -98,7 +104,7 @@ final class Shell {
     private static void show(World world, Hud hud, Link.Next next) {
         Purse purse = world.find(hud.player(world), Purse.class);
         if (purse != null && (purse.shells > 0 || world.store(Shell.class).size() > 0)) {
-            hud.counter("shells", "shell", "idle", purse.shells);
+            hud.entries().add(new Hud.Counter("shells", "shell", "idle", purse.shells).briefly(true));
         }
         next.pass();
     }

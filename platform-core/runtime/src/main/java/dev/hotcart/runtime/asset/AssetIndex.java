@@ -47,7 +47,18 @@ public final class AssetIndex {
     public record Replacement(String path, String by, String of) {}
 
     AssetIndex(@Nullable Path game) {
-        this.own = new OwnFiles(game == null ? null : game.resolve("assets"));
+        this(new OwnFiles(game == null ? null : game.resolve("assets")));
+    }
+
+    private AssetIndex(OwnFiles own) {
+        this.own = own;
+    }
+
+    /** A copy that knows no mod, and does not follow later changes. */
+    AssetIndex withoutMods() {
+        AssetIndex copy = new AssetIndex(own);
+        copy.stock(packs(pack -> !isMod(pack)));
+        return copy;
     }
 
     /** Replaces the bundles' assets. Where two shipped ones have the same path, the earlier counts. */

@@ -44,6 +44,11 @@ public final class Shelf implements Assets {
         return new Shelf(index, addOn, recordings);
     }
 
+    @Override
+    public Assets withoutMods() {
+        return new Shelf(index.withoutMods(), asker, recordings);
+    }
+
     public AssetIndex index() {
         return index;
     }

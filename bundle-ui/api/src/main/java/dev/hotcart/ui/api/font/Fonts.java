@@ -12,4 +12,9 @@ public interface Fonts {
      * do not keep the result.
      */
     Font font(String name);
+
+    /** The same font as it would be if the player had no mods. */
+    default Font withoutMods(String name) {
+        return Font.builtIn();
+    }
 }

@@ -58,7 +58,7 @@ final class Transition {
         registry.singleton(State.class, Scope.VIEW);
         registry.on("noteArrival", LevelStarted.class, Transition::note);
         registry.watch("beginTransition", Arrived.class, transition::begin);
-        registry.view("transition", view -> view.singleton(State.class).progress.step());
+        registry.view("transition", Transition::step);
         registry.draw("transition", transition::draw);
     }
 
@@ -78,6 +78,13 @@ final class Transition {
         state.progress.set(0).to(1, (arrived.crossed ? crossingTicks : travelTicks).getAsInt(), Ease.LINEAR);
     }
 
+    /** It waits while the world does, so the old level stays behind a screen that opens on the way out of it. */
+    private static void step(View view) {
+        if (!view.isPaused()) {
+            view.singleton(State.class).progress.step();
+        }
+    }
+
     private void draw(View view, Canvas canvas) {
         if (before == null) {
             int width = Math.min(view.width(), LARGEST);
@@ -95,6 +102,10 @@ final class Transition {
             shader = shader.with("before", before);
         }
         pen.filter(
-                shader.with("progress", state.progress.valueAt(view.blend())), 0, 0, canvas.width(), canvas.height());
+                shader.with("progress", state.progress.valueAt(view.isPaused() ? 0 : view.blend())),
+                0,
+                0,
+                canvas.width(),
+                canvas.height());
     }
 }

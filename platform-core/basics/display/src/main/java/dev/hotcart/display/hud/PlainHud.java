@@ -94,7 +94,7 @@ public final class PlainHud {
             }
             int left = leftOf.applyAsInt(width);
             for (Hud.Counter counter : counters.subList(first, next)) {
-                drawLabelled(canvas, iconOf(world, counter), 0, Integer.toString(counter.count()), left, top);
+                drawLabelled(canvas, iconOf(world, counter), 0, labelOf(counter), left, top);
                 left += widthOf(world, counter) + COUNTER_GAP;
             }
         }
@@ -122,9 +122,17 @@ public final class PlainHud {
         return Icon.of(world, counter.sheet(), counter.animation());
     }
 
+    private static String labelOf(Hud.Counter counter) {
+        return switch (counter.meaning()) {
+            case AMOUNT -> counter.count() + (counter.most() > 0 ? "/" + counter.most() : "");
+            case EQUIPMENT -> counter.count() > 1 ? "I".repeat(Math.min(counter.count(), 3)) : "";
+            case LEVEL -> 100L * counter.count() / Math.max(1, counter.most()) + "%";
+        };
+    }
+
     /** There is room for two digits from the start, so that the row does not shift at ten. */
     private static int widthOf(World world, Hud.Counter counter) {
-        int digits = Math.max(2, Integer.toString(counter.count()).length());
+        int digits = Math.max(2, labelOf(counter).length());
         return iconOf(world, counter).width() + GAP + digits * Pen.CHARACTER_WIDTH;
     }
 

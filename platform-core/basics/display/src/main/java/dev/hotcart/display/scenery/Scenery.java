@@ -47,9 +47,10 @@ public final class Scenery {
         List<Painter> painters = new ArrayList<>();
         List<Layer> layers = level.layers();
         int playerLayer = playerLayer(layers);
+        int distant = Math.min(distantLayers(layers), Layers.MIDDLE_DISTANCE - Layers.BACKDROP - 1);
         for (int i = 0; i < layers.size(); i++) {
             int order = i <= playerLayer
-                    ? Layers.BACKDROP + 1 + Math.min(i, MOST_ORDERS)
+                    ? (i < distant ? Layers.BACKDROP : Layers.MIDDLE_DISTANCE) + 1 + Math.min(i, MOST_ORDERS)
                     : Layers.FOREGROUND + Math.min(i - playerLayer - 1, MOST_ORDERS);
             if (layers.get(i).visible()) {
                 Plane plane = Plane.of(level, layers.get(i), order);
@@ -76,6 +77,20 @@ public final class Scenery {
             return Optional.ofNullable(layer.picture()).map(picture -> new PicturePainter(plane, layer, picture));
         }
         return Optional.of(new ObjectPainter(plane, (Layer.Things) plane.layer()));
+    }
+
+    /** How many layers, from the back, are far away: those up to the last that slides, behind any tiles that do not. */
+    private static int distantLayers(List<Layer> layers) {
+        int distant = 0;
+        for (int i = 0; i < layers.size(); i++) {
+            Layer layer = layers.get(i);
+            if (layer.parallaxX() < 1 || layer.parallaxY() < 1) {
+                distant = i + 1;
+            } else if (layer instanceof Layer.Tiles && layer.visible()) {
+                break;
+            }
+        }
+        return distant;
     }
 
     /** The first layer that holds a player, or else the last layer. */

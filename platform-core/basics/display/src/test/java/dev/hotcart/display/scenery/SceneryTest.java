@@ -91,6 +91,16 @@ class SceneryTest {
     }
 
     @Test
+    void theSlidingLayersAtTheBackLieBeyondTheMiddleDistance() {
+        open("", one("parallaxx='0.5'") + one("") + one("parallaxx='0.9'") + player(100, 100));
+
+        RecordingCanvas canvas = studio.draw();
+
+        assertThat(canvas.inWorld(Layers.BACKDROP, Layers.MIDDLE_DISTANCE)).hasSize(1);
+        assertThat(canvas.inWorld(Layers.MIDDLE_DISTANCE, Layers.PROPS)).hasSize(2);
+    }
+
+    @Test
     void theRenderOrderSaysWhichCornerIsPaintedFirst() {
         open("renderorder='left-up'", tiles("", "", (column, row) -> column < 2 && row < 2 ? 11 : 0));
 

@@ -16,6 +16,7 @@ import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.basics.api.show.Tally;
 import dev.hotcart.basics.api.signal.Hidden;
 import dev.hotcart.basics.api.signal.Signal;
 
@@ -23,15 +24,18 @@ import dev.hotcart.basics.api.signal.Signal;
 final class Exit {
     private static final Property<String> LEVEL = Property.file("level");
     private static final Property<String> ENTRANCE = Property.text("entrance", "");
+    private static final Property<Boolean> TALLY = Property.flag("tally", false);
 
     String level = "";
     String entrance = "";
+    boolean tally;
     /** Someone who arrived here, or whose journey failed, must step out before it takes them anywhere. */
     boolean occupied;
 
     static void register(Registry registry) {
         registry.component(Exit.class);
-        Hidden.kind(registry, "exit", Exit.class, Exit::spawn, Exit::appear).with(LEVEL, ENTRANCE);
+        Hidden.kind(registry, "exit", Exit.class, Exit::spawn, Exit::appear).with(LEVEL, ENTRANCE, TALLY);
+        LevelTime.register(registry);
         registry.on("arriveInExit", LevelStarted.class, Exit::arrive).after("enter");
         registry.system("takeExit", Phase.SETTLE, Exit.class, Sprite.class, (world, entity, exit, sprite) -> {
             exit.admit(world, entity);
@@ -44,6 +48,7 @@ final class Exit {
         Exit exit = world.add(spawn.entity(), new Exit());
         exit.level = spawn.get(LEVEL).strip();
         exit.entrance = spawn.get(ENTRANCE).strip();
+        exit.tally = spawn.get(TALLY);
         if (exit.level.isEmpty()) {
             spawn.warn("this exit leads nowhere; set its \"level\" property to a map's file");
         } else if (!world.level().file().sibling(exit.level).exists()) {
@@ -84,6 +89,9 @@ final class Exit {
             return;
         }
         world.get(entity, Signal.class).complete = true;
+        if (tally) {
+            world.emit(world.run(new Tally(world.level().file().name(), LevelTime.ticks(world))));
+        }
         if (!level.isEmpty()) {
             world.emit(SoundCue.at("exit", world.get(entity, Body.class)));
             world.travel(level, entrance, visitor);

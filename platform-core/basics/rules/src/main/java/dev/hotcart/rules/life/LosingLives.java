@@ -157,7 +157,7 @@ public final class LosingLives {
         Entity player = hud.player(world);
         Lives remaining = world.find(player, Lives.class);
         if (remaining != null && areCounted()) {
-            hud.counter("lives", "life", "idle", remaining.left);
+            hud.entries().add(new Hud.Counter("lives", "life", "idle", remaining.left).briefly(true));
             Dying dying = world.find(player, Dying.class);
             if (remaining.left <= 0 && dying != null && dying.ticks >= respawnTicks.getAsInt()) {
                 hud.banner("gameOver", "GAME OVER");

@@ -71,9 +71,47 @@ public final class Hud {
         String name();
     }
 
-    public record Counter(String name, String sheet, String animation, int count) implements Entry {
+    /** What a counter's number means, and so the shape that it is shown in. */
+    public enum Meaning {
+        /** How many the player has: an icon and a number. */
+        AMOUNT,
+        /** What the player holds: its icon in a frame, once for each that can be used at a time. */
+        EQUIPMENT,
+        /** How high something stands: an icon and a bar. */
+        LEVEL
+    }
+
+    /**
+     * An icon and a count. Add one to {@link #entries} to say more than {@link #counter} does.
+     *
+     * @param most what the count is out of, or 0
+     * @param brief whether it matters only as it changes, in a pause, and while the player makes a choice
+     */
+    public record Counter(
+            String name, String sheet, String animation, int count, int most, Meaning meaning, boolean brief)
+            implements Entry {
         public Counter {
             sheet = Names.asset("sprites", sheet);
+        }
+
+        public Counter(String name, String sheet, String animation, int count) {
+            this(name, sheet, animation, count, 0, Meaning.AMOUNT, false);
+        }
+
+        public Counter outOf(int total) {
+            return new Counter(name, sheet, animation, count, total, meaning, brief);
+        }
+
+        public Counter asEquipment() {
+            return new Counter(name, sheet, animation, count, most, Meaning.EQUIPMENT, brief);
+        }
+
+        public Counter asMeter(int full) {
+            return new Counter(name, sheet, animation, count, full, Meaning.LEVEL, brief);
+        }
+
+        public Counter briefly(boolean onlyAsItChanges) {
+            return new Counter(name, sheet, animation, count, most, meaning, onlyAsItChanges);
         }
 
         /** The name as it is for whoever asks: qualified only if the bare one would mean another bundle's. */

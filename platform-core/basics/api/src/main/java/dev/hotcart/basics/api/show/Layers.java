@@ -7,6 +7,10 @@ package dev.hotcart.basics.api.show;
  */
 public final class Layers {
     public static final int BACKDROP = -10_000;
+
+    /** In front of the map's far, sliding layers and behind all its others. */
+    public static final int MIDDLE_DISTANCE = -9_000;
+
     public static final int PROPS = -100;
     public static final int ACTORS = 0;
     public static final int PLAYER = 100;
