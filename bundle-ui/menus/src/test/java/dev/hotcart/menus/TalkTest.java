@@ -122,6 +122,21 @@ class TalkTest {
     }
 
     @Test
+    void aScenesLineKeepsOffThePlayerAndItsChoiceOffTheHud() {
+        game.swap(new TestBundle("story")
+                .asset("scenes/tea.toml", "steps = ['Hello.', { choice = 'Tea?', options = ['No'] }]"));
+        TestPlayer player = beside(Sitting.floor());
+        game.run("scene tea", "wait 30");
+        assertThat(player.pointAt("Hello.").y()).isLessThan(50);
+        game.run("answer", "wait 30");
+        assertThat(player.pointAt("Tea?").y()).isGreaterThan(120);
+
+        game.level(new TestLevel(24, 13).solid(0, 80, 384, 16).point("player", 64, 80));
+        game.run("wait 2", "scene tea", "wait 30");
+        assertThat(player.pointAt("Hello.").y()).isGreaterThan(120);
+    }
+
+    @Test
     void withoutScenesACharacterSaysItsText() {
         game.run("disable scenes");
         TestPlayer player = beside(

@@ -3,7 +3,11 @@ package dev.hotcart.menus.talk;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Scope;
 import dev.hotcart.api.View;
+import dev.hotcart.api.World;
 import dev.hotcart.api.host.Button;
+import dev.hotcart.api.host.Canvas;
+import dev.hotcart.basics.api.actor.Body;
+import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.scene.DialogueClosed;
 import dev.hotcart.basics.api.scene.Speech;
 import dev.hotcart.basics.api.scene.SpeechBox;
@@ -32,6 +36,14 @@ final class SceneBox {
     /** What a row of options needs besides its text, in pixels. */
     private static final int ROW_PADDING = 5;
 
+    /** The height of a box with a name and a short line, besides its rows of text, in pixels. */
+    private static final int FRAME_HEIGHT = 28;
+
+    /** Whether the box has been given its place. It keeps that from line to line, so that it does not jump about. */
+    boolean placed;
+
+    boolean atTop;
+
     /** The highlighted option when the view last ran, or -1. */
     int selected = -1;
 
@@ -44,6 +56,7 @@ final class SceneBox {
         registry.link("sceneBox", SpeechBox.class, (world, box, next) -> {
             Ui ui = box.view().singleton(Ui.class);
             if (!ui.isPausing()) {
+                box.view().singleton(SceneBox.class).place(box);
                 ui.draw(box.view(), box.canvas(), SpeechBox.LAYER, SCREEN);
             }
         });
@@ -53,6 +66,24 @@ final class SceneBox {
                 view.world().run(new UiSound(view, "menu-confirm"));
             }
         });
+    }
+
+    /** A line gives way to the player. A choice stays below, and leaves the HUD's purse in sight. */
+    private void place(SpeechBox box) {
+        if (!box.speech().options.isEmpty()) {
+            atTop = false;
+        } else if (!placed) {
+            atTop = wouldHidePlayer(box.view(), box.canvas());
+        }
+        placed = true;
+    }
+
+    private static boolean wouldHidePlayer(View view, Canvas canvas) {
+        World world = view.world();
+        Body body = world.find(Player.in(world), Body.class);
+        int lineHeight = world.service(Fonts.class).font(Fonts.MEDIUM).lineHeight();
+        int edge = view.height() - FRAME_HEIGHT - (Talk.LINES + 1) * lineHeight;
+        return body != null && canvas.screenY(body.y) > edge;
     }
 
     private void follow(View view) {
@@ -68,6 +99,7 @@ final class SceneBox {
         if (speech.open && speech.options.isEmpty() && !view.isPaused() && isClicked(view)) {
             view.request("answer");
         }
+        placed &= speech.open;
         selected = speech.selected;
         ticks = speech.ticks;
     }
@@ -110,10 +142,11 @@ final class SceneBox {
             hints.add(Board.hint(screen.text("hint.title")));
         }
         box.add(hints.height(10));
-        screen.fill()
-                .add(
-                        Arrange.spring(),
-                        Arrange.column(box.width(width)).align(Align.CENTRE).padding(0, 6));
+        screen.fill();
+        if (!screen.view().singleton(SceneBox.class).atTop) {
+            screen.add(Arrange.spring());
+        }
+        screen.add(Arrange.column(box.width(width)).align(Align.CENTRE).padding(0, 6));
     }
 
     private static Element options(Screen screen, Speech speech, int shown) {
