@@ -47,6 +47,39 @@ class ActorsTest {
     }
 
     @Test
+    void aPhaseChangesThePaletteAndADroppedItemLooksLikeItself() {
+        open("bundles = ['weapons']", """
+                sheet = "knight"
+                health = 4
+                drops = "apple"
+                palette = "calm"
+                states.sit.move = "wait"
+                phases.cross = { when = "below 3", palette = "red" }
+                phases.weary = { when = "below 2" }
+                """);
+        game.level(yard(100).point("hound", 300, FLOOR));
+
+        assertThat(game.run("wait 2", "get hound.sprite.palette")).isEqualTo("calm");
+        assertThat(game.run("set hound.health 1", "wait 4", "get hound.behaviour.phase hound.sprite.palette"))
+                .isEqualTo("weary red");
+        assertThat(game.run("set hound.health 0", "wait 2", "get loot.sprite.sheet loot.sprite.animation"))
+                .isEqualTo("items apple");
+    }
+
+    @Test
+    void guardsAndCharactersCanBeSmall() {
+        open("bundles = ['stealth', 'ui']", "");
+        game.level(yard(100)
+                .point("guard", 600, FLOOR)
+                .with("height", 22)
+                .box("character", 300, FLOOR - 14, 16, 14)
+                .with("text", "Hello"));
+
+        assertThat(game.run("wait 2", "get guard.body.halfHeight character.body.halfHeight"))
+                .isEqualTo("11 7");
+    }
+
+    @Test
     void theDocsEnemiesFightAndTheBossHasASecondPhase() {
         open("bundles = ['weapons']", "");
         game.level(yard(100).point("ogre", 190, FLOOR));

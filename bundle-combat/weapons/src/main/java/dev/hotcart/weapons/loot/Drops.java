@@ -14,6 +14,7 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.item.Inventory;
+import dev.hotcart.basics.api.item.Item;
 import dev.hotcart.basics.api.item.Items;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Health;
@@ -91,6 +92,10 @@ public final class Drops implements Armoury {
         Sprite sprite = weapon != null
                 ? Sprite.of(weapon.sheet(), weapon.icon())
                 : Sprite.of(LOOT, prize.map(found -> found.word).orElse("pouch"));
+        if (prize.isEmpty() && weapon == null && isItem.get(item)) {
+            Item described = world.service(Items.class).describe(item);
+            sprite = Sprite.of(described.sheet(), described.icon());
+        }
         world.add(entity, sprite).layer = Layers.ACTORS - 1;
     }
 

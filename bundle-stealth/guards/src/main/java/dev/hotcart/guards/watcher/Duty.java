@@ -20,6 +20,9 @@ public final class Duty {
 
     public double weaponRange;
 
+    /** How tall it is when seen from the side, in pixels. */
+    public int height = 40;
+
     /** What a guard does after a fruitless search. */
     public enum GiveUp {
         /** Goes back to its post. */

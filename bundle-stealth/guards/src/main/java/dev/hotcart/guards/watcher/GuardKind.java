@@ -47,8 +47,8 @@ final class GuardKind {
     private static final Property<String> WEAPON = Property.text("weapon", "");
     private static final Property<Double> WEAPON_RANGE = Property.number("weaponRange", 44, 0, 4096);
 
+    private static final Property<Integer> HEIGHT = Property.integer("height", 40, 10, 256);
     private static final double WIDTH = 14;
-    private static final double HEIGHT = 40;
     private static final double FOOTPRINT_WIDTH = 12;
     private static final double FOOTPRINT_HEIGHT = 8;
 
@@ -72,6 +72,7 @@ final class GuardKind {
                         PATROL,
                         GIVE_UP,
                         HEALTH,
+                        HEIGHT,
                         TURN,
                         HEARING,
                         OPENS_DOORS,
@@ -97,7 +98,9 @@ final class GuardKind {
         MapObject object = spawn.object();
         boolean line = PatrolLines.isLine(object);
         Body body = world.add(
-                entity, Body.standingOn(line ? object.x(0) : spawn.x(), line ? object.y(0) : spawn.y(), WIDTH, HEIGHT));
+                entity,
+                Body.standingOn(
+                        line ? object.x(0) : spawn.x(), line ? object.y(0) : spawn.y(), WIDTH, spawn.get(HEIGHT)));
         body.facing = spawn.get(Facing.PROPERTY);
         Guard guard = world.add(entity, new Guard());
         guard.postX = body.x;
@@ -106,6 +109,7 @@ final class GuardKind {
         eyes.activity = guard.state;
 
         Duty duty = world.add(entity, new Duty());
+        duty.height = spawn.get(HEIGHT);
         duty.giveUp = spawn.get(GIVE_UP);
         duty.weapon = Armoury.weaponOf(world, spawn, WEAPON);
         duty.weaponRange = spawn.get(WEAPON_RANGE);
@@ -146,7 +150,7 @@ final class GuardKind {
     private static void fit(World world, Entity entity, Body body, boolean overhead) {
         double before = body.y;
         body.halfWidth = (overhead ? FOOTPRINT_WIDTH : WIDTH) / 2;
-        body.resize(overhead ? FOOTPRINT_HEIGHT : HEIGHT);
+        body.resize(overhead ? FOOTPRINT_HEIGHT : world.get(entity, Duty.class).height);
         body.grounded = overhead;
         world.get(entity, Guard.class).postY += body.y - before;
         world.get(entity, Eyes.class).turn = 0;

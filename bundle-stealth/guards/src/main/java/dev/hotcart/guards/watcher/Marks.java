@@ -1,5 +1,6 @@
 package dev.hotcart.guards.watcher;
 
+import dev.hotcart.api.Entity;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
@@ -17,8 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows over a watcher's head what it is doing, and how near it is to seeing. */
 final class Marks {
-    /** How far a guard's picture rises above its feet, in pixels, whatever its body's size. */
-    private static final double GUARD_HEIGHT = 46;
+    /** How far a guard's picture rises above its height, in pixels. */
+    private static final double HAT = 6;
+
+    private static final double MARGIN = 128;
 
     /** The sheet of the suspicion meter, whose tag {@code full} rises over its tag {@code empty}. */
     static final String METER = "suspicion";
@@ -33,21 +36,18 @@ final class Marks {
         Store<Eyes> watchers = world.store(Eyes.class);
         for (int i = 0; i < watchers.size(); i++) {
             Body body = world.find(watchers.entity(i), Body.class);
-            if (body != null && Visible.near(canvas, body.x, body.y, 2 * GUARD_HEIGHT)) {
-                draw(
-                        view,
-                        canvas.world(Layers.OVERLAY + 3),
-                        body,
-                        watchers.at(i),
-                        world.find(watchers.entity(i), Guard.class));
+            if (body != null && Visible.near(canvas, body.x, body.y, MARGIN)) {
+                draw(view, canvas.world(Layers.OVERLAY + 3), watchers.entity(i), body, watchers.at(i));
             }
         }
     }
 
-    private static void draw(View view, Pen pen, Body body, Eyes eyes, @Nullable Guard guard) {
+    private static void draw(View view, Pen pen, Entity watcher, Body body, Eyes eyes) {
+        Guard guard = view.world().find(watcher, Guard.class);
         double x = Math.rint(body.xAt(view.blend()));
-        double top = Math.rint(
-                body.yAt(view.blend()) + (guard == null ? -body.halfHeight - 4 : body.halfHeight - GUARD_HEIGHT));
+        Duty duty = view.world().find(watcher, Duty.class);
+        double height = duty == null ? 2 * body.halfHeight + 4 : duty.height + HAT;
+        double top = Math.rint(body.yAt(view.blend()) + body.halfHeight - height);
         String mark = guard == null ? (eyes.sees ? "chase" : null) : markOf(guard, eyes);
         Sheets sheets = view.world().service(Sheets.class);
         double tick = (double) view.world().tick();

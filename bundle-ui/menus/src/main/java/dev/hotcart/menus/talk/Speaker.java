@@ -7,6 +7,7 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.item.Interactable;
 import dev.hotcart.basics.api.item.Interacted;
 import dev.hotcart.basics.api.scene.Scenes;
@@ -58,7 +59,7 @@ final class Speaker {
                     } else if (speaker.text.isEmpty()) {
                         spawn.warn("this " + kind + " has nothing to say; set its \"text\" property");
                     }
-                    Body body = world.add(entity, Body.standingOn(spawn.x(), spawn.y(), width, height));
+                    Body body = SpawnBody.drawn(world, spawn, width, height);
                     body.facing = spawn.get(Facing.PROPERTY);
                     String chosen = spawn.get(sheet).strip();
                     world.add(entity, Sprite.of(chosen.isEmpty() ? art : chosen, "idle")).layer = Layers.PROPS;

@@ -3,6 +3,7 @@ package dev.hotcart.actors;
 import dev.hotcart.actors.file.Definition;
 import dev.hotcart.actors.file.Definitions;
 import dev.hotcart.actors.file.Effects;
+import dev.hotcart.actors.file.Machine;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Link;
 import dev.hotcart.api.Persistence;
@@ -17,10 +18,11 @@ import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Dying;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.show.Hud;
+import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Soundtrack;
 import org.jspecify.annotations.Nullable;
 
-/** What an actor brings to the level besides its moves: its bar, its music, its landings, its death and whether that lasts. */
+/** What an actor brings to the level besides its moves: its bar, its music, its colours, its landings, its death and whether that lasts. */
 final class Presence {
     private static final int BAR_SEGMENTS = 12;
 
@@ -35,6 +37,7 @@ final class Presence {
         registry.link("bar", Hud.class, Presence::showBar);
         registry.link("theme", Soundtrack.class, Presence::playTheme);
         registry.link("persist", Persistence.class, presence::persist);
+        registry.link("palette", Pose.class, presence::dye).first();
         registry.on("land", Landed.class, presence::land);
         registry.on("die", Died.class, presence::die);
     }
@@ -64,6 +67,17 @@ final class Presence {
             if (!actors.at(i).music.isEmpty() && isAwake(world, actors.entity(i))) {
                 soundtrack.name = actors.at(i).music;
             }
+        }
+        next.pass();
+    }
+
+    private void dye(World world, Pose pose, Link.Next next) {
+        Behaviour behaviour = world.find(pose.entity, Behaviour.class);
+        Definition definition = behaviour == null ? null : definitionOf(world, pose.entity);
+        if (behaviour != null && definition != null && !definition.machine().isEmpty()) {
+            Machine machine = definition.machine();
+            pose.palette =
+                    machine.stages().get(machine.indexOf(behaviour.phase)).palette();
         }
         next.pass();
     }

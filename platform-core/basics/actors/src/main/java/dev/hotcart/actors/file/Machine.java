@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param rules the ways out of any state
  */
 public record Machine(List<Stage> stages, List<Rule> rules) {
-    static final List<String> KEYS = List.of("states", "start", "while", "go", "phases");
+    static final List<String> KEYS = List.of("states", "start", "while", "go", "phases", "palette");
 
     /** A way into another state. */
     public record Rule(String state, Proviso when) {}
@@ -40,8 +40,10 @@ public record Machine(List<Stage> stages, List<Rule> rules) {
      * A phase, or what comes before the first.
      *
      * @param start the state that it begins with, or an empty string to carry on
+     * @param palette the colours that it wears, or an empty string for its own
      */
-    public record Stage(String name, Proviso when, String start, Map<String, State> states, Effects effects) {}
+    public record Stage(
+            String name, Proviso when, String start, String palette, Map<String, State> states, Effects effects) {}
 
     public boolean isEmpty() {
         return stages.isEmpty();

@@ -35,7 +35,7 @@ final class MachineReader {
     Machine read() {
         Data states = file.get("states");
         if (states.keys().isEmpty()) {
-            for (String key : List.of("start", "while", "go", "phases")) {
+            for (String key : List.of("start", "while", "go", "phases", "palette")) {
                 if (file.get(key).isPresent()) {
                     throw file.get(key).problem("there are no states; add a table such as [states.walk]");
                 }
@@ -45,16 +45,19 @@ final class MachineReader {
         Proviso proviso = proviso(file.get("while"), Proviso.ALWAYS);
         String start = start(file, states, states.keys().get(0));
         List<Machine.Stage> stages = new ArrayList<>();
-        stages.add(new Machine.Stage("", Proviso.ALWAYS, start, states(states, proviso), Effects.NONE));
+        String palette = file.get("palette").text("").strip();
+        stages.add(new Machine.Stage("", Proviso.ALWAYS, start, palette, states(states, proviso), Effects.NONE));
         for (Map.Entry<String, Data> entry : file.get("phases").entries()) {
             Data phase = entry.getValue();
-            phase.allowOnly(Stream.concat(Stream.of("when", "start", "states"), Effects.KEYS.stream())
+            phase.allowOnly(Stream.concat(Stream.of("when", "start", "states", "palette"), Effects.KEYS.stream())
                     .toArray(String[]::new));
             states = phase.get("states").over(states);
+            palette = phase.get("palette").text(palette).strip();
             stages.add(new Machine.Stage(
                     entry.getKey(),
                     Proviso.read(phase.get("when"), lexicon),
                     start(phase, states, ""),
+                    palette,
                     states(states, proviso),
                     Effects.read(phase)));
         }
