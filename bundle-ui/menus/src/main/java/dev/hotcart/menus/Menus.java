@@ -40,7 +40,7 @@ public final class Menus implements Cartridge {
         ModScreens.register(registry);
         Talk.register(registry);
         Supplier<HudFile> hud = HudFile.register(registry);
-        HeadsUp.register(registry, hud);
+        HeadsUp.register(registry, hud, MENU_LAYER);
         WorldMap.register(registry, hud);
 
         registry.watch("openScreen", OpenScreen.class, (view, event) -> open(view, event.name()));

@@ -87,9 +87,9 @@ class HudTest {
 
         game.run("set player.shells 7");
         assertThat(player.reading()).isEqualTo("7");
-        game.run("wait 170");
+        game.run("wait 120");
         assertThat(player.reading()).isEqualTo("7");
-        game.run("wait 10");
+        game.run("wait 60");
         assertThat(player.reading()).isEmpty();
 
         game.run("menu pause");

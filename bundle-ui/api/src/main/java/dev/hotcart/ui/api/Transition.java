@@ -42,7 +42,7 @@ final class Transition {
         int after = top.defined ? top.backdrop : 0;
         int alpha = (int) Math.round((before >>> 24) * left + (after >>> 24) * (1 - left));
         int colour = (after >>> 24 == 0 ? before : after) & 0xFFFFFF;
-        new Brush(top, Ui.NONE, canvas, layer, 1).fill(alpha << 24 | colour, 0, 0, top.width(), top.height());
+        new Brush(top, Ui.NONE, canvas, layer - 2, 1).fill(alpha << 24 | colour, 0, 0, top.width(), top.height());
 
         if (left > 0) {
             old.layOut((int) Math.round(-direction * SLIDE * (1 - left)));

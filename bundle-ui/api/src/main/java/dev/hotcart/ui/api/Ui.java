@@ -167,7 +167,7 @@ public final class Ui {
         transition.advance();
     }
 
-    /** Draws the screen on top, and the one that it is taking over from, on a layer of the screen. */
+    /** Draws the screen on top, and the one that it is taking over from, on a layer of the screen. Its backdrop is two layers lower. */
     public void draw(View view, Canvas canvas, int layer) {
         transition.draw(view, this, canvas, layer);
     }

@@ -45,7 +45,7 @@ public final class HeadsUp {
         this.file = file;
     }
 
-    public static void register(Registry registry, Supplier<HudFile> file) {
+    public static void register(Registry registry, Supplier<HudFile> file, int menuLayer) {
         HeadsUp display = new HeadsUp(file);
         registry.singleton(Changes.class, Scope.VIEW);
         registry.link("replaceHud", Hud.class, (world, hud, next) -> {
@@ -61,7 +61,8 @@ public final class HeadsUp {
         registry.draw("hud", (view, canvas) -> {
             Ui ui = view.singleton(Ui.class);
             if (SHOWN_UNDER.contains(ui.screen()) || !ui.isPausing()) {
-                ui.draw(view, canvas, Layers.HUD, Screen.HUD);
+                // The pause menu is where the player reads all the counters, so its backdrop does not dim them.
+                ui.draw(view, canvas, ui.screen().equals("pause") ? menuLayer - 1 : Layers.HUD, Screen.HUD);
             }
         });
     }

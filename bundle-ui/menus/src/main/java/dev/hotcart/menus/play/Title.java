@@ -55,7 +55,7 @@ final class Title {
         boolean hasLogo = view.world().service(Sheets.class).has("logo", "idle");
         Progress progress = view.singleton(Progress.class);
         screen.whenOpened(() -> progress.survey(view)).onBack(() -> {}).backdrop(screen.colour(Palette.TITLE_BACKDROP));
-        Arrange main = Arrange.column();
+        Arrange main = Arrange.column().gap(1);
         if (progress.hasRescue) {
             main.add(screen.button("rescue", () -> progress.loadRescue(view)));
         }
@@ -68,9 +68,12 @@ final class Title {
         screen.add(
                 hasLogo ? Picture.of(screen, "logo", "idle") : new ScreenTitle(name(screen)).wrap(view.width() - 16),
                 Board.entries(main, screen.button("quit", () -> view.request("quit")))
-                        .width(MENU_WIDTH),
-                Board.hint(screen.text(progress.hasRescue ? "hint.rescue" : "hint.title"))
-                        .colour(Palette.TEXT));
+                        .width(MENU_WIDTH));
+        // A logo takes the room of the hint, which the entries need more.
+        if (progress.hasRescue || !hasLogo) {
+            screen.add(Board.hint(screen.text(progress.hasRescue ? "hint.rescue" : "hint.title"))
+                    .colour(Palette.TEXT));
+        }
     }
 
     /** Another window may have saved since the title opened, so this and a new game look again. */
