@@ -3,6 +3,7 @@ package dev.hotcart.objects;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hotcart.testkit.TestLevel;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -10,6 +11,28 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CrateTest extends Playing {
+    @Test
+    void oneThatIsJammedAgainstAWallIsCalledBackWhereItStood() {
+        game.level(floor("arcade").point("crate", 150, GROUND).named("box").solid(300, 200, 16, 120));
+        game.run("hold right 260", "expect box.x == 284", "expect player.prompt == none");
+        until("left", () -> x() < 155);
+        game.run("wait 20", "expect player.prompt == Recall", "hold interact 1", "wait 10");
+
+        game.run("expect box.x == 150", "expect player.prompt == none", "expect player.grounded == true");
+        assertThat(number("player.y")).as("the player stands on it").isEqualTo(GROUND - 32 - 20);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void oneThatFallsIntoAPitOrOutOfTheLevelComesBack(boolean pit) {
+        TestLevel level = empty("arcade").solid(0, GROUND, 220, 16).point("player", 100, GROUND);
+        level.point("crate", 150, GROUND).named("box");
+        game.level(pit ? level.box("pit", 220, GROUND + 40, 100, 16) : level);
+        until("right", () -> !game.flag("box.grounded") && number("box.x") > 200);
+
+        game.run("hold left 4", "wait 150", "expect box.x == 150", "expect box.y == " + (GROUND - 16));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"arcade", "momentum"})
     void itIsPushedAPixelATickUntilAWallStopsIt(String movement) {

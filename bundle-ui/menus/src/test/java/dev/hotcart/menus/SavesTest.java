@@ -210,6 +210,52 @@ class SavesTest {
     }
 
     @Test
+    void aSaveOnTheLastLifeAndHeartIsNoTrap() {
+        sitDown();
+        Sitting.choose(game, "new-game");
+        game.run("set player.lives 1", "set player.health 1");
+        goTo(300);
+        loseTheLastLife();
+
+        Sitting.choose(game, "last-save");
+
+        assertThat(game.run("get ui.screen player.x player.lives player.health")).isEqualTo("none 300 3 3");
+    }
+
+    @Test
+    void aSlotShowsThePlaceTheTimePlayedAndWhatWasFound() {
+        sitDown();
+        Sitting.choose(game, "new-game");
+        game.audit(false).run("set player.shells 17", "give apple 4", "wait 3720");
+        goTo(600);
+
+        sitDown();
+        Sitting.choose(game, "slots");
+
+        assertThat(new TestPlayer(game).reading()).contains("Agua funda", "1:02", "17", "4");
+        assertThat(game.engine().game().view().saves().latest().orElseThrow().found())
+                .extracting(found -> found.tag() + " " + found.count())
+                .containsExactly("idle 17", "apple 4");
+    }
+
+    @Test
+    void quittingToTheTitleLeavesTheLevelAndKeepsItsSave() throws IOException {
+        sitDown();
+        Sitting.choose(game, "new-game");
+        goTo(600);
+        byte[] saved = Files.readAllBytes(slot(1));
+
+        Sitting.act(game, "pause");
+        Sitting.choose(game, "to-title");
+        game.run("wait 30");
+
+        assertThat(game.run("get ui.screen ui.focus level tick")).isEqualTo("title continue first 0");
+        assertThat(slot(1)).hasBinaryContent(saved);
+        Sitting.act(game, "confirm");
+        assertThat(game.text("level")).contains("funda");
+    }
+
+    @Test
     void gameOverWaitsForThePlayerAndOffersTheLastSave() {
         sitDown();
         Sitting.choose(game, "new-game");
@@ -239,10 +285,9 @@ class SavesTest {
         game.run("expect player.lives == 0");
         Sitting.choose(game, "restart");
         game.run("wait 200", "expect ui.screen == none");
-        assertThat(game.run(brought)).isEqualTo("64 2 key:1");
-
+        assertThat(game.run(brought)).as("a game over gives back the lives to start with").isEqualTo("64 3 key:1");
         game.run("save-slot", "load-slot 1");
-        assertThat(game.run(brought)).isEqualTo("64 2 key:1");
+        assertThat(game.run(brought)).isEqualTo("64 3 key:1");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.hotcart.api;
 
 import java.time.Instant;
+import java.util.List;
 
 /**
  * One of the player's {@link SaveSlots}, as it was when it was looked at.
@@ -10,8 +11,11 @@ import java.time.Instant;
  * @param written when it was saved, or {@link Instant#EPOCH} if there is no readable save
  * @param own whether this game wrote it. A game with no {@code id} shares its slots with other games of its name, and
  *     with copies of itself in other folders.
+ * @param ticks how long the game has been played
+ * @param found what the {@link Findings} chain answered as it was saved
  */
-public record SaveSlot(int number, State state, String level, Instant written, boolean own) {
+public record SaveSlot(
+        int number, State state, String level, Instant written, boolean own, long ticks, List<Findings.Found> found) {
     /** What a slot holds. */
     public enum State {
         EMPTY,

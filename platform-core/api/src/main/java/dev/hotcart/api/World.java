@@ -121,6 +121,9 @@ public interface World {
     /** Today's provider of a service, or its neutral default. Ask each time: do not keep the result. */
     <S> S service(Class<S> type);
 
+    /** Which bundles fill the slots, such as {@code movement}. */
+    Providers providers();
+
     /** How many people the game is for. */
     Seating seating();
 

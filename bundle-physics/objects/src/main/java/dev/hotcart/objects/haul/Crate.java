@@ -11,6 +11,7 @@ import dev.hotcart.api.host.Pen;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.Resistances;
 import dev.hotcart.basics.api.show.Layers;
@@ -35,20 +36,22 @@ public final class Crate {
     public static void register(Registry registry) {
         Sensor sensor = new Sensor();
         registry.component(Crate.class);
-        registry.kind("crate", Crate::spawn);
+        registry.kind("crate", Crate::spawn).with(Recall.RETURNS);
         Resistances.offer(registry, "crate");
         registry.system("tiltCrates", Phase.SETTLE, Crate.class, Body.class, (world, entity, crate, body) -> {
             crate.leftDrop = ease(crate.leftDrop, drop(world, entity, body, body.left(), sensor));
             crate.rightDrop = ease(crate.rightDrop, drop(world, entity, body, body.right() - 1, sensor));
         });
         registry.draw("crates", Crate::drawAll);
+        registry.draw("crateOutlines", Recall::drawOutlines);
+        Recall.register(registry);
         Pushing.register(registry);
         registry.want(Sheets.tags("crate", "idle"));
     }
 
     private static void spawn(World world, Spawn spawn) {
         world.add(spawn.entity(), new Crate());
-        world.add(spawn.entity(), Body.standingOn(spawn.x(), spawn.y(), SIZE, SIZE));
+        Recall.give(world, spawn, SpawnBody.fixed(world, spawn, SIZE, SIZE));
         world.add(spawn.entity(), new Solid());
         world.add(spawn.entity(), new Weight());
     }

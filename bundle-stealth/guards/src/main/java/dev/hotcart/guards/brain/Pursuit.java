@@ -9,6 +9,7 @@ import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Ram;
+import dev.hotcart.basics.api.life.Sheltered;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.space.Lengths;
@@ -137,6 +138,7 @@ final class Pursuit {
                 && Math.abs(prey.x - body.x) < prey.halfWidth + body.halfWidth + ARM
                 && Math.abs(prey.y - body.y) < prey.halfHeight + body.halfHeight
                 && (health == null || health.invulnerable == 0)
+                && !world.has(player, Sheltered.class)
                 && Grabbed.holder(world, player) == null
                 && !wouldParry(world, player, prey)
                 && !world.service(Terrain.class).cast(world, ray.between(body.x, body.y, prey.x, prey.y));

@@ -1,9 +1,12 @@
 package dev.hotcart.menus.map;
 
+import dev.hotcart.api.Findings;
+import dev.hotcart.api.Link;
 import dev.hotcart.api.Parts;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Scope;
 import dev.hotcart.api.View;
+import dev.hotcart.api.World;
 import dev.hotcart.api.host.Button;
 import dev.hotcart.api.level.Atlas;
 import dev.hotcart.api.level.Box;
@@ -18,6 +21,7 @@ import dev.hotcart.ui.api.Screen;
 import dev.hotcart.ui.api.Strings;
 import dev.hotcart.ui.api.Ui;
 import dev.hotcart.ui.api.font.Align;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** The screen {@code map}, the ways to it, and the minimap. Outside a world none of them shows. */
@@ -56,12 +60,20 @@ public final class WorldMap {
                 screen.entry(screen.opener(NAME));
             }
         });
+        parts.link("foundMaps", Findings.class, WorldMap::tell).first();
         parts.view("toggleMap", WorldMap::toggle);
         Screen.extend(registry.ability(HudFile.MINIMAP), "pinMinimap", Screen.HUD, map::pinMinimap);
     }
 
     public static boolean isInAWorld(View view) {
         return view.world().atlas().here() != null;
+    }
+
+    private static void tell(World world, Findings findings, Link.Next next) {
+        List<Atlas.Place> places = world.atlas().places();
+        int visited = (int) places.stream().filter(world.atlas()::hasVisited).count();
+        findings.add(new Findings.Found("maps", "", "", visited, places.size()));
+        next.pass();
     }
 
     private static void toggle(View view) {

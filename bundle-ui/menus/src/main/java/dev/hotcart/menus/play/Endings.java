@@ -63,9 +63,15 @@ final class Endings {
         Arrange main = Arrange.column();
         int slot = view.saves().current();
         if (progress.slots.stream().anyMatch(each -> each.number() == slot && !each.isEmpty())) {
-            main.add(screen.button("last-save", () -> progress.load(view, slot)));
+            main.add(screen.button("last-save", () -> {
+                progress.load(view, slot);
+                Progress.giveSecondChance(view);
+            }));
         }
-        main.add(screen.button("restart", () -> progress.restart(view)));
+        main.add(screen.button("restart", () -> {
+            progress.restart(view);
+            Progress.giveSecondChance(view);
+        }));
         screen.add(
                 new ScreenTitle(screen.text("heading.game-over")).colour(Palette.WARNING),
                 Board.entries(main, Playing.leave(screen)).width(GAME_OVER_WIDTH));

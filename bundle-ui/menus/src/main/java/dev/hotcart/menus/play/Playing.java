@@ -62,6 +62,10 @@ public final class Playing {
         View view = screen.view();
         return view.singleton(Progress.class).levels.isEmpty()
                 ? screen.button("quit", () -> view.request("quit"))
-                : screen.button("to-title", () -> Title.open(view));
+                : screen.button("to-title", () -> {
+                    // The title stands over the first level as the game opens it, and over no game that could be saved.
+                    view.request("level", view.singleton(Progress.class).levels.get(0));
+                    Title.open(view);
+                });
     }
 }

@@ -10,6 +10,7 @@ import dev.hotcart.api.SaveSlots;
 import dev.hotcart.api.Scope;
 import dev.hotcart.api.View;
 import dev.hotcart.basics.api.life.CheckpointReached;
+import dev.hotcart.basics.api.life.SecondChance;
 import dev.hotcart.menus.text.Device;
 import dev.hotcart.ui.api.Screen;
 import dev.hotcart.ui.api.Strings;
@@ -24,6 +25,7 @@ import org.slf4j.LoggerFactory;
 final class Progress {
     private static final Logger LOG = LoggerFactory.getLogger(Progress.class);
     private static final int SLOTS = 3;
+    private static final String SECOND_CHANCE = "second-chance";
 
     /** These screens tell of one moment, and go when the world leaves it. */
     private static final Set<String> OPENED_BY_THE_WORLD = Set.of(Endings.GAME_OVER, "ending", "dialogue");
@@ -62,6 +64,7 @@ final class Progress {
         registry.watch("noteCheckpoint", CheckpointReached.class, (view, event) -> of(view).reachedCheckpoint = true);
         registry.watch("noteArrival", LevelStarted.class, (view, event) -> of(view).arrived |= !event.crossed());
         registry.watch("noteFailure", RequestFailed.class, (view, failure) -> of(view).fail(view, failure));
+        registry.edit(SECOND_CHANCE, (world, call) -> world.emit(new SecondChance()));
         registry.view("followWorld", view -> of(view).follow(view));
     }
 
@@ -113,6 +116,11 @@ final class Progress {
     void loadRescue(View view) {
         awaiting = true;
         view.saves().loadRescue();
+    }
+
+    /** Follows the request for a save or a restart after a game over. */
+    static void giveSecondChance(View view) {
+        view.request(SECOND_CHANCE);
     }
 
     void restart(View view) {

@@ -4,13 +4,16 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.SaveSlot;
 import dev.hotcart.api.View;
+import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.menus.text.Board;
 import dev.hotcart.ui.api.Arrange;
 import dev.hotcart.ui.api.Element;
 import dev.hotcart.ui.api.Label;
 import dev.hotcart.ui.api.MenuButton;
 import dev.hotcart.ui.api.Palette;
+import dev.hotcart.ui.api.Picture;
 import dev.hotcart.ui.api.Screen;
+import dev.hotcart.ui.api.Strings;
 import dev.hotcart.ui.api.font.Align;
 import dev.hotcart.ui.api.font.Fonts;
 import java.time.Instant;
@@ -23,7 +26,14 @@ final class SlotScreens {
     private static final int WIDTH = 270;
     private static final int QUESTION_WIDTH = 200;
     private static final int ERASE_WIDTH = 52;
-    private static final int ROW_HEIGHT = 30;
+    private static final int ROW_HEIGHT = 38;
+    private static final int ICON = 16;
+    private static final int GAP = 5;
+
+    /** What the panel's frame, the number and the padding take of a row. */
+    private static final int MARGINS = 64;
+
+
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("yyyy-MM-dd  HH:mm", Locale.ROOT);
 
     private SlotScreens() {}
@@ -70,15 +80,45 @@ final class SlotScreens {
                 String note = recovered
                         ? screen.text("slots.recovered", date)
                         : slot.own() ? date : screen.text("slots.copy", date);
+                Element hint = Board.hint(note)
+                        .colour(recovered ? Palette.WARNING : Palette.QUIET)
+                        .align(Align.LEFT);
                 yield Arrange.column(
-                        new Label(Progress.titleOf(screen, slot.level())),
-                        Board.hint(note)
-                                .colour(recovered ? Palette.WARNING : Palette.QUIET)
-                                .align(Align.LEFT));
+                        Arrange.row(
+                                new Label(Progress.titleOf(screen, slot.level())).grow(),
+                                new Label(Results.clock(slot.ticks())).colour(Palette.QUIET)),
+                        recovered || !slot.own() || slot.found().isEmpty() ? hint : findings(screen, slot));
             }
         };
         Label number = new Label(String.valueOf(slot.number())).font(Fonts.LARGE);
         return Arrange.row(number.colour(Palette.ACCENT), lines.gap(0).grow()).gap(8);
+    }
+
+    /** An icon for each thing, with its count if that says anything, for as many as the row has room for. */
+    private static Element findings(Screen screen, Slot slot) {
+        Sheets sheets = screen.view().world().service(Sheets.class);
+        Arrange row = Arrange.row().gap(GAP);
+        int room = Math.min(WIDTH, screen.view().width()) - ERASE_WIDTH - MARGINS;
+        for (Slot.Thing thing : slot.found()) {
+            boolean drawn = !thing.sheet().isEmpty() && sheets.has(thing.sheet(), thing.tag());
+            String number = thing.count() + (thing.total() > 0 ? "/" + thing.total() : "");
+            String words = screen.view().world().service(Strings.class).find(screen.view(), "found." + thing.name());
+            if (!drawn && words == null) {
+                continue;
+            }
+            String text = drawn ? number.equals("1") ? "" : number : words + " " + number;
+            int width = drawn ? (int) sheets.bounds(thing.sheet(), thing.tag()).width() : 0;
+            room -= width + screen.font(Fonts.SMALL).width(text) + GAP + 2;
+            if (room < 0) {
+                break;
+            }
+            Arrange entry = Arrange.row().gap(2);
+            if (drawn) {
+                entry.add(Picture.of(screen, thing.sheet(), thing.tag(), 0).height(ICON));
+            }
+            row.add(text.isEmpty() ? entry : entry.add(Board.hint(text).colour(Palette.TEXT)));
+        }
+        return row;
     }
 
     private static void question(Screen screen) {

@@ -1,6 +1,7 @@
 package dev.hotcart.actors;
 
 import dev.hotcart.actors.file.Definitions;
+import dev.hotcart.actors.mind.Bosses;
 import dev.hotcart.actors.mind.Minds;
 import dev.hotcart.api.Cartridge;
 import dev.hotcart.api.Registry;
@@ -19,6 +20,7 @@ public final class ActorsCartridge implements Cartridge {
         Keys.register(registry, words);
         ActorKinds.register(registry, definitions, new Fitting(registry, definitions));
         Minds.register(registry, words, definitions);
+        Bosses.register(registry, words, definitions);
         Presence.register(registry, definitions);
     }
 }

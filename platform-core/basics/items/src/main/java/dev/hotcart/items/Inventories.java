@@ -2,6 +2,7 @@ package dev.hotcart.items;
 
 import dev.hotcart.api.Call;
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Findings;
 import dev.hotcart.api.Link;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Problem;
@@ -37,6 +38,7 @@ public final class Inventories {
         registry.system("handleItems", Phase.THINK, Inventory.class, Controls.class, Inventories::handle);
         registry.link("heal", ItemUse.class, Inventories::heal).last();
         registry.link("items", Hud.class, Inventories::show);
+        registry.link("foundItems", Findings.class, Inventories::tell).last();
         registry.link("holdItems", Holding.class, Inventories::hold);
         registry.edit("give ITEM [COUNT] [PLAYER]", (world, call) -> {
             give(world, call);
@@ -110,6 +112,18 @@ public final class Inventories {
                 }
             }
         }
+        next.pass();
+    }
+
+    private static void tell(World world, Findings findings, Link.Next next) {
+        world.store(Player.class).forEach((player, marker) -> {
+            Inventory inventory = world.find(player, Inventory.class);
+            for (int i = 0; inventory != null && i < inventory.size(); i++) {
+                Inventory.Stack stack = inventory.stack(i);
+                Item item = world.service(Items.class).describe(stack.item());
+                findings.add(new Findings.Found("item " + stack.item(), item.sheet(), item.icon(), stack.count(), 0));
+            }
+        });
         next.pass();
     }
 

@@ -1,6 +1,7 @@
 package dev.hotcart.props;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Findings;
 import dev.hotcart.api.Link;
 import dev.hotcart.api.Named;
 import dev.hotcart.api.Phase;
@@ -46,6 +47,14 @@ final class Shell {
                 .after(PartNames.LIVES);
         registry.link("tallyShells", Tally.class, (world, tally, next) -> {
                     tally.completed(world, "shells", "shell", "shell", "idle");
+                    next.pass();
+                })
+                .first();
+        registry.link("foundShells", Findings.class, (world, findings, next) -> {
+                    world.store(Player.class).forEach((player, marker) -> {
+                        Purse purse = world.find(player, Purse.class);
+                        findings.add(new Findings.Found("shells", "shell", "idle", purse == null ? 0 : purse.shells, 0));
+                    });
                     next.pass();
                 })
                 .first();

@@ -14,6 +14,7 @@ import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.life.Damage;
 import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Died;
+import dev.hotcart.basics.api.life.Haven;
 import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Resistances;
@@ -110,7 +111,7 @@ final class Walker {
         ticksLeft = Math.max(0, ticksLeft - 1);
         pushing = speed > 0 && (stage == Stage.ROLLING || (stage == Stage.WALKING && body.grounded));
         if (pushing) {
-            if (stage == Stage.WALKING && isAtLedge(world, body, feeler)) {
+            if (stage == Stage.WALKING && (isAtLedge(world, body, feeler) || Haven.bars(world, body, body.facing.sign() * speed, 0))) {
                 body.facing = body.facing.opposite();
             }
             body.vx = body.facing.sign() * speed;

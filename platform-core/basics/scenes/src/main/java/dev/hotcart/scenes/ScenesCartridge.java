@@ -14,6 +14,7 @@ public final class ScenesCartridge implements Cartridge {
         Effects.register(registry);
         Trade.register(registry);
         Granting.register(registry);
+        Using.register(registry);
         Walk.register(registry);
         Pan.register(registry);
         Fade.register(registry);

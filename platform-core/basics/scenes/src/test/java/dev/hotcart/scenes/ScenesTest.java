@@ -7,6 +7,7 @@ import dev.hotcart.testkit.RecordingCanvas;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestLevel;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -47,6 +48,19 @@ class ScenesTest {
                 .named("gate")
                 .point("", 300, 192)
                 .named("mark");
+    }
+
+    @Test
+    void useChangesProvidersAndAShopCanSellALife() {
+        Stage.open(game, Stage.floor(), "steps = [{ use = 'quill' }, { give = '2 lives' }, { use = ['biro', 'quil'] }]");
+        for (String pen : List.of("biro", "quill")) {
+            game.swap(new TestBundle(pen).registering("registry.fill(\"pen\");"));
+        }
+
+        game.run("scene tale", "wait 5", "expect player.lives == 5");
+
+        assertThat(List.of(game.status("biro"), game.status("quill"))).containsExactly("standby", "active");
+        assertThat(game.log()).anyMatch(line -> line.contains("steps[") && line.contains("\"quil\" is no installed provider"));
     }
 
     @Test

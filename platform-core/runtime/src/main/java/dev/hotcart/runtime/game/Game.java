@@ -2,6 +2,7 @@ package dev.hotcart.runtime.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.api.Findings;
 import dev.hotcart.api.Past;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
@@ -318,8 +319,20 @@ public final class Game implements AutoCloseable {
         Snapshot world = Snapshot.of(simulation.state());
         Snapshot pristine = pristine();
         List<SaveFile.SavedMod> mods = SavedMods.of(this);
+        List<Findings.Found> found = findings();
         return folder -> new SaveFile(
-                file.identity(), world, pristine, levels.names(level.file(), folder), level.fingerprint(), mods);
+                file.identity(), world, pristine, levels.names(level.file(), folder), level.fingerprint(), mods, found);
+    }
+
+    /** A link that fails must not cost the player a save. */
+    private List<Findings.Found> findings() {
+        Findings findings = new Findings();
+        try {
+            simulation.world().run(findings);
+        } catch (RuntimeException e) {
+            LOG.warn("The save will not show all that was found: {}", simulation.caller().problemOrFault(e).getMessage());
+        }
+        return findings.all();
     }
 
     /** A level that can no longer be started must not cost the player a save, so the world then stands in for it. */

@@ -85,7 +85,7 @@ public final class PlayerSlots implements SaveSlots {
 
     private SaveSlot describe(SlotFiles slot) {
         if (slot.isEmpty()) {
-            return new SaveSlot(slot.number(), SaveSlot.State.EMPTY, "", Instant.EPOCH, false);
+            return withNoSave(slot, SaveSlot.State.EMPTY);
         }
         try {
             SlotFiles.Found found = slot.read();
@@ -96,11 +96,17 @@ public final class PlayerSlots implements SaveSlots {
                     isForeign(save) ? SaveSlot.State.FOREIGN : state,
                     save.level(),
                     found.written().toInstant(),
-                    game.file().wrote(save.game()));
+                    game.file().wrote(save.game()),
+ save.ticks(),
+ save.found());
         } catch (Problem problem) {
             LOG.debug("Slot {} cannot be read", slot.number(), problem);
-            return new SaveSlot(slot.number(), SaveSlot.State.DAMAGED, "", Instant.EPOCH, false);
+            return withNoSave(slot, SaveSlot.State.DAMAGED);
         }
+    }
+
+    private static SaveSlot withNoSave(SlotFiles slot, SaveSlot.State state) {
+        return new SaveSlot(slot.number(), state, "", Instant.EPOCH, false, 0, List.of());
     }
 
     private boolean isForeign(SaveFile save) {

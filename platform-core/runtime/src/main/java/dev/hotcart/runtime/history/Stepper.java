@@ -40,8 +40,9 @@ final class Stepper {
         hear(live);
     }
 
-    /** Returns whether the latest step asked for another level, after which it cannot be repeated from memory alone. */
+    /** Returns whether the latest step asked for another level or provider, after which it cannot be repeated from memory alone. */
     boolean travel(boolean live) {
+        boolean jumps = simulation.isLeaving();
         Runnable journey = simulation.takeJourney();
         if (journey == null) {
             return false;
@@ -49,7 +50,7 @@ final class Stepper {
         try {
             whole(journey);
             hear(live);
-            cuts++;
+            cuts += jumps ? 1 : 0;
         } catch (Problem problem) {
             failedJourneys.accept(problem);
         }

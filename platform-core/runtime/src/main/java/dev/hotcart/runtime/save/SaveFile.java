@@ -3,6 +3,7 @@ package dev.hotcart.runtime.save;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.api.Findings;
 import dev.hotcart.api.Problem;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.data.Canonical;
@@ -37,6 +38,7 @@ import org.jspecify.annotations.Nullable;
  * @param pristine the level as a restart would make it, which tells what play has changed from what an edit has; null in
  *     format 1, whose world must go through {@link FormatOne}
  * @param mods the mods that were running
+ * @param found what the list of saves shows of it
  */
 public record SaveFile(
         String game,
@@ -44,7 +46,8 @@ public record SaveFile(
         @Nullable Snapshot pristine,
         List<String> levelNames,
         String levelFingerprint,
-        List<SavedMod> mods) {
+        List<SavedMod> mods,
+        List<Findings.Found> found) {
     static final int FORMAT = 2;
 
     private static final byte[] MAGIC = "HOTCART SAVE\n".getBytes(UTF_8);
@@ -75,6 +78,14 @@ public record SaveFile(
                 .orElse("");
     }
 
+    /** How long its game had been played. */
+    public long ticks() {
+        Snapshot.Column clock = world.columns().get("clock");
+        return clock != null && clock.plainRows().get(0) instanceof Map<?, ?> row && row.get("tick") instanceof Long tick
+                ? tick
+                : 0;
+    }
+
     public byte[] toBytes() {
         Map<String, Object> content = new TreeMap<>(StoredWorld.encode(world));
         content.put("game", game);
@@ -84,6 +95,13 @@ public record SaveFile(
             content.put(
                     "mods",
                     mods.stream().map(mod -> List.of(mod.name(), mod.version())).toList());
+        }
+        if (!found.isEmpty()) {
+            content.put(
+                    "found",
+                    found.stream()
+                            .map(each -> List.of(each.name(), each.sheet(), each.tag(), (long) each.count(), (long) each.total()))
+                            .toList());
         }
         content.put("pristine", StoredWorld.encode(requireNonNull(pristine)));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -173,7 +191,24 @@ public record SaveFile(
                 format == 1 ? null : StoredWorld.decode(StoredWorld.expect(Map.class, content.get("pristine"))),
                 names,
                 StoredWorld.expect(String.class, content.get("fingerprint")),
-                content.containsKey("mods") ? mods(StoredWorld.expect(List.class, content.get("mods"))) : List.of());
+                content.containsKey("mods") ? mods(StoredWorld.expect(List.class, content.get("mods"))) : List.of(),
+                content.containsKey("found") ? found(StoredWorld.expect(List.class, content.get("found"))) : List.of());
+    }
+
+    private static List<Findings.Found> found(List<?> stored) throws IOException {
+        List<Findings.Found> found = new ArrayList<>();
+        for (Object each : stored) {
+            if (!(each instanceof List<?> fields) || fields.size() != 5) {
+                throw new IOException("its list of what was found is malformed");
+            }
+            found.add(new Findings.Found(
+                    String.valueOf(fields.get(0)),
+                    String.valueOf(fields.get(1)),
+                    String.valueOf(fields.get(2)),
+                    StoredWorld.expect(Long.class, fields.get(3)).intValue(),
+                    StoredWorld.expect(Long.class, fields.get(4)).intValue()));
+        }
+        return found;
     }
 
     private static List<SavedMod> mods(List<?> stored) throws IOException {

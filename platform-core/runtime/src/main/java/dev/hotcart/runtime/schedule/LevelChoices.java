@@ -21,11 +21,25 @@ public final class LevelChoices {
         this.level = level;
     }
 
-    /** The switches as they are in this level. A wrong value is a {@link Problem}. */
-    Switches over(Switches base) {
+    /** Whether the level says which provider fills a slot. */
+    public boolean fills(String slot) {
+        return text(slot, Switches.NONE).isPresent();
+    }
+
+    /**
+     * The switches as they are in this level. A wrong value is a {@link Problem}.
+     *
+     * @param chosen the providers that play has chosen. One that is switched off or suspended does not count.
+     */
+    Switches over(Switches base, List<String> chosen) {
         Switches switches = base;
         for (Map.Entry<String, List<String>> slot : library.slots().entrySet()) {
-            Optional<String> provider = text(slot.getKey(), base).flatMap(name -> match(name, slot.getValue()));
+            Optional<String> provider = chosen.stream()
+                    .filter(name -> slot.getValue().contains(name)
+                            && !base.disabled().contains(name)
+                            && !base.suspended().contains(name))
+                    .findFirst()
+                    .or(() -> text(slot.getKey(), base).flatMap(name -> match(name, slot.getValue())));
             if (provider.isPresent()) {
                 switches = switches.withProvider(slot.getKey(), provider.get());
             }

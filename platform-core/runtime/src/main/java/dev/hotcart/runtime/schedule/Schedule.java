@@ -31,6 +31,7 @@ public final class Schedule {
     private final Library library;
     private final Switches switches;
     private final Switches inLevel;
+    private final List<String> chosen;
     private final Map<String, Status> statuses;
     private final Map<Part.Place, Part[]> places = new LinkedHashMap<>();
     private final Part[] systems;
@@ -49,9 +50,15 @@ public final class Schedule {
 
     /** Builds the schedule for a level. An ordering cycle or a wrong map property is a {@link Problem}. */
     public Schedule(Library library, Switches switches, Level level) {
+        this(library, switches, level, List.of());
+    }
+
+    /** @param chosen the providers that play has chosen, which beat the level's and those of the switches */
+    public Schedule(Library library, Switches switches, Level level, List<String> chosen) {
+        this.chosen = List.copyOf(chosen);
         this.library = library;
         this.switches = switches;
-        this.inLevel = new LevelChoices(library, level).over(switches);
+        this.inLevel = new LevelChoices(library, level).over(switches, chosen);
         this.statuses = Roster.of(library, inLevel);
 
         List<Contribution> loaded = library.bundles().stream()
@@ -86,9 +93,18 @@ public final class Schedule {
 
     /** The schedule for another level, which is this one unless that level chooses otherwise. */
     public Schedule in(Level level) {
-        return new LevelChoices(library, level).over(switches).equals(inLevel)
+        return new LevelChoices(library, level).over(switches, chosen).equals(inLevel)
                 ? this
-                : new Schedule(library, switches, level);
+                : new Schedule(library, switches, level, chosen);
+    }
+
+    /** The schedule for a world in which play has chosen these providers, which is this one if it has the same. */
+    public Schedule choosing(List<String> providers, Level level) {
+        return providers.equals(chosen) ? this : new Schedule(library, switches, level, providers);
+    }
+
+    public List<String> chosen() {
+        return chosen;
     }
 
     /** Refuses what building the schedule would refuse. */
@@ -135,6 +151,11 @@ public final class Schedule {
 
     public Status status(String bundle) {
         return statuses.getOrDefault(bundle, Status.of(Status.Standing.DISABLED));
+    }
+
+    public boolean runs(String bundle) {
+        Status status = statuses.get(bundle);
+        return status != null && status.isActive();
     }
 
     public Stream<Contribution> running() {

@@ -85,6 +85,9 @@ final class BundleCommands {
             }
         }
         game.switchTo(switches, call.words());
+        if (bundle.filledSlot().filter(game.simulation()::unchoose).isPresent()) {
+            game.timeline().noteForeignChange();
+        }
     }
 
     private static void toggle(Invocation call, boolean on) {

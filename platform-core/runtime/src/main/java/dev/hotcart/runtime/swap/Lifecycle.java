@@ -173,16 +173,21 @@ public final class Lifecycle {
     /** Changes what is switched on, chosen, ordered or tuned. A refusal is a {@link Problem}, and changes nothing. */
     public void switchTo(Switches switches) {
         if (!switches.equals(switches())) {
-            changeTo(new Schedule(simulation.schedule().library(), switches, simulation.level()));
+            changeTo(scheduleFor(switches));
         }
     }
 
     /** Takes in the kinds whose files have come or gone. A refusal is a {@link Problem}. */
     public void recast() {
-        Schedule next = new Schedule(simulation.schedule().library(), switches(), simulation.level());
+        Schedule next = scheduleFor(switches());
         if (!next.hasTheCastOf(simulation.schedule())) {
             changeTo(next);
         }
+    }
+
+    private Schedule scheduleFor(Switches switches) {
+        Schedule present = simulation.schedule();
+        return new Schedule(present.library(), switches, simulation.level(), present.chosen());
     }
 
     private void changeTo(Schedule next) {

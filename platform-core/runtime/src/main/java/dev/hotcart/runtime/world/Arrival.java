@@ -16,6 +16,9 @@ final class Arrival {
     double dx;
     double dy;
 
+    /** The providers that play had chosen. */
+    List<String> providers = List.of();
+
     long tick;
 
     /** The state of the random sequence. */

@@ -36,6 +36,7 @@ final class GameWorld implements World {
     private final Seating seating;
     private final Cast cast = new Cast(this);
     private final Gates gates = new Gates(this);
+    private final GameProviders providers = new GameProviders(this);
     private final GameAtlas atlas;
     private final IdentityHashMap<Object, Chain> chains = new IdentityHashMap<>();
 
@@ -68,7 +69,8 @@ final class GameWorld implements World {
     }
 
     /** Switches to a state, a level and a schedule at once, and forgets whatever a broken tick left waiting. */
-    void point(State newState, TiledMap newLevel, Schedule newSchedule) {
+    void point(State newState, TiledMap newLevel, Schedule basis) {
+        Schedule newSchedule = basis.choosing(GameProviders.chosenIn(newState), newLevel);
         if (schedule != newSchedule) {
             chains.clear();
             for (Part.Place place : newSchedule.places()) {
@@ -83,6 +85,7 @@ final class GameWorld implements World {
         clock = requireNonNull(newState.singleton(Clock.class));
 
         journey = null;
+        providers.forgetWish();
         events.clear();
         spawner.forgetEntities();
         seats.take(clock.actions);
@@ -243,7 +246,7 @@ final class GameWorld implements World {
         return table;
     }
 
-    private void checkWritable() {
+    void checkWritable() {
         if (!writable) {
             throw new IllegalStateException(
                     "only systems, handlers and edits may change the world; from the view, use View.request");
@@ -443,6 +446,11 @@ final class GameWorld implements World {
                     + ".class) to wait for one");
         }
         return service;
+    }
+
+    @Override
+    public GameProviders providers() {
+        return providers;
     }
 
     @Override

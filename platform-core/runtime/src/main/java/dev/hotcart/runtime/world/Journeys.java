@@ -13,6 +13,7 @@ import dev.hotcart.api.level.Atlas.Place;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.data.Schema;
 import dev.hotcart.runtime.log.Logging;
+import dev.hotcart.runtime.schedule.LevelChoices;
 import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.schedule.Switches;
@@ -68,7 +69,12 @@ final class Journeys {
     static GameWorld restarted(GameWorld world, boolean recalls) {
         Journeys journeys = new Journeys(world.copy());
         journeys.recalls = recalls;
-        Logging.quietly(() -> journeys.restart(world.level(), ""));
+        try {
+            Logging.quietly(() -> journeys.restart(world.level(), ""));
+        } finally {
+            // The copy may have gone back to other providers.
+            world.takeEffect();
+        }
         return journeys.world;
     }
 
@@ -111,6 +117,7 @@ final class Journeys {
     private void leaveFor(Destination next) {
         new MapMemory(world).store();
         world.atlas().moveTo(next, false);
+        world.providers().note(world.providers().without(new LevelChoices(world.schedule().library(), next.map())::fills));
         rememberSingletons();
     }
 
@@ -128,6 +135,7 @@ final class Journeys {
         });
         world.clock().random = arrival.random;
         arrival.tick = world.tick();
+        world.providers().note(arrival.providers);
         String way = entrance.isEmpty() || arrival.crossed ? arrival.entrance : entrance;
         enter(level, new Entry(way, luggage, arrival.crossed, List.of()), arrival, luggage);
     }
@@ -151,6 +159,7 @@ final class Journeys {
         arrival.entrance = entrance;
         arrival.tick = world.tick();
         arrival.random = world.clock().random;
+        arrival.providers = world.providers().chosen();
         return arrival;
     }
 
@@ -239,6 +248,7 @@ final class Journeys {
         if (recalls) {
             world.edit(() -> world.emit(new LevelReady()));
         }
+        world.providers().settle();
     }
 
     /**

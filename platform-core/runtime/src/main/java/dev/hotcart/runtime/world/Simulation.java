@@ -40,6 +40,7 @@ public final class Simulation {
                 DataType.of(Clock.class, Schema.Role.WORLD, true, List.of()),
                 DataType.of(Arrival.class, Schema.Role.WORLD, false, List.of()),
                 DataType.of(Travels.class, Schema.Role.WORLD, true, List.of()),
+                DataType.of(Choices.class, Schema.Role.WORLD, true, List.of()),
                 DataType.of(Stowed.class, Schema.Role.COMPONENT, false, List.of()),
                 DataType.of(Grants.class, Schema.Role.COMPONENT, true, List.of()),
                 DataType.of(Origin.class, Schema.Role.COMPONENT, false, List.of()),
@@ -86,7 +87,7 @@ public final class Simulation {
      */
     public void verify(boolean everywhere) {
         try {
-            world.verify(everywhere || world.hasJourney());
+            world.verify(everywhere || world.hasJourney() || world.providers().hasWish());
         } catch (BadState bad) {
             refuse(bad);
         }
@@ -203,6 +204,7 @@ public final class Simulation {
         if (!late.isEmpty() && new MapMemory(world).recall(late)) {
             edit(() -> world.emit(new LevelRevisited()));
         }
+        world.providers().settle();
     }
 
     /**
@@ -218,6 +220,7 @@ public final class Simulation {
         edit(() -> patch.apply(standIn));
         restore(state, level, schedule);
         edit(() -> world.emit(new LevelPatched()));
+        world.providers().settle();
     }
 
     /** The level as a restart would make it. The world itself does not change. */
@@ -226,7 +229,8 @@ public final class Simulation {
     }
 
     /** The same for the present entities, which need no look unless a kind or a trait has come or gone. */
-    public void carryOn(State state, Schedule schedule) {
+    public void carryOn(State state, Schedule basis) {
+        Schedule schedule = basis.choosing(GameProviders.chosenIn(state), level());
         if (schedule.hasTheCastOf(schedule())) {
             world.point(state, level(), schedule);
         } else {
@@ -234,15 +238,35 @@ public final class Simulation {
         }
     }
 
-    /** The journey that the latest tick or edit asked for, ready to be made, or null. It is handed out once. */
+    /** Drops what play has chosen for a slot, and returns whether there was such a choice. */
+    public boolean unchoose(String slot) {
+        edit(() -> world.providers().restore(world.providers().without(slot::equals)));
+        boolean wasChosen = world.providers().hasWish();
+        world.providers().settle();
+        return wasChosen;
+    }
+
+    /** Whether the latest tick or edit asked for another level. */
+    public boolean isLeaving() {
+        return world.hasJourney();
+    }
+
+    /** The change of level or of providers that the latest tick or edit asked for, ready to be made, or null. It is handed out once. */
     public @Nullable Runnable takeJourney() {
         Consumer<Journeys> journey = world.takeJourney();
-        return journey == null
-                ? null
-                : () -> {
-                    journey.accept(new Journeys(world));
-                    world.atlas().readAhead();
-                };
+        if (journey == null && !world.providers().hasWish()) {
+            return null;
+        }
+        List<String> chosen = world.providers().chosen();
+        world.providers().forgetWish();
+        return () -> {
+            edit(() -> world.providers().restore(chosen));
+            world.providers().settle();
+            if (journey != null) {
+                journey.accept(new Journeys(world));
+                world.atlas().readAhead();
+            }
+        };
     }
 
     /** Starts a new version of the level around an entity, which keeps its kept components and those that are named here. */

@@ -4,12 +4,13 @@ import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Weight;
 import dev.hotcart.basics.api.behaviour.Act;
+import dev.hotcart.basics.api.life.Haven;
 import dev.hotcart.basics.api.space.Lengths;
 import dev.hotcart.basics.api.terrain.Direction;
 import dev.hotcart.basics.api.terrain.Sensor;
 import dev.hotcart.basics.api.terrain.Terrain;
 
-/** Sets an actor going, and never into a wall or off the ground that it walks on. */
+/** Sets an actor going, and never into a wall or a haven, out of its arena, or off the ground that it walks on. */
 final class Legs {
     /** The highest step up or down that is still ground, in pixels. It allows for a slope under the body's length. */
     private static final int STEP = 12;
@@ -44,7 +45,9 @@ final class Legs {
 
     boolean go(World world, Act act, double vx, double vy) {
         boolean free = isFree(world, act);
-        boolean clear = free ? hasRoom(world, act, vx, vy) : hasGround(world, act.body, vx);
+        boolean clear = (free ? hasRoom(world, act, vx, vy) : hasGround(world, act.body, vx))
+                && !Haven.bars(world, act.body, vx, free ? vy : 0)
+                && !Arena.bars(world, act.entity, act.body, vx, vy);
         if (clear) {
             act.body.vx = vx;
             act.body.vy = free ? vy : act.body.vy;

@@ -18,6 +18,7 @@ import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Hurt;
 import dev.hotcart.basics.api.life.Party;
 import dev.hotcart.basics.api.life.Respawned;
+import dev.hotcart.basics.api.life.Sheltered;
 import dev.hotcart.basics.api.signal.Noise;
 import dev.hotcart.basics.api.space.Lengths;
 import dev.hotcart.basics.api.terrain.Ray;
@@ -72,7 +73,7 @@ final class Senses {
             if (body == null) {
                 continue;
             }
-            boolean noticed = isWithin(turn, body, turn.actor.range);
+            boolean noticed = isWithin(turn, body, turn.actor.range) && !world.has(players.entity(i), Sheltered.class);
             double distance = Lengths.between(turn.body, body.x, body.y);
             if (noticed == turn.noticed ? distance < nearest : noticed) {
                 turn.target = body;

@@ -30,6 +30,7 @@ import dev.hotcart.basics.api.life.CheckpointReached;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Dying;
 import dev.hotcart.basics.api.life.GameOver;
+import dev.hotcart.basics.api.life.Haven;
 import dev.hotcart.basics.api.life.Hazard;
 import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Hurt;
@@ -39,6 +40,7 @@ import dev.hotcart.basics.api.life.PlayerJoined;
 import dev.hotcart.basics.api.life.Projectile;
 import dev.hotcart.basics.api.life.Resistances;
 import dev.hotcart.basics.api.life.Respawned;
+import dev.hotcart.basics.api.life.Sheltered;
 import dev.hotcart.basics.api.life.Strikable;
 import dev.hotcart.basics.api.life.Undying;
 import dev.hotcart.basics.api.scene.DialogueClosed;
@@ -85,6 +87,7 @@ public final class BasicsContract implements Cartridge {
         });
         registry.alias("seat", Player.class, "seat");
         registry.event(PlayerJoined.class);
+        Stream.of(Haven.class, Sheltered.class).forEach(registry::component);
         Stream.of(Undying.class, Actor.class, Behaviour.class).forEach(registry::component);
         registry.check(Body.class, (world, body) -> {
             if (body.halfWidth < 0 || body.halfHeight < 0) {

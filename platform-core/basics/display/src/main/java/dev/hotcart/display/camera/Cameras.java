@@ -3,12 +3,14 @@ package dev.hotcart.display.camera;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.Scope;
+import dev.hotcart.api.Store;
 import dev.hotcart.api.View;
 import dev.hotcart.api.World;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.level.Box;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Kinds;
+import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Party;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.show.Framing;
@@ -21,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves the camera each tick, and points the canvas before anything else is drawn. */
 public final class Cameras {
+    /** The least room that a zone leaves between a body and the edge of the picture, in level pixels. */
+    private static final double BORDER = 8;
+
     private final Follow follow;
     private final Zoom zoom;
     private final BooleanSupplier smooth;
@@ -189,8 +194,31 @@ public final class Cameras {
             handOver.begin(entity, camera.x - x, camera.y - y);
         }
         handOver.advance(handOverTicks.getAsInt());
-        camera.x = withinLevel(camera, x + handOver.x(), level.left(), level.right(), across);
-        camera.y = withinLevel(camera, y + handOver.y(), level.top(), level.bottom(), down);
+        camera.x = x + handOver.x();
+        camera.y = y + handOver.y();
+        Store<Player> players = world.store(Player.class);
+        for (int i = 0; world.has(camera.target, Player.class) && i < players.size(); i++) {
+            if (Group.counts(world, players.entity(i))) {
+                keepInPicture(camera, world.get(players.entity(i), Body.class), across, down);
+            }
+        }
+        Body target = world.find(camera.target, Body.class);
+        if (target != null) {
+            keepInPicture(camera, target, across, down);
+        }
+        camera.x = withinLevel(camera, camera.x, level.left(), level.right(), across);
+        camera.y = withinLevel(camera, camera.y, level.top(), level.bottom(), down);
+    }
+
+    /** A zone gives way as far as it must to show a whole body, but never further than the framing would go without it. */
+    private static void keepInPicture(Camera camera, Body body, double across, double down) {
+        camera.x = showing(camera.x, camera.framedX, body.x, across / 2 - body.halfWidth - BORDER);
+        camera.y = showing(camera.y, camera.framedY, body.y, down / 2 - body.halfHeight - BORDER);
+    }
+
+    private static double showing(double centre, double framed, double body, double room) {
+        double slack = Math.max(0, room);
+        return Math.max(Math.min(framed, body - slack), Math.min(Math.max(framed, body + slack), centre));
     }
 
     /** A small level with nobody to follow is shown from its corner, as the editor shows it. */

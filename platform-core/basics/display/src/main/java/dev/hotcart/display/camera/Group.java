@@ -31,7 +31,7 @@ final class Group {
                 "How far the camera zooms out to show several players");
     }
 
-    private static boolean counts(World world, Entity player) {
+    static boolean counts(World world, Entity player) {
         return Party.isAlive(world, player) && !world.has(player, LeftBehind.class);
     }
 

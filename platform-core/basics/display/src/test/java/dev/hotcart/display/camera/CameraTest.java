@@ -163,6 +163,17 @@ class CameraTest {
     }
 
     @Test
+    void noZoneNorTheGlideBetweenTwoPushesThePlayerOffThePicture() {
+        studio.open(plain(900).box("camera-zone", 0, 500, 1000, 290).box("camera-zone", 1000, 770, 1000, 400));
+        game.run("set player.vx 4");
+        for (int tick = 0; tick < 70; tick++) {
+            game.run("wait 1");
+            assertThat(Math.abs(game.number("player.x") - game.number("camera.x"))).isLessThanOrEqualTo(HALF_WIDTH - 9 - 8);
+            assertThat(Math.abs(game.number("player.y") - game.number("camera.y"))).isLessThanOrEqualTo(HALF_HEIGHT - 20 - 8);
+        }
+    }
+
+    @Test
     void theSmallestZoneWinsAndIsCentredIfThePictureIsLarger() {
         game.level(plain(1010).box("camera-zone", 0, 0, 3200, 1600).box("camera-zone", 1000, 700, 200, 120));
 

@@ -19,12 +19,15 @@ import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Activated;
 import dev.hotcart.basics.api.signal.Signal;
 import dev.hotcart.basics.api.space.Touches;
+import java.util.List;
 
 /** A lamp that becomes every player's respawn point when it is touched or activated, and is complete from then on. */
 final class Checkpoint {
+    static final String KIND = "checkpoint";
+
     static void register(Registry registry) {
         registry.component(Checkpoint.class);
-        registry.kind("checkpoint", Checkpoint::spawn).with(Facing.PROPERTY);
+        registry.kind(KIND, Checkpoint::spawn).with(Facing.PROPERTY);
         Touches.on(registry, "reachCheckpoint", Checkpoint.class, (world, player, entity, checkpoint) -> {
             light(world, entity);
         });
@@ -52,11 +55,13 @@ final class Checkpoint {
 
     private static void light(World world, Entity player, Entity entity) {
         RespawnPoint point = world.find(player, RespawnPoint.class);
-        if (point == null || point.checkpoint.equals(entity)) {
+        List<String> providers = world.providers().chosen();
+        if (point == null || (point.checkpoint.equals(entity) && point.providers.equals(providers))) {
             return;
         }
         Body body = world.get(entity, Body.class);
         point.checkpoint = entity;
+        point.providers = providers;
         point.moveTo(body);
         point.layer = world.get(player, Body.class).layer;
         world.emit(new CheckpointReached(player, entity));

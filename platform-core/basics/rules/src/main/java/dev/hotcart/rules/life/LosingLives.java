@@ -10,12 +10,15 @@ import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.PartNames;
 import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.item.Holding;
 import dev.hotcart.basics.api.life.Died;
 import dev.hotcart.basics.api.life.Dying;
 import dev.hotcart.basics.api.life.GameOver;
+import dev.hotcart.basics.api.life.Health;
 import dev.hotcart.basics.api.life.Party;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.life.Revival;
+import dev.hotcart.basics.api.life.SecondChance;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
@@ -24,12 +27,13 @@ import java.util.function.IntSupplier;
 /** Takes a life for each death, and brings the player back at their respawn point or ends the game. */
 public final class LosingLives {
     private static final int BANNER_TICKS = 150;
+    private static final int MOST_LIVES = 99;
 
     private final IntSupplier lives;
     private final IntSupplier respawnTicks;
 
     private LosingLives(Registry registry) {
-        lives = registry.tunable("lives", 3, 0, 99, "The lives that a player starts with; with 0 they are not counted");
+        lives = registry.tunable("lives", 3, 0, MOST_LIVES, "The lives that a player starts with; with 0 they are not counted");
         respawnTicks = registry.tunable("respawnTicks", 60, 1, 600, "How long a player stays dead");
     }
 
@@ -51,10 +55,17 @@ public final class LosingLives {
                         world.store(Player.class).forEach((player, marker) -> rules.arrive(world, player, started)));
         registry.on("loseLife", Died.class, rules::loseLife).last().before(PartNames.DEATH);
         registry.link("respawn", Revival.class, rules::respawn).last().before(PartNames.RESTART_LEVEL);
+        registry.link("holdLives", Holding.class, rules::hold).last();
+        registry.on(
+                "secondChance",
+                SecondChance.class,
+                (world, chance) -> world.store(Lives.class).forEach((player, left) -> rules.refresh(world, player, left)));
         registry.link("lives", Hud.class, rules::show).first().after(PartNames.HEARTS);
         Pits.register(registry);
         RespawnPoint.register(registry);
         Checkpoint.register(registry);
+        ProviderGate.register(registry);
+        Rest.register(registry);
         Entrance.register(registry);
         Exit.register(registry);
         Crossing.register(registry);
@@ -68,6 +79,27 @@ public final class LosingLives {
         boolean carriedAlong = started.crossed() && world.has(player, Dying.class);
         if (remaining != null && remaining.left <= 0 && !carriedAlong) {
             remaining.left = lives.getAsInt();
+        }
+    }
+
+    /** The save or the arrival may have had one life and one heart. Those who are still dead are in a game that could not be left. */
+    private void refresh(World world, Entity player, Lives remaining) {
+        Health health = world.find(player, Health.class);
+        if (health != null && !world.has(player, Dying.class)) {
+            remaining.left = Math.max(remaining.left, lives.getAsInt());
+            health.points = Math.max(health.points, health.max);
+        }
+    }
+
+    private void hold(World world, Holding holding, Link.Next next) {
+        Lives remaining = world.find(holding.actor, Lives.class);
+        holding.known = holding.name.equals("life") || holding.name.equals("lives");
+        if (!holding.known) {
+            next.pass();
+        } else if (remaining != null && areCounted()) {
+            holding.count = remaining.left;
+            holding.room = Math.max(0, MOST_LIVES - remaining.left);
+            remaining.left += holding.change;
         }
     }
 
@@ -149,7 +181,11 @@ public final class LosingLives {
 
     private static void revive(World world, Entity player) {
         Dying.revive(world, player);
-        world.get(player, RespawnPoint.class).place(world, player);
+        RespawnPoint point = world.get(player, RespawnPoint.class);
+        point.place(world, player);
+        if (!world.exists(Party.partner(world, player))) {
+            world.providers().restore(point.providers);
+        }
         world.emit(new Respawned(player));
     }
 

@@ -10,6 +10,7 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
 import dev.hotcart.basics.api.life.CheckpointReached;
 import dev.hotcart.basics.api.life.PlayerJoined;
+import java.util.List;
 
 /** A player's {@link RespawnPoint} in a world, which stays on its own map while they explore others. */
 final class Refuge {
@@ -23,6 +24,8 @@ final class Refuge {
     double y;
     Facing facing = Facing.RIGHT;
     int layer;
+
+    List<String> providers = List.of();
 
     /** Whether they are on their way back to it. */
     boolean returning;
@@ -66,6 +69,7 @@ final class Refuge {
             own.y = theirs.y;
             own.facing = theirs.facing;
             own.layer = theirs.layer;
+            own.providers = theirs.providers;
         }
     }
 
@@ -88,6 +92,7 @@ final class Refuge {
         refuge.y = point.y;
         refuge.facing = point.facing;
         refuge.layer = point.layer;
+        refuge.providers = point.providers;
     }
 
     private static void arrive(World world, Entity player, RespawnPoint point, LevelStarted started) {
@@ -96,6 +101,7 @@ final class Refuge {
         if (started.crossed()) {
             point.checkpoint = Entity.NONE;
             point.entrance = "";
+            point.providers = world.providers().chosen();
             point.moveTo(world.get(player, Body.class));
         }
         if (here == null) {
@@ -107,6 +113,8 @@ final class Refuge {
             refuge.restore(world, point);
             if (refuge.returning) {
                 point.place(world, player);
+                world.providers().restore(point.providers);
+                Rest.revive(world, player);
             }
         }
         world.get(player, Refuge.class).returning = false;
@@ -118,6 +126,7 @@ final class Refuge {
         point.y = y;
         point.facing = facing;
         point.layer = layer;
+        point.providers = providers;
         for (MapObject object : in.level().objects()) {
             Entity entity = in.entityOf(object);
             if (checkpoint != 0 && object.id() == checkpoint && in.has(entity, Checkpoint.class)) {

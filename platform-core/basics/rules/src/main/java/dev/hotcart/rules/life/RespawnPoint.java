@@ -15,6 +15,7 @@ import dev.hotcart.basics.api.life.Dying;
 import dev.hotcart.basics.api.life.PlayerJoined;
 import dev.hotcart.basics.api.life.Respawned;
 import dev.hotcart.basics.api.terrain.TerrainPoint;
+import java.util.List;
 
 /** Where a player comes back: the last checkpoint, or else where they came into the level. */
 final class RespawnPoint {
@@ -28,6 +29,9 @@ final class RespawnPoint {
     /** The way that they came in, which a game over takes again. */
     String entrance = "";
 
+    /** The providers that play had chosen. */
+    List<String> providers = List.of();
+
     static void register(Registry registry) {
         registry.component(RespawnPoint.class);
         registry.trait(Player.KIND, RespawnPoint.class, (world, player) -> {
@@ -35,6 +39,7 @@ final class RespawnPoint {
             RespawnPoint point = new RespawnPoint();
             point.moveTo(body);
             point.layer = body.layer;
+            point.providers = world.providers().chosen();
             return point;
         });
         registry.on("shareRespawnPoint", PlayerJoined.class, RespawnPoint::share);
@@ -54,6 +59,7 @@ final class RespawnPoint {
             own.layer = theirs.layer;
             own.checkpoint = theirs.checkpoint;
             own.entrance = theirs.entrance;
+            own.providers = theirs.providers;
         }
     }
 

@@ -1,8 +1,11 @@
 package dev.hotcart.rules.secret;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Findings;
 import dev.hotcart.api.Link;
+import dev.hotcart.api.Named;
 import dev.hotcart.api.Registry;
+import dev.hotcart.api.Scope;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.Spawn;
@@ -15,13 +18,26 @@ import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Tally;
 import dev.hotcart.basics.api.signal.Signal;
 import dev.hotcart.basics.api.space.Touches;
+import java.util.ArrayList;
+import java.util.List;
 
 /** An unseen box that is found, and complete, once a player has entered it. */
 public final class Secret {
     private static final String KIND = "secret";
 
+    /** The secrets of the whole game that have been found, each by its map and place, since a plain level forgets them. */
+    @Named("secretsFound")
+    static final class Found {
+        final List<String> places = new ArrayList<>();
+    }
+
     public static void register(Registry registry) {
         registry.component(Secret.class);
+        registry.singleton(Found.class, Scope.WORLD).kept();
+        registry.link("foundSecrets", Findings.class, (world, findings, next) -> {
+            findings.add(new Findings.Found("secrets", KIND, "idle", world.singleton(Found.class).places.size(), 0));
+            next.pass();
+        });
         registry.kind(KIND, Secret::spawn);
         Touches.on(
                 registry, "findSecret", Secret.class, (world, player, entity, secret) -> find(world, player, entity));
@@ -44,9 +60,19 @@ public final class Secret {
         Signal signal = world.get(secret, Signal.class);
         if (!signal.complete) {
             signal.complete = true;
+            remember(world, world.get(secret, Body.class));
             Body body = world.get(player, Body.class);
             world.emit(SoundCue.at(KIND, body));
             world.emit(new Burst("star", body.x, body.top()));
+        }
+    }
+
+    private static void remember(World world, Body secret) {
+        String map = world.level().file().name().replaceFirst(".*[/\\\\:]", "");
+        String place = map + " " + (int) secret.x + " " + (int) secret.y;
+        List<String> places = world.singleton(Found.class).places;
+        if (!places.contains(place)) {
+            places.add(place);
         }
     }
 

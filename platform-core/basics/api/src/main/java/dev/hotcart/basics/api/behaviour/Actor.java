@@ -25,6 +25,9 @@ public final class Actor {
     /** Where it was placed, across. */
     public double post;
 
+    /** The name of the box that it keeps to, or an empty string. */
+    public String arena = "";
+
     /** How far to either side of its post it patrols, in pixels. */
     public double patrol = Moves.PATROL.initial();
 
