@@ -25,6 +25,7 @@ class SavesTest {
                 "game/first.tmx",
                 Sitting.floor()
                         .point("checkpoint", 300, 192)
+                        .point("secret", 500, 192)
                         .point("exit", 600, 192)
                         .with("level", "água funda.tmx")
                         .xml());
@@ -227,6 +228,7 @@ class SavesTest {
         sitDown();
         Sitting.choose(game, "new-game");
         game.audit(false).run("set player.shells 17", "give apple 4", "wait 3720");
+        goTo(500);
         goTo(600);
 
         sitDown();
@@ -234,8 +236,8 @@ class SavesTest {
 
         assertThat(new TestPlayer(game).reading()).contains("Agua funda", "1:02", "17", "4");
         assertThat(game.engine().game().view().saves().latest().orElseThrow().found())
-                .extracting(found -> found.tag() + " " + found.count())
-                .containsExactly("idle 17", "apple 4");
+                .extracting(found -> found.sheet() + " " + found.count())
+                .containsExactly("shell 17", "secret 1", "items 4");
     }
 
     @Test
