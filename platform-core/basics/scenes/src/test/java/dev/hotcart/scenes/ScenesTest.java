@@ -52,7 +52,7 @@ class ScenesTest {
 
     @Test
     void useChangesProvidersAndAShopCanSellALife() {
-        Stage.open(game, Stage.floor(), "steps = [{ use = 'quill' }, { give = '2 lives' }, { use = ['biro', 'quil'] }]");
+        Stage.open(game, Stage.floor(), "steps = [{ use = 'quill' }, { give = '2 lives' }]");
         for (String pen : List.of("biro", "quill")) {
             game.swap(new TestBundle(pen).registering("registry.fill(\"pen\");"));
         }
@@ -60,7 +60,8 @@ class ScenesTest {
         game.run("scene tale", "wait 5", "expect player.lives == 5");
 
         assertThat(List.of(game.status("biro"), game.status("quill"))).containsExactly("standby", "active");
-        assertThat(game.log()).anyMatch(line -> line.contains("steps[") && line.contains("\"quil\" is no installed provider"));
+        Stage.edit(game, "steps = [{ use = ['biro', 'quil'] }]");
+        assertThat(game.failure("scene tale", "wait 5")).contains("steps[0].use", "\"quil\" is no installed provider");
     }
 
     @Test
