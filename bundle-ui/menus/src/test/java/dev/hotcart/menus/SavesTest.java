@@ -220,7 +220,8 @@ class SavesTest {
 
         Sitting.choose(game, "last-save");
 
-        assertThat(game.run("get ui.screen player.x player.lives player.health")).isEqualTo("none 300 3 3");
+        assertThat(game.run("get ui.screen player.x player.lives player.health"))
+                .isEqualTo("none 300 3 3");
     }
 
     @Test
@@ -287,7 +288,9 @@ class SavesTest {
         game.run("expect player.lives == 0");
         Sitting.choose(game, "restart");
         game.run("wait 200", "expect ui.screen == none");
-        assertThat(game.run(brought)).as("a game over gives back the lives to start with").isEqualTo("64 3 key:1");
+        assertThat(game.run(brought))
+                .as("a game over gives back the lives to start with")
+                .isEqualTo("64 3 key:1");
         game.run("save-slot", "load-slot 1");
         assertThat(game.run(brought)).isEqualTo("64 3 key:1");
     }

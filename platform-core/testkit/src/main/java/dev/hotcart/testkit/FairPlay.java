@@ -99,7 +99,8 @@ public final class FairPlay {
         Forks forks = trail.forks();
         forks.goTo(camp.moment());
         forks.grantLives();
-        RandomPlayer player = new RandomPlayer(random, forks.actions(), forks.world().seating().seats());
+        RandomPlayer player = new RandomPlayer(
+                random, forks.actions(), forks.world().seating().seats());
         boolean together = random.nextBoolean();
         for (int move = random.nextInt(LONGEST_WALK_MOVES - 5); move < LONGEST_WALK_MOVES; move++) {
             player.move(together).forEach(forks::tick);
@@ -111,8 +112,9 @@ public final class FairPlay {
         WayOut search = new WayOut(trail, camp, random, player);
         return search.find(patience)
                 ? Optional.empty()
-                : Optional.of((spots.isEmpty() ? "after a death" : "at " + spots.get(0)) + ", having left the playthrough at "
-                        + camp.spot() + " in its tick " + camp.tick() + "; " + search.places()
-                        + " places could be reached, and none leads on");
+                : Optional.of(
+                        (spots.isEmpty() ? "after a death" : "at " + spots.get(0)) + ", having left the playthrough at "
+                                + camp.spot() + " in its tick " + camp.tick() + "; " + search.places()
+                                + " places could be reached, and none leads on");
     }
 }

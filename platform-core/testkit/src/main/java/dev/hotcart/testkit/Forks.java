@@ -144,7 +144,9 @@ final class Forks {
 
     /** The world that the present map lies in, or else the map. */
     String level() {
-        return world().atlas().here() == null ? world().level().file().name() : world().atlas().world();
+        return world().atlas().here() == null
+                ? world().level().file().name()
+                : world().atlas().world();
     }
 
     List<Entity> players() {
@@ -166,7 +168,8 @@ final class Forks {
             if (own != null && !isDead(entity)) {
                 double across = (double) read(x, own);
                 double feet = (double) read(y, own) + (double) read(halfHeight, own);
-                spots.add(new Spot(map, across, feet, place.left() + across, place.top() + feet, (boolean) read(grounded, own)));
+                spots.add(new Spot(
+                        map, across, feet, place.left() + across, place.top() + feet, (boolean) read(grounded, own)));
             }
         }
         return spots;

@@ -57,14 +57,18 @@ final class RandomPlayer {
                 across[own] = random.nextInt(5) == 0 ? any(ACROSS) : across[own];
                 upright[own] = random.nextInt(3) == 0 ? any(UPRIGHT) : upright[own];
                 buttons = List.of(
-                        random.nextBoolean() ? "jump" : "", random.nextInt(3) == 0 && !extras.isEmpty() ? any(extras) : "");
+                        random.nextBoolean() ? "jump" : "",
+                        random.nextInt(3) == 0 && !extras.isEmpty() ? any(extras) : "");
             }
             String prefix = seat == 0 ? "" : (seat + 1) + ":";
-            Stream.of(across[own], upright[own]).filter(word -> !word.isEmpty()).forEach(word -> steering.add(prefix + word));
+            Stream.of(across[own], upright[own])
+                    .filter(word -> !word.isEmpty())
+                    .forEach(word -> steering.add(prefix + word));
             buttons.stream().filter(word -> !word.isEmpty()).forEach(word -> all.add(prefix + word));
         }
         all.addAll(steering);
-        List<List<String>> ticks = new ArrayList<>(Collections.nCopies(2 + random.nextInt(28), all.stream().sorted().toList()));
+        List<List<String>> ticks = new ArrayList<>(Collections.nCopies(
+                2 + random.nextInt(28), all.stream().sorted().toList()));
         // The buttons come up for a tick, so that the next move presses them anew.
         ticks.add(steering.stream().sorted().toList());
         return ticks;

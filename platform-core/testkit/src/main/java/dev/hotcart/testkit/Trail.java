@@ -63,7 +63,8 @@ final class Trail {
     private void note() {
         int tick = inputs.size();
         inputs.add(forks.input());
-        List<Forks.Spot> standing = forks.spots().stream().filter(Forks.Spot::grounded).toList();
+        List<Forks.Spot> standing =
+                forks.spots().stream().filter(Forks.Spot::grounded).toList();
         boolean due = camps.isEmpty() || tick - camps.get(camps.size() - 1).tick() >= TICKS_BETWEEN_CAMPS;
         if (due || tick % 10 == 0) {
             equipment = forks.equipment(items);
@@ -72,7 +73,12 @@ final class Trail {
             visits.computeIfAbsent(spot.cell(), cell -> new ArrayList<>()).add(new Visit(tick, equipment));
         }
         if (due && !standing.isEmpty() && !forks.isInAScene()) {
-            camps.add(new Camp(tick, forks.keep(), forks.level(), standing.get(0), forks.world().providers().chosen()));
+            camps.add(new Camp(
+                    tick,
+                    forks.keep(),
+                    forks.level(),
+                    standing.get(0),
+                    forks.world().providers().chosen()));
         }
     }
 

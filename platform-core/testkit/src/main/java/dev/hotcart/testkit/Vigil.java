@@ -42,7 +42,8 @@ final class Vigil {
         }
         for (Atlas.Place place : places) {
             forks.goTo(start);
-            forks.edit(() -> forks.world().travel(place.id(), "", forks.players().get(0)));
+            forks.edit(
+                    () -> forks.world().travel(place.id(), "", forks.players().get(0)));
             watchMap();
         }
         return faults;
@@ -71,7 +72,8 @@ final class Vigil {
     private void comeBackAt(Forks.Spot spot) {
         trail.camps().stream()
                 .filter(camp -> camp.spot().map().equals(spot.map()))
-                .min(Comparator.comparingDouble(camp -> Math.hypot(camp.spot().x() - spot.x(), camp.spot().y() - spot.y())))
+                .min(Comparator.comparingDouble(camp ->
+                        Math.hypot(camp.spot().x() - spot.x(), camp.spot().y() - spot.y())))
                 .ifPresent(camp -> forks.edit(() -> forks.world().providers().restore(camp.providers())));
         forks.grantLives();
         for (Entity player : forks.players()) {
@@ -99,7 +101,8 @@ final class Vigil {
             for (Entity player : forks.players()) {
                 Optional<String> fault = faultOf(player, spot);
                 if (fault.isPresent()) {
-                    return Optional.of(forks.world().nameOf(player) + " " + fault.get() + " within " + (tick + GLANCE_TICKS) + " ticks");
+                    return Optional.of(forks.world().nameOf(player) + " " + fault.get() + " within "
+                            + (tick + GLANCE_TICKS) + " ticks");
                 }
             }
         }
@@ -118,7 +121,8 @@ final class Vigil {
                 || game.number(player + ".health") < game.number(player + ".health.max")) {
             return Optional.of("is hurt");
         }
-        if (!forks.world().level().file().name().equals(spot.map()) || Math.hypot(x - spot.x(), y + halfHeight - spot.y()) > DRIFT) {
+        if (!forks.world().level().file().name().equals(spot.map())
+                || Math.hypot(x - spot.x(), y + halfHeight - spot.y()) > DRIFT) {
             return Optional.of("is carried off");
         }
         if (forks.value("camera.zoom").isEmpty() || forks.isInAScene()) {

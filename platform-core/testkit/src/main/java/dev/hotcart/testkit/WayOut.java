@@ -66,7 +66,9 @@ final class WayOut {
             Foothold from = switch (plan) {
                 case 0 -> best(foothold -> foothold.tries + random.nextDouble());
                 case 1 -> best(foothold -> foothold.distance + 24.0 * foothold.tries);
-                default -> best(foothold -> foothold.visit < 0 ? 1e9 + foothold.tries : 20.0 * foothold.tries - foothold.visit);
+                default ->
+                    best(foothold ->
+                            foothold.visit < 0 ? 1e9 + foothold.tries : 20.0 * foothold.tries - foothold.visit);
             };
             from.tries++;
             if (tryFrom(from, plan == 2 && from.visit >= 0)) {
@@ -119,7 +121,8 @@ final class WayOut {
     private boolean play(List<List<String>> inputs) {
         for (List<String> input : inputs) {
             forks.tick(input);
-            List<Forks.Cell> cells = forks.spots().stream().map(Forks.Spot::cell).toList();
+            List<Forks.Cell> cells =
+                    forks.spots().stream().map(Forks.Spot::cell).toList();
             // They must come to the place, and not just be there, to show that they can still move.
             if (!forks.level().equals(camp.level())
                     || cells.stream().anyMatch(cell -> !earlier.contains(cell) && trail.leadsOn(cell, camp.tick()))) {
@@ -138,7 +141,8 @@ final class WayOut {
         if (known == null) {
             Foothold foothold = new Foothold(forks.keep());
             foothold.deeds = deeds;
-            foothold.distance = signposts.stream().mapToDouble(spot::distanceTo).min().orElseThrow();
+            foothold.distance =
+                    signposts.stream().mapToDouble(spot::distanceTo).min().orElseThrow();
             foothold.visit = trail.lastVisit(spot.cell(), camp.tick());
             // Much of the air is over a pit.
             foothold.tries = spot.grounded() ? 0 : 2;

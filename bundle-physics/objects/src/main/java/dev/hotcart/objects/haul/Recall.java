@@ -130,7 +130,9 @@ final class Recall {
             return;
         }
         double aside = Math.copySign(crate.halfWidth + body.halfWidth + 1, body.x - crate.x);
-        double[][] places = {{body.x, crate.top() - body.halfHeight}, {crate.x + aside, body.y}, {crate.x - aside, body.y}};
+        double[][] places = {
+            {body.x, crate.top() - body.halfHeight}, {crate.x + aside, body.y}, {crate.x - aside, body.y}
+        };
         for (double[] place : places) {
             body.teleport(place[0], place[1]);
             if (!world.service(Terrain.class).isBlocked(world, player, body)) {

@@ -33,7 +33,6 @@ final class SlotScreens {
     /** What the panel's frame, the number and the padding take of a row. */
     private static final int MARGINS = 64;
 
-
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("yyyy-MM-dd  HH:mm", Locale.ROOT);
 
     private SlotScreens() {}

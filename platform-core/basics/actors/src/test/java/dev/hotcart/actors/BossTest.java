@@ -30,7 +30,10 @@ class BossTest extends Stage {
     @Test
     void itKeepsToItsOwnBoxOrItsCameraZoneAndAwayFromCheckpoints() {
         save("imp", BRUTE);
-        game.level(yard().box("", 520, 100, 300, 220).named("ring").point("imp", 600, GROUND).with("arena", "ring"));
+        game.level(yard().box("", 520, 100, 300, 220)
+                .named("ring")
+                .point("imp", 600, GROUND)
+                .with("arena", "ring"));
         assertThat(leftmostIn(200)).isEqualTo(530);
 
         game.level(yard().box("camera-zone", 480, 100, 400, 240).point("imp", 600, GROUND));
@@ -59,7 +62,8 @@ class BossTest extends Stage {
 
         game.run("set player.health 0", "wait 300");
 
-        assertThat(game.run("get imp.health imp.x imp.behaviour.state imp.behaviour.awake")).isEqualTo("10 600 sleep false");
+        assertThat(game.run("get imp.health imp.x imp.behaviour.state imp.behaviour.awake"))
+                .isEqualTo("10 600 sleep false");
         assertThat(game.text("imp.behaviour.phase")).isEmpty();
     }
 }

@@ -53,7 +53,8 @@ final class Shell {
         registry.link("foundShells", Findings.class, (world, findings, next) -> {
                     world.store(Player.class).forEach((player, marker) -> {
                         Purse purse = world.find(player, Purse.class);
-                        findings.add(new Findings.Found("shells", "shell", "idle", purse == null ? 0 : purse.shells, 0));
+                        findings.add(
+                                new Findings.Found("shells", "shell", "idle", purse == null ? 0 : purse.shells, 0));
                     });
                     next.pass();
                 })

@@ -111,7 +111,8 @@ final class Walker {
         ticksLeft = Math.max(0, ticksLeft - 1);
         pushing = speed > 0 && (stage == Stage.ROLLING || (stage == Stage.WALKING && body.grounded));
         if (pushing) {
-            if (stage == Stage.WALKING && (isAtLedge(world, body, feeler) || Haven.bars(world, body, body.facing.sign() * speed, 0))) {
+            if (stage == Stage.WALKING
+                    && (isAtLedge(world, body, feeler) || Haven.bars(world, body, body.facing.sign() * speed, 0))) {
                 body.facing = body.facing.opposite();
             }
             body.vx = body.facing.sign() * speed;

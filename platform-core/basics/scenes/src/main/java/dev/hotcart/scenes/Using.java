@@ -20,10 +20,11 @@ final class Using {
     }
 
     private static List<String> read(World world, Data value, Data step) {
-        List<String> providers = (value.isList() ? value.items() : List.of(value)).stream()
-                .flatMap(item -> Stream.of(item.text().split(",")))
-                .map(String::strip)
-                .toList();
+        List<String> providers = (value.isList() ? value.items() : List.of(value))
+                .stream()
+                        .flatMap(item -> Stream.of(item.text().split(",")))
+                        .map(String::strip)
+                        .toList();
         try {
             providers.forEach(world.providers()::slotOf);
             return providers;

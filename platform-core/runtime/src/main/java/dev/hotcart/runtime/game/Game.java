@@ -330,7 +330,9 @@ public final class Game implements AutoCloseable {
         try {
             simulation.world().run(findings);
         } catch (RuntimeException e) {
-            LOG.warn("The save will not show all that was found: {}", simulation.caller().problemOrFault(e).getMessage());
+            LOG.warn(
+                    "The save will not show all that was found: {}",
+                    simulation.caller().problemOrFault(e).getMessage());
         }
         return findings.all();
     }

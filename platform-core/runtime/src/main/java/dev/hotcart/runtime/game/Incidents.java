@@ -118,7 +118,8 @@ public final class Incidents implements Supervisor.Listener {
                 from.start(),
                 levels.names(from.level().file(), place),
                 from.level().fingerprint(),
-                SavedMods.of(game), List.of());
+                SavedMods.of(game),
+                List.of());
     }
 
     @Override

@@ -97,8 +97,8 @@ public final class PlayerSlots implements SaveSlots {
                     save.level(),
                     found.written().toInstant(),
                     game.file().wrote(save.game()),
- save.ticks(),
- save.found());
+                    save.ticks(),
+                    save.found());
         } catch (Problem problem) {
             LOG.debug("Slot {} cannot be read", slot.number(), problem);
             return withNoSave(slot, SaveSlot.State.DAMAGED);

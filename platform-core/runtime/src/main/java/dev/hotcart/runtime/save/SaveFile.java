@@ -81,7 +81,9 @@ public record SaveFile(
     /** How long its game had been played. */
     public long ticks() {
         Snapshot.Column clock = world.columns().get("clock");
-        return clock != null && clock.plainRows().get(0) instanceof Map<?, ?> row && row.get("tick") instanceof Long tick
+        return clock != null
+                        && clock.plainRows().get(0) instanceof Map<?, ?> row
+                        && row.get("tick") instanceof Long tick
                 ? tick
                 : 0;
     }
@@ -100,7 +102,8 @@ public record SaveFile(
             content.put(
                     "found",
                     found.stream()
-                            .map(each -> List.of(each.name(), each.sheet(), each.tag(), (long) each.count(), (long) each.total()))
+                            .map(each -> List.of(
+                                    each.name(), each.sheet(), each.tag(), (long) each.count(), (long) each.total()))
                             .toList());
         }
         content.put("pristine", StoredWorld.encode(requireNonNull(pristine)));

@@ -81,7 +81,10 @@ record Planner(Container container, List<Installed> installed, Schedule basis, L
 
     private Schedule schedule(List<Installed> bundles, Switches switches) {
         return new Schedule(
-                basis.library().of(bundles.stream().map(Installed::contribution).toList()), switches, level, basis.chosen());
+                basis.library().of(bundles.stream().map(Installed::contribution).toList()),
+                switches,
+                level,
+                basis.chosen());
     }
 
     private void checkNames(List<BundleJar> jars) {

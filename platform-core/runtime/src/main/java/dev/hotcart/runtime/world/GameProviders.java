@@ -45,7 +45,8 @@ final class GameProviders implements Providers {
             List<String> known = world.schedule().library().slots().values().stream()
                     .flatMap(List::stream)
                     .toList();
-            return new Problem("\"" + provider + "\" is no installed provider of a slot" + Suggestion.after(provider, known));
+            return new Problem(
+                    "\"" + provider + "\" is no installed provider of a slot" + Suggestion.after(provider, known));
         });
     }
 

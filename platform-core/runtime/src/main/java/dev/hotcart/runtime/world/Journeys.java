@@ -117,7 +117,9 @@ final class Journeys {
     private void leaveFor(Destination next) {
         new MapMemory(world).store();
         world.atlas().moveTo(next, false);
-        world.providers().note(world.providers().without(new LevelChoices(world.schedule().library(), next.map())::fills));
+        world.providers()
+                .note(world.providers()
+                        .without(new LevelChoices(world.schedule().library(), next.map())::fills));
         rememberSingletons();
     }
 

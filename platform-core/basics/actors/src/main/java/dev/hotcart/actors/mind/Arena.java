@@ -32,7 +32,10 @@ final class Arena {
 
     /** The box that is named, or else the smallest camera zone at the boss's post or the map, cut short at checkpoints. */
     static Arena around(World world, Actor actor, double feet) {
-        Optional<Box> named = boxes(world, object -> !actor.arena.isEmpty() && object.name().strip().equals(actor.arena))
+        Optional<Box> named = boxes(
+                        world,
+                        object ->
+                                !actor.arena.isEmpty() && object.name().strip().equals(actor.arena))
                 .findFirst();
         Box box = named.or(() -> boxes(world, object -> object.type().strip().equalsIgnoreCase(Kinds.CAMERA_ZONE))
                         .filter(zone -> zone.contains(actor.post, feet - 1))
@@ -45,7 +48,8 @@ final class Arena {
         arena.right = box.right();
         arena.bottom = box.bottom();
         if (named.isEmpty()) {
-            world.store(Haven.class).forEach((entity, haven) -> arena.cut(world.get(entity, Body.class), haven, actor, feet));
+            world.store(Haven.class)
+                    .forEach((entity, haven) -> arena.cut(world.get(entity, Body.class), haven, actor, feet));
         }
         return arena;
     }

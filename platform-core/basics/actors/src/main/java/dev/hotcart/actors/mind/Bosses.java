@@ -52,14 +52,17 @@ public final class Bosses {
         registry.on(
                 "findArenasAgain",
                 LevelPatched.class,
-                (world, patched) -> world.store(Arena.class).forEach((entity, arena) -> world.remove(entity, Arena.class)));
+                (world, patched) ->
+                        world.store(Arena.class).forEach((entity, arena) -> world.remove(entity, Arena.class)));
     }
 
     /** A file is also checked in levels that its actor is not in, so only an object's own property is held against the map. */
     private static String checkArena(World world, String name) {
         boolean given = world.level().objects().stream()
                 .anyMatch(object -> name.equals(object.properties().find(ARENA.name())));
-        boolean found = Arena.boxes(world, object -> object.name().strip().equals(name)).findAny().isPresent();
+        boolean found = Arena.boxes(world, object -> object.name().strip().equals(name))
+                .findAny()
+                .isPresent();
         return given && !found && !name.isEmpty() ? "must be the name of a rectangle in this map" : "";
     }
 
@@ -72,7 +75,9 @@ public final class Bosses {
             return;
         }
         if (arena == null || !arena.name.equals(actor.arena)) {
-            double feet = objectOf(world, entity).map(object -> object.bounds().bottom()).orElse(body.bottom());
+            double feet = objectOf(world, entity)
+                    .map(object -> object.bounds().bottom())
+                    .orElse(body.bottom());
             arena = world.add(entity, Arena.around(world, actor, feet));
         }
         arena.confine(body, actor.overhead || !world.has(entity, Weight.class));
@@ -103,7 +108,8 @@ public final class Bosses {
         body.teleport(actor.post, feet - body.halfHeight);
         body.vx = 0;
         body.vy = 0;
-        object.ifPresent(placed -> body.facing = definition.property(Facing.PROPERTY).from(placed.properties()));
+        object.ifPresent(
+                placed -> body.facing = definition.property(Facing.PROPERTY).from(placed.properties()));
         if (world.has(entity, Behaviour.class) && !definition.machine().isEmpty()) {
             Behaviour behaviour = world.add(entity, new Behaviour());
             behaviour.state = definition.machine().start().name();

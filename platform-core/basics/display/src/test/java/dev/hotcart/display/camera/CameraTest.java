@@ -168,8 +168,10 @@ class CameraTest {
         game.run("set player.vx 4");
         for (int tick = 0; tick < 70; tick++) {
             game.run("wait 1");
-            assertThat(Math.abs(game.number("player.x") - game.number("camera.x"))).isLessThanOrEqualTo(HALF_WIDTH - 9 - 8);
-            assertThat(Math.abs(game.number("player.y") - game.number("camera.y"))).isLessThanOrEqualTo(HALF_HEIGHT - 20 - 8);
+            assertThat(Math.abs(game.number("player.x") - game.number("camera.x")))
+                    .isLessThanOrEqualTo(HALF_WIDTH - 9 - 8);
+            assertThat(Math.abs(game.number("player.y") - game.number("camera.y")))
+                    .isLessThanOrEqualTo(HALF_HEIGHT - 20 - 8);
         }
     }
 

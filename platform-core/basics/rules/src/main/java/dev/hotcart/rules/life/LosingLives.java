@@ -33,7 +33,8 @@ public final class LosingLives {
     private final IntSupplier respawnTicks;
 
     private LosingLives(Registry registry) {
-        lives = registry.tunable("lives", 3, 0, MOST_LIVES, "The lives that a player starts with; with 0 they are not counted");
+        lives = registry.tunable(
+                "lives", 3, 0, MOST_LIVES, "The lives that a player starts with; with 0 they are not counted");
         respawnTicks = registry.tunable("respawnTicks", 60, 1, 600, "How long a player stays dead");
     }
 
@@ -59,7 +60,8 @@ public final class LosingLives {
         registry.on(
                 "secondChance",
                 SecondChance.class,
-                (world, chance) -> world.store(Lives.class).forEach((player, left) -> rules.refresh(world, player, left)));
+                (world, chance) ->
+                        world.store(Lives.class).forEach((player, left) -> rules.refresh(world, player, left)));
         registry.link("lives", Hud.class, rules::show).first().after(PartNames.HEARTS);
         Pits.register(registry);
         RespawnPoint.register(registry);

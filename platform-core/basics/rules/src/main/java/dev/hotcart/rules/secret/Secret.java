@@ -35,7 +35,8 @@ public final class Secret {
         registry.component(Secret.class);
         registry.singleton(Found.class, Scope.WORLD).kept();
         registry.link("foundSecrets", Findings.class, (world, findings, next) -> {
-            findings.add(new Findings.Found("secrets", KIND, "idle", world.singleton(Found.class).places.size(), 0));
+            findings.add(new Findings.Found(
+                    "secrets", KIND, "idle", world.singleton(Found.class).places.size(), 0));
             next.pass();
         });
         registry.kind(KIND, Secret::spawn);

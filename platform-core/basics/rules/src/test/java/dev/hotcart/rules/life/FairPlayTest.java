@@ -21,7 +21,11 @@ class FairPlayTest {
     final TestGame game = new TestGame();
 
     private static TestLevel patrolled() {
-        return yard(100).point("checkpoint", 300, FLOOR).point("walker", 360, FLOOR).named("beetle").with("facing", "left");
+        return yard(100)
+                .point("checkpoint", 300, FLOOR)
+                .point("walker", 360, FLOOR)
+                .named("beetle")
+                .with("facing", "left");
     }
 
     @Test
@@ -47,7 +51,8 @@ class FairPlayTest {
         assertThat(FairPlay.of(game).assertCheckpointsAreSafe()).isEqualTo(2);
 
         game.level(patrolled().property("rules.safeReach", 0));
-        assertThatThrownBy(FairPlay.of(game)::assertCheckpointsAreSafe).hasMessageContainingAll("(300, 240)", "player is hurt");
+        assertThatThrownBy(FairPlay.of(game)::assertCheckpointsAreSafe)
+                .hasMessageContainingAll("(300, 240)", "player is hurt");
     }
 
     @Test
@@ -63,7 +68,8 @@ class FairPlayTest {
                 .point("checkpoint", 700, FLOOR));
 
         assertThatThrownBy(FairPlay.of(game)::assertCheckpointsAreSafe)
-                .hasMessageContainingAll("(300, 240), player is carried off", "(700, 240), player is not wholly in the picture")
+                .hasMessageContainingAll(
+                        "(300, 240), player is carried off", "(700, 240), player is not wholly in the picture")
                 .hasMessageNotContaining("(150, 240)");
     }
 
@@ -123,7 +129,10 @@ class FairPlayTest {
                         .point("player", 150, FLOOR)
                         .point("checkpoint", 100, FLOOR)
                         .xml());
-        TestLevel cellar = new TestLevel(30, 16).solid(0, FLOOR, 480, 16).solid(-16, 0, 16, FLOOR).solid(480, 0, 16, FLOOR);
+        TestLevel cellar = new TestLevel(30, 16)
+                .solid(0, FLOOR, 480, 16)
+                .solid(-16, 0, 16, FLOOR)
+                .solid(480, 0, 16, FLOOR);
         game.write("cellar.tmx", cellar.point("checkpoint", 40, FLOOR).xml());
         game.write("caves.world", """
                 {"maps": [{"fileName": "top.tmx", "x": 0, "y": 0, "width": 480, "height": 256},

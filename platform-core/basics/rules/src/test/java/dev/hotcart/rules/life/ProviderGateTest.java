@@ -15,7 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class ProviderGateTest {
-    private static final String PEN = "registry.fill(\"pen\"); registry.trait(Player.KIND, Nib.class); registry.component(Nib.class);";
+    private static final String PEN =
+            "registry.fill(\"pen\"); registry.trait(Player.KIND, Nib.class); registry.component(Nib.class);";
 
     @RegisterExtension
     final TestGame game = new TestGame();
@@ -28,14 +29,17 @@ class ProviderGateTest {
         game.swap(new TestBundle("desk").registering("registry.slot(\"pen\", \"biro\");"));
         for (String pen : List.of("biro", "quill")) {
             game.swap(new TestBundle(pen)
-                    .registering(PEN.replace("Nib", pen + "Ink")
-                            + "registry.system(\"write\", Phase.THINK, " + pen + "Ink.class, (world, entity, ink) -> ink.used++);")
+                    .registering(PEN.replace("Nib", pen + "Ink") + "registry.system(\"write\", Phase.THINK, " + pen
+                            + "Ink.class, (world, entity, ink) -> ink.used++);")
                     .declaring("public static final class " + pen + "Ink { public int used; }"));
         }
     }
 
     private static TestLevel gated() {
-        return Playthrough.yard(100).box("provider-gate", 192, FLOOR - 64, 16, 64).named("gate").with("use", "quill");
+        return Playthrough.yard(100)
+                .box("provider-gate", 192, FLOOR - 64, 16, 64)
+                .named("gate")
+                .with("use", "quill");
     }
 
     private String pen() {
@@ -50,9 +54,11 @@ class ProviderGateTest {
         game.level(gated());
 
         assertThat(pen()).isEqualTo("biro");
-        assertThat(game.run("hold right 120", "get player.x player.vx camera.x")).isEqualTo(ungated);
+        assertThat(game.run("hold right 120", "get player.x player.vx camera.x"))
+                .isEqualTo(ungated);
         assertThat(pen()).isEqualTo("quill");
-        assertThat(game.number("player.biroInk.used") + game.number("player.quillInk.used")).isEqualTo(120);
+        assertThat(game.number("player.biroInk.used") + game.number("player.quillInk.used"))
+                .isEqualTo(120);
         assertThat(game.run("get gate.complete gate.sprite.animation")).isEqualTo("true on");
 
         game.run("hold left 120");
@@ -97,7 +103,12 @@ class ProviderGateTest {
     void aChoiceLastsThroughExitsUntilAMapMakesItsOwnAndARestartGoesBackToTheArrival() {
         game.swap(new TestBundle("again").registering("registry.edit(\"again\", (world, call) -> world.restart());"));
         game.write("own.tmx", gated().property("pen", "biro").xml());
-        game.write("plain.tmx", Playthrough.yard(100).point("exit", 300, FLOOR).with("level", "own.tmx").xml());
+        game.write(
+                "plain.tmx",
+                Playthrough.yard(100)
+                        .point("exit", 300, FLOOR)
+                        .with("level", "own.tmx")
+                        .xml());
         game.level(gated().point("exit", 300, FLOOR).with("level", "plain.tmx"));
 
         play.until("right", () -> game.text("level").equals("plain"));
@@ -113,10 +124,15 @@ class ProviderGateTest {
 
     @Test
     void inAWorldACheckpointOnAnotherMapGivesBackItsProviders() {
-        game.write("a.tmx", Playthrough.yard(800).point("checkpoint", 860, FLOOR).xml());
+        game.write(
+                "a.tmx", Playthrough.yard(800).point("checkpoint", 860, FLOOR).xml());
         game.write(
                 "b.tmx",
-                new TestLevel(60, 20).solid(0, FLOOR, 960, 32).point("provider-gate", 60, FLOOR).with("use", "quill").xml());
+                new TestLevel(60, 20)
+                        .solid(0, FLOOR, 960, 32)
+                        .point("provider-gate", 60, FLOOR)
+                        .with("use", "quill")
+                        .xml());
         game.level(game.write("both.world", """
                 {"maps": [{"fileName": "a.tmx", "x": 0, "y": 0, "width": 960, "height": 320},
                           {"fileName": "b.tmx", "x": 960, "y": 0, "width": 960, "height": 320}]}
@@ -153,6 +169,7 @@ class ProviderGateTest {
         game.run("wait 3");
 
         assertThat(pen()).isEqualTo("quill");
-        assertThat(game.log()).anyMatch(line -> line.contains("\"quil\" is no installed provider") && line.contains("quill"));
+        assertThat(game.log())
+                .anyMatch(line -> line.contains("\"quil\" is no installed provider") && line.contains("quill"));
     }
 }
