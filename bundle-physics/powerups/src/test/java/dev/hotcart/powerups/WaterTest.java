@@ -30,7 +30,8 @@ class WaterTest extends Stage {
         game.draw(canvas, 1);
 
         assertThat(canvas.inWorld(Layers.BACKDROP)).isNotEmpty();
-        assertThat(canvas.inWorld(Layers.MIDDLE_DISTANCE).get(0).box()).isEqualTo(new Box(canvas.cameraLeft(), GROUND - 48, 384, 48));
+        assertThat(canvas.inWorld(Layers.MIDDLE_DISTANCE).get(0).box())
+                .isEqualTo(new Box(canvas.cameraLeft(), GROUND - 48, 384, 48));
     }
 
     @ParameterizedTest

@@ -114,8 +114,9 @@ final class LightMap {
                 double dx = left + (column + 0.5) * CELL - source.x;
                 double dy = top + (row + 0.5) * CELL - source.y;
                 double distance = Lengths.of(dx, dy);
-                if (distance < light.radius && shadows.lights(dx, dy, distance)) {
-                    add(row * picture.width() + column, light, Falloff.strength(light, distance));
+                double share = distance < light.radius ? shadows.share(dx, dy, distance) : 0;
+                if (share > 0) {
+                    add(row * picture.width() + column, light, share * Falloff.strength(light, distance));
                 }
             }
         }

@@ -74,7 +74,7 @@ public final class Lights implements Cartridge {
             double level =
                     Lengths.clamp(world.service(Lighting.class).luminanceOn(world, player, body), 0, Falloff.FULL);
             String tag = GEM.get((int) Math.round(level / Falloff.FULL * (GEM.size() - 1)));
-            hud.entries().add(new Hud.Counter("light", "gem", tag, (int) level).asMeter((int) Falloff.FULL));
+            hud.entries().add(new Hud.Counter("light", "gem", tag, (int) level).asMeter(Falloff.FULL));
         }
     }
 

@@ -15,12 +15,13 @@ final class Shadows {
 
     private static final int MOST_RAYS = 2048;
 
-    /** Light is drawn this many pixels into thick terrain, so that lit floors and walls show. */
-    private static final double SOAK = 5;
+    /** Light fades over this many pixels of thick terrain, so that lit floors and walls show. */
+    private static final double SOAK = 7;
 
     private final Ray ray = new Ray();
     private final TerrainPoint spot = new TerrainPoint();
     private final double[] reach = new double[MOST_RAYS];
+    private final boolean[] soaks = new boolean[MOST_RAYS];
     private int rays;
 
     void cast(World world, Entity entity, Body source, double radius) {
@@ -36,14 +37,19 @@ final class Shadows {
             double dx = across / length;
             double dy = down / length;
             ray.between(source.x, source.y, source.x + dx * radius, source.y + dy * radius);
-            boolean soaks = terrain.cast(world, ray) && spot.isSolid(world, ray.x + dx * SOAK, ray.y + dy * SOAK);
-            reach[i] = Lengths.between(source, ray.x, ray.y) + (soaks ? SOAK : 0);
+            soaks[i] = terrain.cast(world, ray) && spot.isSolid(world, ray.x + dx * SOAK, ray.y + dy * SOAK);
+            reach[i] = Lengths.between(source, ray.x, ray.y);
         }
     }
 
-    /** Whether the light gets to a point at this offset and distance from it. */
-    boolean lights(double dx, double dy, double distance) {
-        return distance == 0 || distance <= reach[Math.min(rays - 1, (int) (bearing(dx, dy) * rays / 4))];
+    /** How much of the light gets to a point at this offset and distance from it, from 0 to 1. */
+    double share(double dx, double dy, double distance) {
+        int i = distance == 0 ? 0 : Math.min(rays - 1, (int) (bearing(dx, dy) * rays / 4));
+        double beyond = distance - reach[i];
+        if (beyond <= 0) {
+            return 1;
+        }
+        return soaks[i] ? Math.max(0, 1 - beyond / SOAK) : 0;
     }
 
     /** A stand-in for the angle that needs no trigonometry: from 0 to 4, clockwise round a diamond. */
