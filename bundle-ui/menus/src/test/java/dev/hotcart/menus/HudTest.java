@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HudTest {
-    private static final int BACKING = 0xA81E1428;
+    private static final int BACKING = 0xD01E1428;
 
     @RegisterExtension
     final TestGame game = new TestGame().audit(false);

@@ -21,7 +21,7 @@ final class Readouts {
 
     private static final int ROW_HEIGHT = 16;
     private static final int METER_WIDTH = 26;
-    private static final int BACKING = 0xA8FFFFFF;
+    private static final int BACKING = 0xD0FFFFFF;
     private static final String PLATE = "plate";
 
     private Readouts() {}
