@@ -20,7 +20,7 @@
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-desktop</artifactId>
+      <artifactId>hotcart-player</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -69,6 +69,7 @@
   </dependencies>
 
   <build>
+    <finalName>${project.artifactId}</finalName>
     <plugins>
       <!-- JMH's generator runs in a compilation of its own, so that the code it writes is not linted. -->
       <plugin>
@@ -93,6 +94,13 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <!-- A class archive can be made only of jars. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <classesDirectory>${project.build.directory}/jmh</classesDirectory>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -51,6 +51,13 @@
         <include>hotcart.stamp</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/src/main/launchers</directory>
+      <outputDirectory>bin</outputDirectory>
+      <includes>
+        <include>*.options</include>
+      </includes>
+    </fileSet>
   </fileSets>
   <files>
     <file>

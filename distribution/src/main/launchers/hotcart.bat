@@ -11,7 +11,6 @@ if defined TROUBLE (
 set "CHECKOUT="
 if defined HOTCART_CHECKOUT set CHECKOUT="-Dhotcart.checkout=%HOTCART_CHECKOUT%"
 
-"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ^
-  -XX:-OmitStackTraceInFastThrow -Djava.awt.headless=true -Dfile.encoding=UTF-8 -Djdk.console=java.base %HOTCART_OPTS% ^
+"%JAVA%" "@%HOTCART_HOME%\bin\jvm.options" %HOTCART_OPTS% ^
   "-Dhotcart.home=%HOTCART_HOME%" %CHECKOUT% -cp "%HOTCART_HOME%\tools\*;%HOTCART_HOME%\lib\*" dev.hotcart.cli.Main %*
 exit /b %ERRORLEVEL%

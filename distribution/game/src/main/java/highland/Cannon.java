@@ -17,6 +17,7 @@ import dev.hotcart.basics.api.show.Shake;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.basics.api.space.Trig;
 
 /** A steam cannon, centred on its point. It swallows a player who touches it, and makes a {@link Cannonball} of them. */
 final class Cannon {
@@ -85,15 +86,15 @@ final class Cannon {
 
     /** Where it points now. It slows at both ends of its sweep, which makes those the easy shots. */
     double bearing() {
-        return angle - sweep / 2 * StrictMath.cos(Math.PI * age / ticks);
+        return angle - sweep / 2 * Trig.cos(Math.PI * age / ticks);
     }
 
     double aimX() {
-        return StrictMath.cos(Math.toRadians(bearing()));
+        return Trig.cos(Math.toRadians(bearing()));
     }
 
     double aimY() {
-        return StrictMath.sin(Math.toRadians(bearing()));
+        return Trig.sin(Math.toRadians(bearing()));
     }
 
     void discharge(World world, Entity entity) {

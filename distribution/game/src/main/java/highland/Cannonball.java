@@ -60,21 +60,23 @@ final class Cannonball {
             }
         });
         registry.link("ride", Claim.class, (world, claim, next) -> {
-            if (isIn(world, claim.entity, LOADED) || isIn(world, claim.entity, FIRED)) {
-                claim.controls();
-                claim.takeMotion("cannon", Claim.HOLD);
-            }
-            next.pass();
-        });
+                    if (isIn(world, claim.entity, LOADED) || isIn(world, claim.entity, FIRED)) {
+                        claim.controls();
+                        claim.takeMotion("cannon", Claim.HOLD);
+                    }
+                    next.pass();
+                })
+                .onlyWith(Cannonball.class);
         registry.link("curl", Pose.class, (world, pose, next) -> {
-            pose.visible &= !isIn(world, pose.entity, LOADED);
-            if (isIn(world, pose.entity, FIRED)) {
-                pose.animation = "roll";
-                pose.speed = 2;
-            } else {
-                next.pass();
-            }
-        });
+                    pose.visible &= !isIn(world, pose.entity, LOADED);
+                    if (isIn(world, pose.entity, FIRED)) {
+                        pose.animation = "roll";
+                        pose.speed = 2;
+                    } else {
+                        next.pass();
+                    }
+                })
+                .onlyWith(Cannonball.class);
     }
 
     static boolean isLoadedIn(World world, Entity cannon) {

@@ -256,7 +256,6 @@ class DevTest {
 
         replace(settings, "\"momentum\", ", "");
         dev.awaitLog("Reloaded game.toml");
-        dev.type("use momentum");
-        dev.awaitLog("\"momentum\"");
+        assertThat(dev.ask("bundles")).contains("arcade").doesNotContain("momentum");
     }
 }

@@ -41,6 +41,7 @@ class DevToolsTest {
     void aShippedBundlesSourcesAreWatchedInACheckoutAndADebuggerSeesTheNewClass() throws Exception {
         Path module = folder.resolve("checkout/bundle-physics/arcade");
         ExamplesTest.copy(Path.of("../bundle-physics/arcade"), module);
+        Files.copy(Path.of("../pom.xml"), folder.resolve("checkout/pom.xml"));
         Launcher launcher = new Launcher(folder).with("JAVA_TOOL_OPTIONS", "-Dhotcart.checkout=checkout");
 
         try (Developing dev =

@@ -2,8 +2,6 @@ package dev.hotcart.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hotcart.runtime.registry.Contribution;
-import dev.hotcart.runtime.registry.KindDefinition;
 import dev.hotcart.testkit.Playthrough;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
@@ -11,7 +9,6 @@ import dev.hotcart.testkit.TestLevel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -142,10 +139,7 @@ final class Proving {
         game.swap(STRANGER);
         game.swap(REFEREE);
         Map<String, String> roles = new TreeMap<>();
-        List<String> kinds = game.engine().game().library().bundles().stream()
-                .map(Contribution::kinds)
-                .flatMap(Collection::stream)
-                .map(KindDefinition::name)
+        List<String> kinds = game.engine().game().simulation().schedule().kinds().directory().names().stream()
                 .filter(kind -> !kind.equals("player"))
                 .toList();
         for (String kind : kinds) {

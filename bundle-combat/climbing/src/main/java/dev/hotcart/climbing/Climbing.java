@@ -68,11 +68,12 @@ final class Climbing {
         // After the mover, so that the tick which hands the body back does not move it twice.
         StateMachine.MOVEMENT.whileIn(ability, state, Phase.MOVE, this::climb).last();
         ability.link(state, Claim.class, (world, question, next) -> {
-            if (isOn(world, question.entity)) {
-                question.takeMotion(state, Claim.HOLD);
-            }
-            next.pass();
-        });
+                    if (isOn(world, question.entity)) {
+                        question.takeMotion(state, Claim.HOLD);
+                    }
+                    next.pass();
+                })
+                .onlyWith(Climber.class);
         ability.link(state, AttackStance.class, (world, question, next) -> {
             if (isOn(world, question.entity)) {
                 question.stance = state;
@@ -80,7 +81,7 @@ final class Climbing {
                 next.pass();
             }
         });
-        ability.link(state, Pose.class, this::pose).after(Attack.PART);
+        ability.link(state, Pose.class, this::pose).onlyWith(Climber.class).after(Attack.PART);
     }
 
     private boolean isOn(World world, Entity entity) {

@@ -32,12 +32,13 @@ final class Dummy {
                 })
                 .first();
         registry.link("dummy", Pose.class, (world, pose, next) -> {
-            if (world.has(pose.entity, Dummy.class) && world.get(pose.entity, Health.class).points <= 0) {
-                pose.animation = "broken";
-            } else {
-                next.pass();
-            }
-        });
+                    if (world.get(pose.entity, Health.class).points <= 0) {
+                        pose.animation = "broken";
+                    } else {
+                        next.pass();
+                    }
+                })
+                .onlyWith(Dummy.class);
         registry.want(Sheets.tags("dummy", "idle", "broken").forKind("dummy"));
     }
 

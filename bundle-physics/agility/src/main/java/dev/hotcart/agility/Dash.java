@@ -76,11 +76,12 @@ final class Dash {
         Parts ability = registry.optionalAbility("dash");
         ability.system("dash", Phase.THINK, Player.class, Body.class, dash::think);
         ability.link("dashing", Claim.class, (world, claim, next) -> {
-            boolean dashing = isDashing(world, claim.entity);
-            claim.steering |= dashing;
-            claim.turning |= dashing;
-            next.pass();
-        });
+                    boolean dashing = isDashing(world, claim.entity);
+                    claim.steering |= dashing;
+                    claim.turning |= dashing;
+                    next.pass();
+                })
+                .onlyWith(DashEffort.class);
         ability.link("dashing", Gait.class, Dash::glide).first();
         ability.on("jumpOutOfDash", Jumped.class, (world, jumped) -> interrupt(world, jumped.entity()));
         ability.on("pushOutOfDash", Impulse.class, (world, impulse) -> interrupt(world, impulse.entity()));

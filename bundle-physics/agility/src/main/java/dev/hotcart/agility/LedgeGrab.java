@@ -97,11 +97,12 @@ final class LedgeGrab {
         ability.system("holdLedge", Phase.MOVE, LedgeHold.class, Body.class, grab::hold)
                 .last();
         ability.link("onLedge", Claim.class, (world, claim, next) -> {
-            if (isOn(world, claim.entity)) {
-                claim.takeMotion(OWNER, Claim.HOLD);
-            }
-            next.pass();
-        });
+                    if (isOn(world, claim.entity)) {
+                        claim.takeMotion(OWNER, Claim.HOLD);
+                    }
+                    next.pass();
+                })
+                .onlyWith(LedgeHold.class);
         ability.on("pushOffLedge", Impulse.class, (world, impulse) -> {
             // It asks for no state, which would undo that of the blow that the push may be part of.
             if (isOn(world, impulse.entity())) {

@@ -41,6 +41,7 @@ record MoveState(String name, List<String> tags) {
                         pose.speed = tag == 0 ? 1 : borrowedSpeed;
                     }
                 })
+                .onlyWith(Player.class)
                 .after(ATTACK);
     }
 

@@ -88,9 +88,10 @@ final class WallJump {
         ability.on("kickOff", Jumped.class, walls::kick);
         ability.link("steerFromWall", Intent.class, WallJump::steer);
         ability.link("wallSliding", Claim.class, (world, claim, next) -> {
-            claim.turning |= isSliding(world, claim.entity);
-            next.pass();
-        });
+                    claim.turning |= isSliding(world, claim.entity);
+                    next.pass();
+                })
+                .onlyWith(WallTouch.class);
         ability.link("wallSliding", Gait.class, walls::drag).first();
         MoveState.SLIDING.pose(ability, 0);
     }

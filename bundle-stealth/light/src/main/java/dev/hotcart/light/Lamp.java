@@ -58,12 +58,13 @@ final class Lamp {
         });
         registry.link("putOut", Damage.class, Lamp::putOut);
         registry.link("lampPose", Pose.class, (world, pose, next) -> {
-            if (world.has(pose.entity, Lamp.class) && !world.get(pose.entity, Light.class).on) {
-                pose.animation = "off";
-            } else {
-                next.pass();
-            }
-        });
+                    if (!world.get(pose.entity, Light.class).on) {
+                        pose.animation = "off";
+                    } else {
+                        next.pass();
+                    }
+                })
+                .onlyWith(Lamp.class);
         registry.want(Sheets.tags("lamp", "on", "off"));
     }
 

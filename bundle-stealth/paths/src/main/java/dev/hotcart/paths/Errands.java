@@ -70,7 +70,7 @@ final class Errands {
         Errands errands = new Errands(dangers);
         registry.component(Itinerary.class);
         registry.system("errands", Phase.THINK, errands::runAll);
-        registry.link("underWay", Claim.class, errands::claim);
+        registry.link("underWay", Claim.class, errands::claim).onlyWith(Itinerary.class);
         registry.on("openDoor", Bumped.class, Errands::openDoor);
     }
 

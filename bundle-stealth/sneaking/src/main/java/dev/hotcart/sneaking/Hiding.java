@@ -40,12 +40,13 @@ final class Hiding {
         registry.system(
                 "stayHidden", Phase.SETTLE, Hiding.class, (world, actor, hiding) -> hiding.review(world, actor));
         registry.link("keepStill", Claim.class, (world, claim, next) -> {
-            if (of(world, claim.entity) != null) {
-                claim.controls();
-                claim.takeMotion(STATE, Claim.HOLD);
-            }
-            next.pass();
-        });
+                    if (of(world, claim.entity) != null) {
+                        claim.controls();
+                        claim.takeMotion(STATE, Claim.HOLD);
+                    }
+                    next.pass();
+                })
+                .onlyWith(Hiding.class);
         registry.link("wayOut", Reach.class, (world, reach, next) -> {
             Hiding hiding = of(world, reach.actor);
             if (hiding == null) {
@@ -63,6 +64,7 @@ final class Hiding {
                     next.pass();
                     pose.visible &= of(world, pose.entity) == null;
                 })
+                .onlyWith(Hiding.class)
                 .first();
     }
 

@@ -27,7 +27,7 @@ final class HidingPlace {
     static void register(Registry registry) {
         registry.component(HidingPlace.class);
         registry.kind("hiding-place", HidingPlace::spawn).with(LOOK, SHEET);
-        registry.link("peep", Pose.class, HidingPlace::pose);
+        registry.link("peep", Pose.class, HidingPlace::pose).onlyWith(HidingPlace.class);
         registry.want(Sheets.tags(
                 "hiding-place", "wardrobe", "wardrobeOccupied", "barrel", "barrelOccupied", "bush", "bushOccupied"));
     }

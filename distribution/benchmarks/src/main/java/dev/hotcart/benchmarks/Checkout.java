@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,8 +17,29 @@ final class Checkout {
 
     private Checkout() {}
 
+    /** A built checkout of the last release. */
+    static Path release() {
+        return Path.of(System.getProperty("hotcart.release"));
+    }
+
+    /** What a checkout's build lays out as the zip does. */
+    static Path home(Path checkout) {
+        return checkout.resolve("distribution/target/quick/hotcart");
+    }
+
+    /** Runs {@code new addon}, and deletes the sources that it makes. */
+    static void newAddOn(ProcessBuilder command, Path project) throws IOException, InterruptedException {
+        finish(command);
+        try (Stream<Path> files = Files.walk(project.resolve("src"))) {
+            for (Path file :
+                    files.filter(each -> each.toString().endsWith(".java")).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+
     static List<Path> bundles() {
-        try (Stream<Path> jars = Files.list(ROOT.resolve("distribution/target/quick/hotcart/bundles"))) {
+        try (Stream<Path> jars = Files.list(home(ROOT).resolve("bundles"))) {
             return jars.sorted().toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -31,9 +53,12 @@ final class Checkout {
 
     /** The command that a user would type. */
     static ProcessBuilder hotcart(String... arguments) {
-        return new ProcessBuilder(
-                        Stream.concat(Stream.of(ROOT.resolve("hotcart").toString()), Stream.of(arguments))
-                                .toList())
+        return command(ROOT.resolve("hotcart"), arguments);
+    }
+
+    static ProcessBuilder command(Path program, String... arguments) {
+        return new ProcessBuilder(Stream.concat(Stream.of(program.toString()), Stream.of(arguments))
+                        .toList())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 
@@ -47,15 +72,17 @@ final class Checkout {
         return output;
     }
 
-    /** The command that runs a class of the benchmarks in a JVM of its own. */
-    static ProcessBuilder java(Class<?> main, String... arguments) {
-        Stream<String> launch = Stream.of(
+    /** The command that runs a class of the benchmarks in a JVM of its own, with the options that the launcher gives a game. */
+    static ProcessBuilder java(List<String> options, Class<?> main, String... arguments) {
+        List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Djava.awt.headless=true",
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName());
-        return new ProcessBuilder(Stream.concat(launch, Stream.of(arguments)).toList())
-                .redirectError(ProcessBuilder.Redirect.DISCARD);
+                "@" + home(ROOT).resolve("bin/jvm.options"),
+                "@" + home(ROOT).resolve("bin/game.options"),
+                "-Dhotcart.checkout=" + ROOT,
+                "-Dhotcart.home=" + home(ROOT)));
+        command.addAll(options);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 }

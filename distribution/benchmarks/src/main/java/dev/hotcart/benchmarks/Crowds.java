@@ -15,17 +15,25 @@ final class Crowds {
     private static final List<String> CAST =
             List.of("walker", "guard", "light", "walker", "blade", "walker", "guard", "light", "blade", "walker");
 
+    /** What a bundle registers to give the level its hitboxes. */
+    static final String BLADE = """
+            registry.kind("blade", (world, spawn) -> {
+                world.add(spawn.entity(), Body.standingOn(spawn.x(), spawn.y(), 12, 12));
+                world.add(spawn.entity(), new Hitbox());
+            });
+            """;
+
     private Crowds() {}
 
-    /** A grid of closed rooms with ten actors in each, and a last one for the player. */
     static TestGame of(int actors) {
         TestGame game = Checkout.sandbox();
-        game.swap(new TestBundle("blades").registering("""
-                registry.kind("blade", (world, spawn) -> {
-                    world.add(spawn.entity(), Body.standingOn(spawn.x(), spawn.y(), 12, 12));
-                    world.add(spawn.entity(), new Hitbox());
-                });
-                """));
+        game.swap(new TestBundle("blades").registering(BLADE));
+        game.level(level(actors));
+        return game;
+    }
+
+    /** A grid of closed rooms with ten actors in each, and a last one for the player. */
+    static TestLevel level(int actors) {
         int rooms = actors / CAST.size();
         int across = (int) Math.ceil(Math.sqrt(rooms));
         TestLevel level = new TestLevel(across * ROOM_WIDTH / 16, (rooms / across + 2) * ROOM_HEIGHT / 16)
@@ -41,7 +49,6 @@ final class Crowds {
                 level.point(cast.get(i), left + 40 + 26 * i, floor);
             }
         }
-        game.level(level);
-        return game;
+        return level;
     }
 }

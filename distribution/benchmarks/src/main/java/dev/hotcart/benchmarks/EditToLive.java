@@ -1,6 +1,7 @@
 package dev.hotcart.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.testkit.TestGame;
 import java.io.IOException;
@@ -8,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * From saving one Java file of an add-on to the first tick that runs it, in the demo game. The add-on prints a line in
@@ -27,7 +27,7 @@ final class EditToLive {
 
             @Component
             public final class Probe implements Cartridge {
-                private boolean announced;
+                private int announced;
 
                 @Override
                 public void register(Registry registry) {
@@ -36,9 +36,9 @@ final class EditToLive {
                         if (!body.grounded && world.held("up")) {
                             body.vy = Math.min(body.vy, sink.getAsDouble());
                         }
-                        if (!announced) {
-                            announced = true;
-                            System.out.println("version %d");
+                        if (announced != %1$d) {
+                            announced = %1$d;
+                            System.out.println("version %1$d");
                         }
                     });
                 }
@@ -48,7 +48,10 @@ final class EditToLive {
     /** How long a person takes between starting and the first save, and between saves, in milliseconds. */
     private static final int FIRST_PAUSE = 10_000;
 
-    private static final int PAUSE = 700;
+    private static final int PAUSE = 500;
+
+    /** As many as {@code dev} rehearses. */
+    private static final int WARM_COMPILES = 30;
 
     private final Path project;
     private int version;
@@ -57,26 +60,61 @@ final class EditToLive {
         this.project = project;
     }
 
-    static List<Row> measure(Effort effort) throws Exception {
+    static List<Row> againstMaven(Effort effort) throws Exception {
         try (TestGame scratch = TestGame.of()) {
-            EditToLive edits = new EditToLive(scratch.folder().resolve("probe"));
-            edits.create();
-            double ours = Row.median(edits.underDev(effort.times(11)));
-            return List.of(new Row("edit-to-live", ours, Row.median(edits.underMaven(effort.times(3))), "ms"));
+            EditToLive edits = create(scratch);
+            return Row.compare(
+                    "edit-to-live", edits.underDev(effort.times(15)), edits.underMaven(effort.times(3)), "ms");
         }
     }
 
-    private void create() throws Exception {
-        Checkout.finish(Checkout.hotcart("new", "addon", project.toString()));
-        try (Stream<Path> files = Files.walk(project.resolve("src"))) {
-            for (Path file :
-                    files.filter(each -> each.toString().endsWith(".java")).toList()) {
-                Files.delete(file);
-            }
+    static List<Row> againstHotSwap(Effort effort) throws Exception {
+        try (TestGame scratch = TestGame.of()) {
+            EditToLive edits = create(scratch);
+            return Row.compare(
+                    "edit-vs-hotswap", edits.underDev(effort.times(25)), edits.underDebugger(effort.times(25)), "ms");
         }
-        save();
-        // Once with the network, for the plugins.
-        Checkout.finish(maven("package"));
+    }
+
+    private static EditToLive create(TestGame scratch) throws Exception {
+        EditToLive edits = new EditToLive(scratch.folder().resolve("probe"));
+        Checkout.newAddOn(Checkout.hotcart("new", "addon", edits.project.toString()), edits.project);
+        edits.save();
+        return edits;
+    }
+
+    /** The same game under {@code dev}, with the add-on as a jar, so that only the debugger changes it. No watcher delays the peer. */
+    private List<Double> underDebugger(int saves) throws Exception {
+        Checkout.finish(Checkout.hotcart("build", project.toString()));
+        ProcessBuilder command = Checkout.hotcart(
+                "dev", "--headless", project.resolve("target/probe.jar").toString());
+        command.environment().put("HOTCART_OPTS", HotSwap.AGENT);
+        Process game = command.start();
+        String port = requireNonNull(game.inputReader(UTF_8).readLine()).replaceFirst(".*: ", "");
+        awaitVersion(game);
+        try (HotSwap debugger = new HotSwap(port, project.resolve("target/debugged"))) {
+            for (int i = 0; i < WARM_COMPILES; i++) {
+                debugger.compile(save());
+            }
+            List<Double> millis = new ArrayList<>();
+            while (millis.size() < saves) {
+                pause();
+                long start = System.nanoTime();
+                debugger.compile(save());
+                debugger.redefine("probe.Probe");
+                awaitVersion(game);
+                millis.add((System.nanoTime() - start) / 1e6);
+            }
+            return millis;
+        } finally {
+            game.destroy();
+            game.waitFor();
+        }
+    }
+
+    /** Saves come at any moment of a frame. */
+    private void pause() throws InterruptedException {
+        Thread.sleep(PAUSE + 7L * version % 17);
     }
 
     private List<Double> underDev(int saves) throws Exception {
@@ -90,7 +128,7 @@ final class EditToLive {
                 save();
                 awaitVersion(dev);
                 millis.add((System.nanoTime() - start) / 1e6);
-                Thread.sleep(PAUSE);
+                pause();
             }
             return millis;
         } finally {
@@ -100,6 +138,8 @@ final class EditToLive {
     }
 
     private List<Double> underMaven(int saves) throws Exception {
+        // Once with the network, for the plugins.
+        Checkout.finish(maven("package"));
         Path script = Files.writeString(project.resolve("restart.script"), "swap target/probe.jar\nwait 1\n");
         List<Double> millis = new ArrayList<>();
         while (millis.size() < saves) {
@@ -121,9 +161,9 @@ final class EditToLive {
         return new ProcessBuilder(command).directory(project.toFile()).redirectErrorStream(true);
     }
 
-    private void save() throws IOException {
+    private Path save() throws IOException {
         Path folder = Files.createDirectories(project.resolve("src/main/java/probe"));
-        Files.writeString(folder.resolve("Probe.java"), SOURCE.formatted(++version));
+        return Files.writeString(folder.resolve("Probe.java"), SOURCE.formatted(++version));
     }
 
     private void awaitVersion(Process game) {

@@ -5,17 +5,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.runtime.script.Terminal;
 import dev.hotcart.testkit.TestGame;
-import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
-/** Figures of the demo's last level, as its recording plays it. A step includes the view and the mixing of sound. */
+/** Figures of the demo's last level, as its recording plays it. A step includes the view and the mixing of sound, and no drawing. */
 final class Finale {
-    private static final String LEVEL = "level levels/finale.tmx";
+    static final Path RECORDING = Checkout.DEMO.resolve("recordings/finale.script");
+    static final String LEVEL = "level levels/finale.tmx";
 
     /** Enough to fill history, after which it reuses its keyframes. */
     private static final String FILL_HISTORY = "wait 3800";
@@ -23,7 +21,7 @@ final class Finale {
     private Finale() {}
 
     static List<Row> measure(Effort effort) throws Exception {
-        List<List<String>> steps = steps();
+        List<List<String>> steps = Recorded.of(RECORDING);
         List<Double> rates = new ArrayList<>();
         List<Double> bytes = new ArrayList<>();
         List<Double> rewinds = new ArrayList<>();
@@ -56,29 +54,13 @@ final class Finale {
         return (System.nanoTime() - start) / 1e6;
     }
 
-    private static List<String> inputs() throws IOException {
-        return Files.readAllLines(Checkout.DEMO.resolve("recordings/finale.script")).stream()
-                .filter(line -> line.startsWith("hold ") || line.startsWith("wait "))
-                .toList();
-    }
-
-    private static List<List<String>> steps() throws IOException {
-        List<List<String>> steps = new ArrayList<>();
-        for (String line : inputs()) {
-            List<String> words = List.of(line.split(" "));
-            int last = words.size() - 1;
-            List<String> actions = words.subList(1, last).stream().sorted().toList();
-            steps.addAll(Collections.nCopies(Integer.parseInt(words.get(last)), actions));
-        }
-        return steps;
-    }
-
     /** Of the real program in a window, as jcmd counts it after a full collection. */
     private static double liveHeapMegabytes() throws Exception {
         Process game = Checkout.hotcart("run", "--window", "--game", Checkout.DEMO.toString(), "-")
                 .start();
         try (Writer script = game.outputWriter(UTF_8)) {
-            script.write(String.join("\n", LEVEL, FILL_HISTORY, String.join("\n", inputs()), "get tick\n"));
+            script.write(
+                    String.join("\n", LEVEL, FILL_HISTORY, String.join("\n", Recorded.lines(RECORDING)), "get tick\n"));
             script.flush();
             requireNonNull(game.inputReader(UTF_8).readLine(), "the game has ended");
             String jcmd =

@@ -16,14 +16,14 @@ final class Jmh {
     private Jmh() {}
 
     /** Compares a class's methods {@code ours} and {@code peers}. */
-    static Row compare(String name, Class<?> benchmark, Effort effort) throws RunnerException {
+    static List<Row> compare(String name, Class<?> benchmark, Effort effort) throws RunnerException {
         List<Double> ourTimes = new ArrayList<>();
         List<Double> peerTimes = new ArrayList<>();
         for (int round = 0; round < effort.times(3); round++) {
             ourTimes.addAll(microseconds(benchmark, "ours"));
             peerTimes.addAll(microseconds(benchmark, "peers"));
         }
-        return new Row(name, Row.median(ourTimes), Row.median(peerTimes), "us/tick");
+        return Row.compare(name, ourTimes, peerTimes, "us/tick");
     }
 
     private static List<Double> microseconds(Class<?> benchmark, String method) throws RunnerException {

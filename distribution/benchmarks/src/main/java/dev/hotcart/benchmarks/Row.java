@@ -8,9 +8,18 @@ import java.util.Locale;
  *
  * @param peers NaN for a figure that has no peer
  */
-record Row(String name, double ours, double peers, String unit) {
+record Row(String name, double ours, double peers, String unit, double ratio) {
+    Row(String name, double ours, double peers, String unit) {
+        this(name, ours, peers, unit, ours / peers);
+    }
+
     static Row alone(String name, double ours, String unit) {
         return new Row(name, ours, Double.NaN, unit);
+    }
+
+    /** The medians of two sides, and a second row with their {@link Spread}. */
+    static List<Row> compare(String name, List<Double> ours, List<Double> peers, String unit) {
+        return List.of(new Row(name, median(ours), median(peers), unit), Spread.of(name, ours, peers));
     }
 
     /** The value below which a share of the samples lie. */
@@ -28,7 +37,7 @@ record Row(String name, double ours, double peers, String unit) {
 
     @Override
     public String toString() {
-        return String.join("\t", name, show(ours), show(peers), unit, show(ours / peers));
+        return String.join("\t", name, show(ours), show(peers), unit, show(ratio));
     }
 
     private static String show(double value) {

@@ -18,14 +18,20 @@ public final class Rows {
 
     public static void main(String[] arguments) throws Exception {
         Map<String, Measurement> rows = new LinkedHashMap<>();
-        rows.put("iterate", effort -> List.of(Jmh.compare("iterate", Iterate.class, effort)));
-        rows.put("churn", effort -> List.of(Jmh.compare("churn", Churn.class, effort)));
-        rows.put("swap-pause", SwapPause::measure);
-        rows.put("edit-to-live", EditToLive::measure);
-        rows.put("sprites", Sprites::measure);
         rows.put("start", Start::measure);
+        rows.put("start-headless", AgainstRelease::start);
+        rows.put("actors", AgainstRelease::actors);
         rows.put("scale", Ticks::scale);
+        rows.put("swap-pause", SwapPause::measure);
+        rows.put("rollback", Rollback::measure);
+        rows.put("why", Why::measure);
         rows.put("history", Ticks::history);
+        rows.put("edit-vs-hotswap", EditToLive::againstHotSwap);
+        rows.put("edit-to-live", EditToLive::againstMaven);
+        rows.put("iterate", effort -> Jmh.compare("iterate", Iterate.class, effort));
+        rows.put("churn", effort -> Jmh.compare("churn", Churn.class, effort));
+        rows.put("sprites", Sprites::measure);
+        rows.put("frames", Frames::measure);
         rows.put("allocation", Allocation::measure);
         rows.put("finale", Finale::measure);
         rows.put("rewind", Ticks::rewind);

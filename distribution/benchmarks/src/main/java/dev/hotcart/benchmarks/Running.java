@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /** A game that a benchmark steps. */
 @State(Scope.Benchmark)
-public class Running {
+public class Running implements AutoCloseable {
     private final TestGame game;
     private final Engine engine;
     private final Terminal terminal;
@@ -35,6 +35,7 @@ public class Running {
 
     /** Refuses a result that was got with some of the work missing. */
     @TearDown
+    @Override
     public void close() {
         List<String> faults =
                 game.log().stream().filter(line -> line.startsWith("ERROR")).toList();

@@ -28,18 +28,21 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The CPU time of a frame that sorts 10,000 moving sprites by y and submits them. Each side runs in a JVM of its own,
+ * The CPU time of a frame that submits 10,000 moving sprites, sorted by y or not. Each side runs in a JVM of its own,
  * with Mesa's rasteriser switched off.
  */
 public final class Sprites {
     private static final int COUNT = 10_000;
     private static final int FRAMES = 1_500;
+    private static final int RUN = 150;
+    private static final String SORTED = "sprites";
     private static final int WIDTH = 384;
     private static final int HEIGHT = 216;
     private static final int SIZE = 16;
 
     private final Mover[] movers = new Mover[COUNT];
     private final List<Double> frameMillis = new ArrayList<>();
+    private final boolean sorted;
     private long lastNanos;
 
     private static final class Mover {
@@ -48,7 +51,8 @@ public final class Sprites {
         float speed;
     }
 
-    private Sprites() {
+    private Sprites(boolean sorted) {
+        this.sorted = sorted;
         Random random = new Random(1);
         for (int i = 0; i < COUNT; i++) {
             movers[i] = new Mover();
@@ -59,29 +63,36 @@ public final class Sprites {
     }
 
     static List<Row> measure(Effort effort) throws IOException {
-        List<Double> ours = new ArrayList<>();
-        List<Double> peers = new ArrayList<>();
-        for (int round = 0; round < effort.times(1); round++) {
-            ours.add(launch("ours"));
-            peers.add(launch("peers"));
+        List<Row> rows = new ArrayList<>();
+        for (String row : List.of(SORTED, "sprites-unsorted")) {
+            List<Double> ours = new ArrayList<>();
+            List<Double> peers = new ArrayList<>();
+            for (int round = 0; round < effort.times(2); round++) {
+                ours.addAll(launch("ours", row));
+                peers.addAll(launch("peers", row));
+            }
+            rows.addAll(Row.compare(row, ours, peers, "ms/frame"));
         }
-        return List.of(new Row("sprites", Row.median(ours), Row.median(peers), "ms/frame"));
+        return rows;
     }
 
-    private static double launch(String side) throws IOException {
-        ProcessBuilder java = Checkout.java(Sprites.class, side);
+    private static List<Double> launch(String side, String row) throws IOException {
+        ProcessBuilder java = Checkout.java(List.of(), Sprites.class, side, row);
         java.environment().put("GALLIUM_NOOP", "1");
-        return Double.parseDouble(new String(java.start().getInputStream().readAllBytes(), UTF_8));
+        return java.start().inputReader(UTF_8).lines().map(Double::valueOf).toList();
     }
 
+    /** Prints the median of each run of frames in the second half. */
     public static void main(String[] arguments) {
-        Sprites sprites = new Sprites();
+        Sprites sprites = new Sprites(arguments[1].equals(SORTED));
         if (arguments[0].equals("ours")) {
             sprites.drawWithHotcart();
         } else {
             sprites.drawWithLibGdx();
         }
-        System.out.println(Row.median(sprites.frameMillis.subList(FRAMES / 2, FRAMES)));
+        for (int from = FRAMES / 2; from < FRAMES; from += RUN) {
+            System.out.println(Row.median(sprites.frameMillis.subList(from, from + RUN)));
+        }
     }
 
     /** Times the frame that has just ended, moves the sprites, and returns whether to go on. */
@@ -108,7 +119,7 @@ public final class Sprites {
             }
             Pen pen = frame.canvas().world(0);
             for (Mover mover : movers) {
-                pen.depth(mover.y).sprite(picture, mover.x, mover.y);
+                (sorted ? pen.depth(mover.y) : pen).sprite(picture, mover.x, mover.y);
             }
         });
     }
@@ -144,7 +155,9 @@ public final class Sprites {
             SpriteBatch sprites = requireNonNull(batch);
             Gdx.gl.glClear(GL20.GL_COLOR_BUFFER_BIT);
             // Sorted in place, so that each frame starts nearly in order.
-            Arrays.sort(movers, (a, b) -> Float.compare(a.y, b.y));
+            if (sorted) {
+                Arrays.sort(movers, (a, b) -> Float.compare(a.y, b.y));
+            }
             sprites.begin();
             for (Mover mover : movers) {
                 sprites.draw(picture, mover.x, mover.y);

@@ -22,23 +22,31 @@ public final class Start extends SimpleApplication {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 800;
 
+    /** The first launch of each side has no archive of classes, and leaves one. */
     static List<Row> measure(Effort effort) throws Exception {
-        List<Double> ours = new ArrayList<>();
-        List<Double> peers = new ArrayList<>();
-        List<Double> firsts = new ArrayList<>();
-        for (int round = 0; round < effort.times(3); round++) {
-            try (TestGame scratch = TestGame.of()) {
-                ProcessBuilder demo = Checkout.hotcart("demo");
-                demo.environment().put("XDG_CACHE_HOME", scratch.folder().toString());
-                // The first launch has no archive of classes, and leaves one.
-                firsts.add(millisToFirstFrame(demo));
-                ours.add(millisToFirstFrame(demo));
-                peers.add(millisToFirstFrame(Checkout.java(Start.class)));
+        try (TestGame scratch = TestGame.of()) {
+            ProcessBuilder demo = Checkout.hotcart("demo");
+            demo.environment().put("XDG_CACHE_HOME", scratch.folder().toString());
+            Path archive = scratch.folder().resolve("peer.jsa");
+            Row first = new Row(
+                    "start-first",
+                    millisToFirstFrame(demo),
+                    millisToFirstFrame(peer("-XX:ArchiveClassesAtExit=" + archive)),
+                    "ms");
+            if (!Files.exists(archive)) {
+                throw new IllegalStateException("the peer has left no archive");
             }
+            // This makes the JVM refuse an archive that it cannot use.
+            ProcessBuilder empty = peer("-XX:SharedArchiveFile=" + archive, "-Xshare:on");
+            List<Row> rows = new ArrayList<>(new Turns(1, effort.times(9))
+                    .compare("start", "ms", () -> millisToFirstFrame(demo), () -> millisToFirstFrame(empty)));
+            rows.add(first);
+            return rows;
         }
-        return List.of(
-                new Row("start", Row.median(ours), Row.median(peers), "ms"),
-                new Row("start-first", Row.median(firsts), Row.median(peers), "ms"));
+    }
+
+    private static ProcessBuilder peer(String... options) {
+        return Checkout.java(List.of(options), Start.class);
     }
 
     private static double millisToFirstFrame(ProcessBuilder program) throws Exception {

@@ -78,10 +78,11 @@ public final class GameLoop implements Show, AutoCloseable {
             speaker = Speaker.open(engine.game().sound());
         }
         console.show(frame);
-        driver.beginFrame();
+
         for (int due = pacer.stepsDue(System.nanoTime()); due > 0; due--) {
             step(frame);
         }
+        driver.afterSteps(frame);
         if (console.hasQuit() || driver.hasFinished()) {
             frame.close();
         }

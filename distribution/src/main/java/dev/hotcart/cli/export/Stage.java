@@ -176,7 +176,9 @@ final class Stage implements AutoCloseable {
                 root().resolve(name + ".bat"), forCmd(template("launcher.bat").replace("{{runtime}}", runtimeId())));
         Path bin = Home.folder().resolve("bin");
         Path lib = root().resolve("lib");
-        Disk.write(lib.resolve("find-java.sh"), new FileAsset(bin.resolve("find-java.sh")).bytes());
+        for (String file : List.of("find-java.sh", "jvm.options", "game.options")) {
+            Disk.write(lib.resolve(file), new FileAsset(bin.resolve(file)).bytes());
+        }
         Disk.write(lib.resolve("find-java.bat"), forCmd(Disk.text(new FileAsset(bin.resolve("find-java.bat")))));
         Disk.write(lib.resolve("tell.sh"), template("tell.sh").getBytes(UTF_8));
     }

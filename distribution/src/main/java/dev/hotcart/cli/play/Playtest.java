@@ -4,6 +4,7 @@ import dev.hotcart.api.host.Button;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.api.host.Devices;
 import dev.hotcart.api.host.Pen;
+import dev.hotcart.desktop.Frame;
 import dev.hotcart.player.Console;
 import dev.hotcart.player.Driver;
 import dev.hotcart.player.GameLoop;
@@ -58,7 +59,7 @@ public final class Playtest implements Driver {
     }
 
     @Override
-    public void beginFrame() {
+    public void afterSteps(Frame frame) {
         attendant.attend(console);
     }
 

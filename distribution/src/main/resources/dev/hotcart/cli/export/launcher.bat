@@ -30,8 +30,7 @@ echo The game's files are missing. Unpack the whole zip, and start the game from
 goto end
 
 :play
-"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ^
-  -XX:-OmitStackTraceInFastThrow -Djava.awt.headless=true -Dfile.encoding=UTF-8 ^
+"%JAVA%" @lib\jvm.options @lib\game.options ^
   -Dhotcart.home=. -cp "lib\*" dev.hotcart.player.ExportedGame %*
 set "STATUS=%ERRORLEVEL%"
 

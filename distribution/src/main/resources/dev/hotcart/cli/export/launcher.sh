@@ -28,9 +28,5 @@ home=$(for_java "$home")
 first_thread=
 [ "$(uname)" != Darwin ] || first_thread=-XstartOnFirstThread
 
-# The thresholds keep the optimising compiler off the code that only runs at the start.
-exec "$java" -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow \
-  -XX:-OmitStackTraceInFastThrow -Djava.awt.headless=true -Dfile.encoding=UTF-8 $first_thread \
-  -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=20000 \
-  -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000 \
+exec "$java" "@$home/lib/jvm.options" "@$home/lib/game.options" $first_thread \
   -Dhotcart.home="$home" ${teller:+"-Dhotcart.teller=$teller"} -cp "$home/lib/*" dev.hotcart.player.ExportedGame "$@"

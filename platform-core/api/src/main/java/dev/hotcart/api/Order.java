@@ -26,4 +26,10 @@ public interface Order {
      * exactly when it would have run. If two add-ons replace one part, that is reported and the part stays.
      */
     Order replaces(String part);
+
+    /**
+     * Has a link passed over unless the chain's {@linkplain Personal subject} has a component. That is many times quicker than a
+     * link that looks for itself and passes on, and it counts where a chain runs for every sprite or body.
+     */
+    Order onlyWith(Class<?> component);
 }

@@ -20,6 +20,9 @@ public interface Frame {
     /** Sets the window's icon, or with null the system's own. macOS and Wayland take none from a program. */
     void icon(@Nullable Image icon);
 
+    /** How long the frame before took to make, from reading the input to the last command for the graphics card. */
+    long previousNanos();
+
     /** Makes this frame the last. */
     void close();
 }

@@ -28,6 +28,7 @@ final class FrameLoop implements Frame {
     private int windowWidth;
     private int windowHeight;
     private int unit = 1;
+    private long previousNanos;
     private Fit whole = new Fit(1, 0, 0);
 
     /** Where the last frame was shown, which is what the mouse is aimed at. */
@@ -50,6 +51,7 @@ final class FrameLoop implements Frame {
         long nextSurvey = System.nanoTime();
         try (InputPump pump = new InputPump(surface.handle(), inputs)) {
             while (!GLFW.glfwWindowShouldClose(surface.handle())) {
+                long start = System.nanoTime();
                 pump.poll();
                 if (System.nanoTime() - nextSurvey >= 0) {
                     nextSurvey = System.nanoTime() + SURVEY_NANOS;
@@ -61,7 +63,10 @@ final class FrameLoop implements Frame {
                 pump.deliverWindow(drawing.window().width(), drawing.window().height(), unit, surface.density());
                 drawing.clear();
                 show.frame(this);
-                present();
+                fit = compose(drawing);
+                painter.endFrame();
+                previousNanos = System.nanoTime() - start;
+                surface.swap();
                 if (settings.vsync()) {
                     LockSupport.parkNanos(pacer.nanosToWait(System.nanoTime()));
                 }
@@ -98,10 +103,9 @@ final class FrameLoop implements Frame {
         return place;
     }
 
-    private void present() {
-        fit = compose(drawing);
-        painter.endFrame();
-        surface.swap();
+    @Override
+    public long previousNanos() {
+        return previousNanos;
     }
 
     @Override

@@ -22,6 +22,32 @@ class PacerTest {
     }
 
     @Test
+    void withoutVerticalSyncAMinuteHasAMinutesFrames() {
+        Pacer pacer = new Pacer(60, 0);
+        long now = 0;
+        for (int frame = 0; frame < 3600; frame++) {
+            now += frame % 7 * 1_000_000;
+            now += pacer.nanosToWait(now);
+        }
+        assertThat(now).isBetween(60 * SECOND - SECOND / 30, 60 * SECOND);
+    }
+
+    @Test
+    void itStopsWaitingOnceVerticalSyncWorksAgain() {
+        Pacer pacer = new Pacer(60, 0);
+        framesInASecond(pacer, 0);
+        long now = SECOND;
+        long waited = 0;
+        for (int frame = 1; frame < 600; frame++) {
+            now += SECOND / 60 - now % (SECOND / 60);
+            long wait = pacer.nanosToWait(now);
+            waited += frame > 120 ? wait : 0;
+            now += wait;
+        }
+        assertThat(waited).isZero();
+    }
+
+    @Test
     void itNeverWaitsWhereVerticalSyncWorks() {
         Pacer pacer = new Pacer(60, 0);
         for (int frame = 1; frame < 600; frame++) {

@@ -7,6 +7,7 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.bundle.BundleJar;
+import dev.hotcart.runtime.bundle.Spares;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.log.Logging;
@@ -57,8 +58,13 @@ public final class Engine implements AutoCloseable {
 
     /** The same with these jars, whichever the game lists or pins. */
     public static Engine start(GameFile file, Supplier<List<BundleJar>> jars) {
+        return start(file, jars, Spares.NONE);
+    }
+
+    /** The same in a process that starts many games. */
+    public static Engine start(GameFile file, Supplier<List<BundleJar>> jars, Spares spares) {
         Duration patience = Duration.ofMillis(Long.getLong(PATIENCE, 3000));
-        return new Engine(new Game(file, jars, patience, Interpreter.commandNames(), Interpreter::applyEdit));
+        return new Engine(new Game(file, jars, spares, patience, Interpreter.commandNames(), Interpreter::applyEdit));
     }
 
     /** Starts the level that {@code game.toml} names, if it names one. */

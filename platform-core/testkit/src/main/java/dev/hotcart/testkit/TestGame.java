@@ -6,6 +6,7 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.host.Canvas;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
+import dev.hotcart.runtime.bundle.Spares;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.runtime.game.Lookup;
@@ -31,6 +32,8 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * is driven by the script language, since the test and the bundles have different copies of each class.
  */
 public final class TestGame implements AfterEachCallback, AutoCloseable {
+    private static final Spares SPARES = new Spares(3);
+
     private final List<String> log = new CopyOnWriteArrayList<>();
     private final Supplier<List<Path>> bundles;
     private @Nullable Path folder;
@@ -77,7 +80,7 @@ public final class TestGame implements AfterEachCallback, AutoCloseable {
             listening = Logging.listen(line -> log.add(line.toString()));
         }
         stop();
-        engine = Engine.start(file, bundles.get());
+        engine = Engine.start(file, () -> file.jars(bundles.get()), SPARES);
         Game game = engine.game();
         game.time().auditor().watch(() -> audited && scripted, finding -> {
             if (audited) {

@@ -13,7 +13,7 @@ import java.util.Map;
  *         next.pass();
  *         return;
  *     }
- *     world.get(flight.entity, Body.class).vy = flight.parameter("height", 2) * StrictMath.cos(flight.ticks / 6.0);
+ *     world.get(flight.entity, Body.class).vy = flight.parameter("height", 2) * Trig.cos(flight.ticks / 6.0);
  * });
  * }</pre>
  */

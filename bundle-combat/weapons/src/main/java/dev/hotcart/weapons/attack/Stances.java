@@ -28,8 +28,8 @@ final class Stances {
         commitTicks = registry.tunable(
                 "commitTicks", 5, 0, 600, "How long into an attack one can still crouch, stand or jump, ticks");
         registry.link("ofBody", AttackStance.class, Stances::ofBody).last();
-        registry.link("attack", Claim.class, this::restrain);
-        registry.link("attack", Pose.class, this::pose);
+        registry.link("attack", Claim.class, this::restrain).onlyWith(Swing.class);
+        registry.link("attack", Pose.class, this::pose).onlyWith(Swing.class);
         registry.want(Sheets.playerTags("attack"));
     }
 

@@ -56,7 +56,7 @@ public final class Missiles {
         });
         registry.system("fly", Phase.MOVE, Missile.class, Body.class, missiles::fly);
         registry.on("vanish", Hit.class, Missiles::answer);
-        registry.link("aim", Pose.class, Missiles::turn).first();
+        registry.link("aim", Pose.class, Missiles::turn).onlyWith(Missile.class).first();
         Motions.register(registry, armoury);
         registry.alias("missiles", (world, entity) -> count(world, entity, ""));
         return missiles;

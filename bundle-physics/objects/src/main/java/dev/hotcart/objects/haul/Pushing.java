@@ -44,13 +44,12 @@ final class Pushing {
         push.system("followCrate", Phase.CONTACT, Grip.class, Body.class, pushing::follow)
                 .first();
         push.link("pushPose", Pose.class, (world, pose, next) -> {
-            next.pass();
-            if (world.has(pose.entity, Grip.class)) {
-                pose.animation = "push";
-                pose.speed = 1;
-                pose.rotation = 0;
-            }
-        });
+                    next.pass();
+                    pose.animation = "push";
+                    pose.speed = 1;
+                    pose.rotation = 0;
+                })
+                .onlyWith(Grip.class);
         registry.want(Sheets.playerTags("push"));
     }
 

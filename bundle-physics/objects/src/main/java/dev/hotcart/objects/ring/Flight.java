@@ -34,7 +34,9 @@ final class Flight {
     Flight(Registry registry) {
         lifetime = registry.tunable("looseRingTicks", 255, 1, 3600, "How long a scattered ring lasts");
         registry.system("moveRings", Phase.MOVE, Ring.class, Body.class, this::move);
-        registry.link("fadingRing", Pose.class, Flight::blink).first();
+        registry.link("fadingRing", Pose.class, Flight::blink)
+                .onlyWith(Ring.class)
+                .first();
     }
 
     void loosen(Ring ring) {

@@ -16,6 +16,7 @@ import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
+import dev.hotcart.basics.api.space.Trig;
 import java.util.Locale;
 
 /** A clockwork wasp that hovers to and fro. It hurts to touch. */
@@ -87,7 +88,7 @@ public final class Drone {
 
     private void hover(Body body) {
         age = (age + 1) % (2 * ticks);
-        double along = (1 - StrictMath.cos(Math.PI * age / ticks)) / 2;
+        double along = (1 - Trig.cos(Math.PI * age / ticks)) / 2;
         body.vx = homeX + dx * along - body.x;
         body.vy = homeY + dy * along - body.y;
         body.x = homeX + dx * along;

@@ -17,6 +17,7 @@ import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Pose;
 import dev.hotcart.basics.api.show.Sheets;
+import dev.hotcart.basics.api.space.Trig;
 import dev.hotcart.basics.api.terrain.Direction;
 import dev.hotcart.physics.api.Foothold;
 
@@ -39,7 +40,7 @@ public final class Corkscrew {
         registry.component(Corkscrew.class);
         registry.kind("corkscrew", Corkscrew::spawn).with(SPEED);
         registry.link("corkscrew", Foothold.class, Corkscrew::offer);
-        registry.link("twist", Pose.class, Corkscrew::pose);
+        registry.link("twist", Pose.class, Corkscrew::pose).onlyWith(Player.class);
         registry.draw("corkscrews", Corkscrew::drawAll);
         registry.want(Sheets.tags("corkscrew", "far", "near"));
         registry.want(Sheets.playerTags("corkscrew"));
@@ -74,7 +75,7 @@ public final class Corkscrew {
 
     /** Where the bottom of a runner's box is at some x. The box stays upright, and only the picture turns. */
     private static int floor(Body track, int rise, double x) {
-        return (int) Math.round(track.bottom() - rise * (1 - StrictMath.cos(2 * Math.PI * progress(track, x))) / 2);
+        return (int) Math.round(track.bottom() - rise * (1 - Trig.cos(2 * Math.PI * progress(track, x))) / 2);
     }
 
     private static double progress(Body track, double x) {

@@ -17,8 +17,9 @@ final class Flung {
                 })
                 .first();
         registry.link("flung", Claim.class, (world, claim, next) -> {
-            claim.steering |= world.has(claim.entity, Flung.class);
-            next.pass();
-        });
+                    claim.steering = true;
+                    next.pass();
+                })
+                .onlyWith(Flung.class);
     }
 }

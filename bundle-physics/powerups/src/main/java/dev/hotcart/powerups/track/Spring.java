@@ -90,11 +90,12 @@ public final class Spring {
             }
         });
         registry.link("soar", Pose.class, (world, pose, next) -> {
-            next.pass();
-            if (pose.animation.equals("jump") && world.has(pose.entity, Sprung.class)) {
-                pose.animation = "spring";
-            }
-        });
+                    next.pass();
+                    if (pose.animation.equals("jump")) {
+                        pose.animation = "spring";
+                    }
+                })
+                .onlyWith(Sprung.class);
         for (Aim aim : Aim.values()) {
             registry.want(Sheets.tags("spring", aim.resting, aim.firing));
             registry.want(Sheets.tags("spring-strong", aim.resting, aim.firing));

@@ -14,6 +14,7 @@ import dev.hotcart.basics.api.actor.Intent;
 import dev.hotcart.basics.api.actor.Movement;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
+import dev.hotcart.basics.api.actor.States;
 import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.life.DamageTypes;
 import dev.hotcart.basics.api.life.Died;
@@ -78,13 +79,14 @@ public final class Drowning {
 
     private static void takeOverTheDrowned(Parts ability) {
         ability.link("drowned", Claim.class, (world, claim, next) -> {
-            if (hasDrowned(world, claim.entity)) {
-                claim.controls();
-                // The drowned sink, even when they are dead.
-                claim.takeMotion("drowned", Claim.DEATH + 1);
-            }
-            next.pass();
-        });
+                    if (hasDrowned(world, claim.entity)) {
+                        claim.controls();
+                        // The drowned sink, even when they are dead.
+                        claim.takeMotion("drowned", Claim.DEATH + 1);
+                    }
+                    next.pass();
+                })
+                .onlyWith(States.class);
         ability.link("limp", Intent.class, (world, intent, next) -> {
             next.pass();
             if (hasDrowned(world, intent.entity)) {
@@ -96,12 +98,13 @@ public final class Drowning {
             next.pass();
         });
         ability.link("sinking", Pose.class, (world, pose, next) -> {
-            if (StateMachine.MOVEMENT.isIn(world, pose.entity, DROWNING)) {
-                pose.animation = Movement.HURT;
-            } else {
-                next.pass();
-            }
-        });
+                    if (StateMachine.MOVEMENT.isIn(world, pose.entity, DROWNING)) {
+                        pose.animation = Movement.HURT;
+                    } else {
+                        next.pass();
+                    }
+                })
+                .onlyWith(States.class);
     }
 
     /** It stays so while the body lies dead. */

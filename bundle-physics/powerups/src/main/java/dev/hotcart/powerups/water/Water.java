@@ -82,7 +82,7 @@ public final class Water {
 
         Parts ability = registry.ability("water");
         ability.link("wade", Gait.class, water::wade).last();
-        ability.link("buoy", Fall.class, water::buoy);
+        ability.link("buoy", Fall.class, water::buoy).onlyWith(Submerged.class);
         ability.link("cushion", Recoil.class, water::cushion);
         ability.on("cross", Crossed.class, Water::cross);
     }

@@ -20,6 +20,7 @@ import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
+import dev.hotcart.basics.api.space.Trig;
 import dev.hotcart.physics.api.Magnet;
 import dev.hotcart.physics.api.PowerUpNames;
 import dev.hotcart.physics.api.Submerged;
@@ -100,8 +101,8 @@ public final class Shields {
                     && Math.abs(missile.x - body.x) < REACH + missile.halfWidth
                     && Math.abs(missile.y - body.y) < REACH + missile.halfHeight) {
                 double away = StrictMath.atan2(missile.y - body.y, missile.x - body.x);
-                missile.vx = REBOUND_SPEED * StrictMath.cos(away);
-                missile.vy = REBOUND_SPEED * StrictMath.sin(away);
+                missile.vx = REBOUND_SPEED * Trig.cos(away);
+                missile.vy = REBOUND_SPEED * Trig.sin(away);
                 projectiles.at(i).deflected = true;
                 world.emit(SoundCue.at("deflect", missile));
                 world.emit(new Burst("spark", missile.x, missile.y));

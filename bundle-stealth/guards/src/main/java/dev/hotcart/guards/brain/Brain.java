@@ -75,13 +75,14 @@ public final class Brain {
         parts.on("feel", Hurt.class, brain::feel);
         parts.on("standDown", Respawned.class, (world, respawned) -> brain.standDown(world, respawned.entity()));
         parts.link("reel", Pose.class, (world, pose, next) -> {
-            GuardMind mind = world.find(pose.entity, GuardMind.class);
-            if (mind != null && mind.dazed > 0) {
-                pose.animation = "hurt";
-            } else {
-                next.pass();
-            }
-        });
+                    GuardMind mind = world.find(pose.entity, GuardMind.class);
+                    if (mind != null && mind.dazed > 0) {
+                        pose.animation = "hurt";
+                    } else {
+                        next.pass();
+                    }
+                })
+                .onlyWith(GuardMind.class);
         parts.draw("lastSeen", Brain::markPlaces);
         // A grip acts on the player, who need not have the ability.
         Grabbed.register(registry);

@@ -14,6 +14,7 @@ import dev.hotcart.basics.api.life.Undying;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.basics.api.space.Trig;
 import dev.hotcart.basics.api.terrain.Direction;
 import dev.hotcart.guards.sight.Sight;
 import dev.hotcart.stealth.api.Alarm;
@@ -72,7 +73,7 @@ final class Defence {
         return settings.parries.getAsBoolean()
                 && self.mind.dazed == 0
                 && !damage.type.equals(DamageTypes.INVINCIBILITY)
-                && going.x() * StrictMath.cos(heading) + going.y() * StrictMath.sin(heading) < -FRONT;
+                && going.x() * Trig.cos(heading) + going.y() * Trig.sin(heading) < -FRONT;
     }
 
     private void takeDown(World world) {

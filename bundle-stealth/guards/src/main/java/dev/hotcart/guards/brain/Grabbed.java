@@ -30,18 +30,20 @@ final class Grabbed {
 
     static void register(Parts parts) {
         parts.link("grip", Claim.class, (world, claim, next) -> {
-            if (holder(world, claim.entity) != null) {
-                claim.takeControls(Movement.GRABBED, Claim.FORCE);
-            }
-            next.pass();
-        });
+                    if (holder(world, claim.entity) != null) {
+                        claim.takeControls(Movement.GRABBED, Claim.FORCE);
+                    }
+                    next.pass();
+                })
+                .onlyWith(Grabbed.class);
         parts.link("strugglePose", Pose.class, (world, pose, next) -> {
-            if (holder(world, pose.entity) != null) {
-                pose.animation = "hurt";
-            } else {
-                next.pass();
-            }
-        });
+                    if (holder(world, pose.entity) != null) {
+                        pose.animation = "hurt";
+                    } else {
+                        next.pass();
+                    }
+                })
+                .onlyWith(Grabbed.class);
         parts.system(
                         "struggle",
                         Phase.INPUT,

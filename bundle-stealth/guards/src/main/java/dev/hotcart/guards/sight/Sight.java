@@ -13,6 +13,7 @@ import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.StateMachine;
 import dev.hotcart.basics.api.actor.Viewpoint;
 import dev.hotcart.basics.api.space.Lengths;
+import dev.hotcart.basics.api.space.Trig;
 import dev.hotcart.basics.api.terrain.Ray;
 import dev.hotcart.basics.api.terrain.Terrain;
 import dev.hotcart.stealth.api.Eyes;
@@ -147,8 +148,8 @@ public final class Sight {
             return false;
         }
         double gaze = Math.toRadians(Heading.of(body, eyes));
-        double cosine = StrictMath.cos(gaze);
-        double sine = StrictMath.sin(gaze);
+        double cosine = Trig.cos(gaze);
+        double sine = Trig.sin(gaze);
         Area area = cone.holding(eyes, dx * cosine + dy * sine, dy * cosine - dx * sine);
         return area != null
                 && cone.reveals(eyes, area, light)

@@ -85,7 +85,9 @@ final class GuardKind {
             }
         });
         registry.system("fitGuards", Phase.INPUT, kind::fitAll);
-        registry.link("guardPose", Pose.class, new GuardPoses()).last();
+        registry.link("guardPose", Pose.class, new GuardPoses())
+                .onlyWith(Duty.class)
+                .last();
         registry.on("defeatGuard", Died.class, GuardKind::defeat);
         registry.want(Sheets.tags("guard", "idle", "walk", "run", "search", "grab", "leap", "hurt")
                 .forKind(Guard.KIND));

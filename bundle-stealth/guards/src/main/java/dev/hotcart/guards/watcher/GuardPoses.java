@@ -32,10 +32,7 @@ final class GuardPoses implements Link<Pose> {
 
     @Override
     public void handle(World world, Pose pose, Next next) {
-        if (!world.has(pose.entity, Duty.class)) {
-            next.pass();
-            return;
-        }
+
         Body body = world.get(pose.entity, Body.class);
         String state = world.get(pose.entity, Guard.class).state;
         double speed = Lengths.of(body.x - body.lastX, body.y - body.lastY);

@@ -20,6 +20,7 @@ import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.show.Visible;
 import dev.hotcart.basics.api.signal.Activated;
 import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.basics.api.space.Trig;
 import dev.hotcart.basics.api.terrain.TerrainPoint;
 import dev.hotcart.guards.sight.Cone;
 import dev.hotcart.stealth.api.Alarm;
@@ -70,14 +71,11 @@ final class SecurityCamera {
             }
         });
         registry.link("cameraPose", Pose.class, (world, pose, next) -> {
-            if (world.has(pose.entity, SecurityCamera.class)) {
-                Eyes eyes = world.get(pose.entity, Eyes.class);
-                pose.animation = eyes.activity;
-                pose.rotation = eyes.turn;
-            } else {
-                next.pass();
-            }
-        });
+                    Eyes eyes = world.get(pose.entity, Eyes.class);
+                    pose.animation = eyes.activity;
+                    pose.rotation = eyes.turn;
+                })
+                .onlyWith(SecurityCamera.class);
         registry.want(Sheets.tags("camera", "mount", "sweep", "alarm", "off").forKind("camera"));
     }
 
@@ -127,6 +125,6 @@ final class SecurityCamera {
 
     private void aim(Body body, Eyes eyes) {
         eyes.activity = quiet > 0 ? "alarm" : "sweep";
-        eyes.turn = body.facing.sign() * (tilt + sweep / 2 * StrictMath.sin(Math.PI * phase / Math.max(1, ticks)));
+        eyes.turn = body.facing.sign() * (tilt + sweep / 2 * Trig.sin(Math.PI * phase / Math.max(1, ticks)));
     }
 }

@@ -19,15 +19,18 @@ import org.slf4j.LoggerFactory;
 final class Sketches {
     private static final Logger LOG = LoggerFactory.getLogger(Sketches.class);
     private static final int MOST_KEPT = 4096;
-    private static final long PATIENCE_NANOS = 150_000_000;
+
+    /** The first frame of a screen waits for so many sketches, unless one takes longer than so many milliseconds. */
+    private static final int MOST_WAITS = 24;
+
+    private static final int PATIENCE = 100;
 
     private final Map<Key, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);
     private CompletableFuture<Void> latest = CompletableFuture.completedFuture(null);
     private @Nullable Level level;
     private boolean opening;
 
-    /** Until when this frame waits for missing sketches, in nanoseconds. */
-    private long deadline;
+    private int waitsLeft;
 
     private record Key(Atlas.Place place, int scale) {}
 
@@ -45,7 +48,7 @@ final class Sketches {
 
     /** The present map is sketched again whenever it has been read again. */
     void beginFrame(World world) {
-        deadline = System.nanoTime() + (opening ? PATIENCE_NANOS : 0);
+        waitsLeft = opening ? MOST_WAITS : 0;
         opening = false;
         if (level != world.level()) {
             level = world.level();
@@ -82,9 +85,11 @@ final class Sketches {
     }
 
     private void await(Kept sketch) {
-        long left = deadline - System.nanoTime();
-        if (sketch.picture == null && left > 0) {
-            latest.copy().completeOnTimeout(null, left, TimeUnit.NANOSECONDS).join();
+        if (sketch.picture == null && waitsLeft > 0 && !latest.isDone()) {
+            latest.copy()
+                    .completeOnTimeout(null, PATIENCE, TimeUnit.MILLISECONDS)
+                    .join();
+            waitsLeft = latest.isDone() ? waitsLeft - 1 : 0;
         }
     }
 }

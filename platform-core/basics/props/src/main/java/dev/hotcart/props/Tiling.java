@@ -24,9 +24,10 @@ final class Tiling {
     static void register(Registry registry) {
         registry.component(Tiling.class);
         registry.link("tiledSprite", Pose.class, (world, pose, next) -> {
-                    pose.visible &= !world.has(pose.entity, Tiling.class);
+                    pose.visible = false;
                     next.pass();
                 })
+                .onlyWith(Tiling.class)
                 .first();
         registry.draw("tilings", Tiling::drawAll);
     }

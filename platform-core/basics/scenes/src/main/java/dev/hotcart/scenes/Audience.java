@@ -54,11 +54,12 @@ final class Audience {
 
     static void register(Registry registry) {
         registry.link("watchScene", Claim.class, (world, claim, next) -> {
-            if (isWatching(world, claim.entity)) {
-                claim.takeControls(OWNER, RANK);
-            }
-            next.pass();
-        });
+                    if (isWatching(world, claim.entity)) {
+                        claim.takeControls(OWNER, RANK);
+                    }
+                    next.pass();
+                })
+                .onlyWith(Player.class);
         registry.link("answerScene", Intent.class, (world, intent, next) -> {
                     next.pass();
                     Playing scene = Playing.in(world);

@@ -83,19 +83,21 @@ final class Walk {
             }
         });
         registry.link("walkInScene", Claim.class, (world, asked, next) -> {
-            if (underWay(world, asked.entity) != null) {
-                asked.takeMotion(OWNER, RANK);
-            }
-            next.pass();
-        });
+                    if (underWay(world, asked.entity) != null) {
+                        asked.takeMotion(OWNER, RANK);
+                    }
+                    next.pass();
+                })
+                .onlyWith(Walk.class);
         registry.link("walkInScene", Pose.class, (world, pose, next) -> {
-            Walk walk = underWay(world, pose.entity);
-            if (walk == null || walk.animation.isEmpty()) {
-                next.pass();
-            } else {
-                pose.animation = walk.animation;
-            }
-        });
+                    Walk walk = underWay(world, pose.entity);
+                    if (walk == null || walk.animation.isEmpty()) {
+                        next.pass();
+                    } else {
+                        pose.animation = walk.animation;
+                    }
+                })
+                .onlyWith(Walk.class);
     }
 
     private static @Nullable Walk underWay(World world, Entity entity) {

@@ -1,5 +1,7 @@
 package dev.hotcart.runtime.bundle;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.Shelf;
@@ -8,15 +10,15 @@ import dev.hotcart.runtime.guard.Watchdog;
 import dev.hotcart.runtime.guard.Weaver;
 import dev.hotcart.runtime.registry.Label;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -26,10 +28,11 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.felix.framework.Felix;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
-import org.osgi.framework.hooks.resolver.ResolverHookFactory;
+import org.osgi.framework.ServiceRegistration;
 import org.osgi.framework.hooks.weaving.WeavingHook;
 import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.framework.wiring.FrameworkWiring;
@@ -45,31 +48,57 @@ public final class Container implements AutoCloseable {
         thread.setDaemon(true);
         return thread;
     });
-    private final Visibility visibility = new Visibility();
     private final Leaks leaks = new Leaks();
     private final Shelf shelf;
     private final Weaver weaver;
     private final Stint stint;
+    private final Spares spares;
     private final Path storage;
-    private final CompletableFuture<Felix> felix;
-    private long installations;
+    private @Nullable Framework framework;
+    private @Nullable ServiceRegistration<?> weaving;
+    private boolean booted;
 
-    /** Begins to start Felix, and returns at once. */
-    public Container(Shelf shelf, Watchdog watchdog) {
+    /** Begins to start Felix, unless a spare one may serve, and returns at once. */
+    public Container(Shelf shelf, Watchdog watchdog, Spares spares) {
         this.weaver = watchdog.weaver();
         this.stint = watchdog.watch(() -> {});
         this.shelf = shelf;
+        this.spares = spares;
+        this.storage = temporaryFolder();
+        if (!spares.keepsAny()) {
+            loader.execute(() -> open(Set.of()));
+        }
+    }
+
+    private static Path temporaryFolder() {
         try {
-            this.storage = Files.createTempDirectory("hotcart-");
+            return Files.createTempDirectory("hotcart-");
         } catch (IOException e) {
             throw Disk.problem(Path.of(System.getProperty("java.io.tmpdir")), "written", e);
         }
-        this.felix = submit(() -> {
-            Felix started = Host.start(storage.resolve("felix"));
-            started.getBundleContext().registerService(ResolverHookFactory.class, triggers -> visibility, null);
-            started.getBundleContext().registerService(WeavingHook.class, weaver, null);
-            return started;
-        });
+    }
+
+    /** Gets a framework for the shipped bundles of these digests, unless there is one. */
+    private void open(Set<String> shipped) {
+        if (framework == null) {
+            try {
+                Optional<Framework> spare = spares.take(shipped);
+                framework = spare.isPresent()
+                        ? spare.get()
+                        : new Framework(spares.keepsAny() ? temporaryFolder() : storage.resolve("felix"));
+            } catch (BundleException e) {
+                throw new IllegalStateException("Felix does not start", e);
+            }
+            weaving = context().registerService(WeavingHook.class, weaver, null);
+        }
+    }
+
+    private Framework framework() {
+        return requireNonNull(framework);
+    }
+
+    private BundleContext context() {
+        return framework().felix.getBundleContext();
     }
 
     /** Runs work on the loader thread, after all that was submitted before. */
@@ -101,18 +130,17 @@ public final class Container implements AutoCloseable {
     public List<Installed> install(List<BundleJar> jars, List<Installed> staying) {
         Map<Bundle, BundleJar> bundles = new LinkedHashMap<>();
         try {
-            boolean booting = installations == 0;
-            jars.forEach(jar -> bundles.put(install(jar), jar));
-            // Weaving what ships would only slow the start.
-            bundles.forEach((bundle, jar) -> {
-                if (booting && jar.label().isShipped()) {
-                    weaver.exempt(bundle.getBundleId());
-                }
-            });
+            boolean booting = !booted;
+            booted = true;
+            open(jars.stream()
+                    .map(BundleJar::label)
+                    .filter(Label::isShipped)
+                    .map(Label::digest)
+                    .collect(Collectors.toSet()));
+            jars.forEach(jar -> bundles.put(booting && jar.label().isShipped() ? bootWith(jar) : install(jar), jar));
             resolve(bundles, staying);
             List<Installed> installed = new ArrayList<>();
-            bundles.forEach((bundle, jar) ->
-                    installed.add(new Activation(felix.join().getBundleContext(), bundle, jar).run(shelf, stint)));
+            bundles.forEach((bundle, jar) -> installed.add(new Activation(context(), bundle, jar).run(shelf, stint)));
             return installed;
         } catch (RuntimeException e) {
             discard(bundles);
@@ -120,9 +148,16 @@ public final class Container implements AutoCloseable {
         }
     }
 
+    /** Weaving what ships would only slow the start. */
+    private Bundle bootWith(BundleJar jar) {
+        Bundle bundle = framework().shipped.computeIfAbsent(jar.label().digest(), digest -> install(jar));
+        weaver.exempt(bundle.getBundleId());
+        return bundle;
+    }
+
     private Bundle install(BundleJar jar) {
         try {
-            return await(felix).getBundleContext().installBundle(jar.name() + "#" + ++installations, jar.open());
+            return framework().install(jar);
         } catch (BundleException e) {
             String cause = Objects.requireNonNullElse(e.getCause(), e).getMessage();
             throw new Problem(jar.label() + " is not a valid bundle (" + cause + "); build it again with bnd", e);
@@ -131,12 +166,14 @@ public final class Container implements AutoCloseable {
 
     private void resolve(Map<Bundle, BundleJar> bundles, List<Installed> staying) {
         Map<Bundle, String> present = new LinkedHashMap<>();
-        present.put(felix.join(), "Hotcart");
+        present.put(framework().felix, "Hotcart");
         staying.forEach(each -> present.put(each.bundle(), each.jar().label().toString()));
         bundles.forEach((bundle, jar) -> present.put(bundle, jar.label().toString()));
-        visibility.hide(Stream.of(felix.join().getBundleContext().getBundles())
-                .filter(bundle -> !present.containsKey(bundle))
-                .collect(Collectors.toSet()));
+        framework()
+                .visibility
+                .hide(Stream.of(context().getBundles())
+                        .filter(bundle -> !present.containsKey(bundle))
+                        .collect(Collectors.toSet()));
         try {
             if (!wiring().resolveBundles(bundles.keySet())) {
                 throw new Diagnosis(present)
@@ -145,7 +182,7 @@ public final class Container implements AutoCloseable {
                                 .toList());
             }
         } finally {
-            visibility.hide(Set.of());
+            framework().visibility.hide(Set.of());
         }
     }
 
@@ -175,9 +212,7 @@ public final class Container implements AutoCloseable {
                     leaks.watch(each.getValue().label(), classes);
                 }
             }
-            CountDownLatch refreshed = new CountDownLatch(1);
-            wiring().refreshBundles(bundles.keySet(), event -> refreshed.countDown());
-            refreshed.await();
+            refresh(bundles.keySet());
         } catch (BundleException e) {
             LOG.warn("A retired bundle could not be uninstalled: {}", e.getMessage(), e);
         } catch (InterruptedException e) {
@@ -191,7 +226,7 @@ public final class Container implements AutoCloseable {
     }
 
     private FrameworkWiring wiring() {
-        return felix.join().adapt(FrameworkWiring.class);
+        return framework().felix.adapt(FrameworkWiring.class);
     }
 
     /** A temporary folder that goes when the container does. */
@@ -201,12 +236,7 @@ public final class Container implements AutoCloseable {
 
     /** Removes the temporary folder. Closing does it, and so should a host that is being killed. */
     public void deleteStorage() {
-        try (Stream<Path> files = Files.walk(storage)) {
-            files.sorted(Comparator.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
-        } catch (IOException | UncheckedIOException e) {
-            LOG.debug("{} is gone already, or cannot be removed", storage, e);
-        }
+        Framework.delete(storage);
     }
 
     @Override
@@ -215,11 +245,33 @@ public final class Container implements AutoCloseable {
             return;
         }
         CompletableFuture<Path> closed = submit(() -> {
-            Host.stop(felix.join());
+            if (framework != null) {
+                handBack(framework);
+            }
             deleteStorage();
             return storage;
         });
         loader.shutdown();
         await(closed);
+    }
+
+    private void handBack(Framework used) throws BundleException, InterruptedException {
+        if (spares.keepsAny()) {
+            List<Bundle> added = Stream.of(context().getBundles())
+                    .filter(bundle -> bundle.getBundleId() > 0 && !used.shipped.containsValue(bundle))
+                    .toList();
+            for (Bundle bundle : added) {
+                bundle.uninstall();
+            }
+            refresh(added);
+            requireNonNull(weaving).unregister();
+        }
+        spares.give(used);
+    }
+
+    private void refresh(Collection<Bundle> bundles) throws InterruptedException {
+        CountDownLatch refreshed = new CountDownLatch(1);
+        wiring().refreshBundles(bundles, event -> refreshed.countDown());
+        refreshed.await();
     }
 }

@@ -25,12 +25,14 @@ public final class DataType {
     private final Codec codec;
     private final @Nullable Class<?> type;
     private final List<Consumer<Fields>> migrations;
+    private final List<String> formerNames;
 
     private DataType(Schema schema, Codec codec, @Nullable Class<?> type, List<Consumer<Fields>> migrations) {
         this.schema = schema;
         this.codec = codec;
         this.type = type;
         this.migrations = migrations;
+        this.formerNames = type == null ? List.of() : formerNamesOf(type, schema.name());
     }
 
     /**
@@ -96,15 +98,17 @@ public final class DataType {
         return type != null && type.getClassLoader() == DataType.class.getClassLoader();
     }
 
-    /** A former name is of the same bundle, unless it is qualified. */
     public List<String> formerNames() {
-        return type == null
-                ? List.of()
-                : Codecs.formerNames(type).stream()
-                        .map(former -> qualify(
-                                Qualified.qualifier(Qualified.isQualified(former) ? former : name()),
-                                smallFirstLetter(Qualified.bare(former))))
-                        .toList();
+        return formerNames;
+    }
+
+    /** A former name is of the same bundle, unless it is qualified. */
+    private static List<String> formerNamesOf(Class<?> type, String name) {
+        return Codecs.formerNames(type).stream()
+                .map(former -> qualify(
+                        Qualified.qualifier(Qualified.isQualified(former) ? former : name),
+                        smallFirstLetter(Qualified.bare(former))))
+                .toList();
     }
 
     /** A value with every field at its default. */

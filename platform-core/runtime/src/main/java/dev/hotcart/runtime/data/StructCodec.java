@@ -20,7 +20,7 @@ final class StructCodec implements Codec {
     /** Stands for a field that a stored value does not have. */
     private static final Object ABSENT = new Object();
 
-    /** By this many values, a {@link FieldWriter} would have paid for itself. Few classes get there. */
+    /** By this many values, a {@link FieldWriter} or a {@link FieldReader} would have paid for itself. Few classes get there. */
     private static final int MANY = 50_000;
 
     private final Constructor<?> constructor;
@@ -31,6 +31,8 @@ final class StructCodec implements Codec {
     private final FieldRules rules;
     private int written;
     private @Nullable FieldWriter writer;
+    private int rowsRead;
+    private @Nullable FieldReader quickReader;
 
     /**
      * One stored field.
@@ -115,6 +117,18 @@ final class StructCodec implements Codec {
 
     @Override
     public Object readRow(Tape.Reader reader) {
+        if (quickReader != null) {
+            try {
+                return quickReader.read(reader);
+            } catch (Problem | OutOfMemoryError passing) {
+                throw passing;
+            } catch (Throwable thrown) {
+                throw constructorThrew(thrown);
+            }
+        }
+        if (++rowsRead == MANY) {
+            quickReader = new FieldReader(constructor, members());
+        }
         @Nullable Object[] values = new Object[members.length];
         for (int i = 0; i < values.length; i++) {
             values[i] = members[i].codec.read(reader);
@@ -198,9 +212,12 @@ final class StructCodec implements Codec {
         try {
             return isRecord ? makeRecord(values) : makeObject(values);
         } catch (ReflectiveOperationException e) {
-            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            throw new Problem("the constructor of " + constructor.getName() + " threw " + cause, cause);
+            throw constructorThrew(Objects.requireNonNullElse(e.getCause(), e));
         }
+    }
+
+    private Problem constructorThrew(Throwable cause) {
+        return new Problem("the constructor of " + constructor.getName() + " threw " + cause, cause);
     }
 
     private Object makeRecord(@Nullable Object[] values) throws ReflectiveOperationException {

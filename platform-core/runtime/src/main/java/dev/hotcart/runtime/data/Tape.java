@@ -1,5 +1,6 @@
 package dev.hotcart.runtime.data;
 
+import dev.hotcart.api.Entity;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -94,18 +95,36 @@ public final class Tape {
 
     /** A quick digest, to be compared only with others of this process. */
     public long checksum() {
-        long sum = 0;
-        for (int i = 0; i < wordCount; i++) {
+        // Each multiplication waits for the one before it, so four sums run side by side.
+        long first = 0;
+        long second = 0;
+        long third = 0;
+        long fourth = 0;
+        int i = 0;
+        for (; i + 3 < wordCount; i += 4) {
+            first = mix(first, words[i]);
+            second = mix(second, words[i + 1]);
+            third = mix(third, words[i + 2]);
+            fourth = mix(fourth, words[i + 3]);
+        }
+        long sum = mix(mix(mix(mix(0, first), second), third), fourth);
+        for (; i < wordCount; i++) {
             sum = mix(sum, words[i]);
         }
-        for (int i = 0; i < referenceCount; i++) {
-            sum = mix(
-                    sum,
-                    references[i] instanceof Schema schema
-                            ? schema.name().hashCode()
-                            : Objects.hashCode(references[i]));
+        for (int j = 0; j < referenceCount; j++) {
+            sum = mix(sum, hashOf(references[j]));
         }
         return sum;
+    }
+
+    private static long hashOf(@Nullable Object reference) {
+        if (reference instanceof String text) {
+            return text.hashCode();
+        }
+        if (reference instanceof Entity entity) {
+            return (long) entity.index() << Integer.SIZE | entity.generation();
+        }
+        return reference instanceof Schema schema ? schema.name().hashCode() : Objects.hashCode(reference);
     }
 
     public static long mix(long sum, long word) {
@@ -143,6 +162,10 @@ public final class Tape {
 
         public long word() {
             return words[word++];
+        }
+
+        public double decimal() {
+            return Double.longBitsToDouble(word());
         }
 
         public int[] ints() {

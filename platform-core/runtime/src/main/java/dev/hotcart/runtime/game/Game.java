@@ -14,6 +14,7 @@ import dev.hotcart.runtime.asset.Shelf;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.bundle.Container;
 import dev.hotcart.runtime.bundle.Installed;
+import dev.hotcart.runtime.bundle.Spares;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.guard.Watchdog;
 import dev.hotcart.runtime.history.Recording;
@@ -98,7 +99,12 @@ public final class Game implements AutoCloseable {
      * @param commands the names of the script language's own commands
      */
     public Game(
-            GameFile file, Supplier<List<BundleJar>> bundles, Duration patience, Set<String> commands, Editor editor) {
+            GameFile file,
+            Supplier<List<BundleJar>> bundles,
+            Spares spares,
+            Duration patience,
+            Set<String> commands,
+            Editor editor) {
         this.file = file;
         reread = file;
         shelf = new Shelf(file.folder());
@@ -107,7 +113,7 @@ public final class Game implements AutoCloseable {
         incidents = new Incidents(this, levels, reports);
         watchdog = new Watchdog(patience);
         sound = new SoundFeed(watchdog.watch(() -> {}));
-        container = new Container(shelf, watchdog);
+        container = new Container(shelf, watchdog, spares);
         watchdog.start();
         try {
             List<BundleJar> jars = bundles.get();

@@ -34,14 +34,33 @@ final class Keyframes {
 
     /** The same, unless the world is larger than so many bytes, which is a {@link Tape.Overflow}. */
     Keyframe capture(Simulation simulation, long mostBytes) {
+        Keyframe frame = blank(simulation, frames.isEmpty() ? null : latest().snapshot);
+        frame.snapshot.take(simulation.state(), mostBytes);
+        return frame;
+    }
+
+    /** The same on another thread. Add it at once, so that {@link #await} knows of it. */
+    Keyframe captureAside(Simulation simulation) {
+        Keyframe frame = blank(simulation, null);
+        frame.snapshot.takeAside(simulation.state());
+        return frame;
+    }
+
+    /** Waits until the world may change. */
+    void await() {
+        if (!frames.isEmpty()) {
+            latest().snapshot.await();
+        }
+    }
+
+    private Keyframe blank(Simulation simulation, @Nullable Snapshot asLargeAs) {
+        await();
         Keyframe frame = spare;
         if (frame == null) {
             frame = new Keyframe(
-                    simulation.level(),
-                    frames.isEmpty() ? new Snapshot() : latest().snapshot.withRoomForAsMuch());
+                    simulation.level(), asLargeAs == null ? new Snapshot() : asLargeAs.withRoomForAsMuch());
         }
         spare = null;
-        frame.snapshot.take(simulation.state(), mostBytes);
         frame.tick = simulation.world().tick();
         frame.level = simulation.level();
         return frame;

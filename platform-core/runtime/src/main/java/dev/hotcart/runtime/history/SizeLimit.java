@@ -2,6 +2,7 @@ package dev.hotcart.runtime.history;
 
 import dev.hotcart.runtime.guard.Reserve;
 import dev.hotcart.runtime.state.Snapshot;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How large play may make the world. History holds several copies of it, so the limit is a share of the heap: a thirty-second,
@@ -16,23 +17,30 @@ final class SizeLimit {
     private long bytes = USUAL;
     private long lowestUse = Reserve.used();
 
+    /** The world that the limit has yet to allow for. It may still be being copied. */
+    private @Nullable Snapshot allowed;
+
     long bytes() {
+        if (allowed != null) {
+            bytes = Math.max(USUAL, allowed.used() + Math.max(allowed.used(), USUAL) / 4);
+            allowed = null;
+        }
         return bytes;
     }
 
     /** Leaves room to play in a world that has begun large, or that somebody who is now stopped has made so. */
     void allowFor(Snapshot world) {
-        bytes = Math.max(USUAL, world.used() + Math.max(world.used(), USUAL) / 4);
+        allowed = world;
     }
 
     void raise() {
-        bytes += bytes / 2;
+        bytes = bytes() * 3 / 2;
     }
 
     /** Whether so much memory has been taken that the world should be measured before the next keyframe is due. */
     boolean isWorthMeasuring() {
         long used = Reserve.used();
-        boolean grown = used - lowestUse > 2 * bytes;
+        boolean grown = used - lowestUse > 2 * bytes();
         lowestUse = grown ? used : Math.min(lowestUse, used);
         return grown;
     }

@@ -1,8 +1,10 @@
 package dev.hotcart.runtime.history;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.state.Migration;
+import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.world.Simulation;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,6 +75,26 @@ final class Stepper {
             travel(false);
         }
         simulation.takeWarnings();
+    }
+
+    /** Goes to a keyframe, and on towards a position as far as the code of then is still there. */
+    void land(Keyframe frame, long target, Schedule present) {
+        Schedule now = frame.level == simulation.level()
+                ? present
+                : new Schedule(present.library(), present.switches(), frame.level);
+        Library then = present.library().subset(frame.code).orElse(null);
+        long position = then == null || keyframes.upTo(target).get(0) != frame ? frame.position : target;
+        if (then == null || (then == present.library() && frame.switches.equals(present.switches()))) {
+            travelTo(frame, now, position);
+        } else {
+            travelTo(frame, new Schedule(then, frame.switches, frame.level), position);
+            State state = new Migration(now.library().worldData()).retype(simulation.state());
+            simulation.restore(state, frame.level, now);
+        }
+        hear(false);
+        frame.reach = Long.MAX_VALUE;
+        keyframes.dropAfter(position);
+        log.seek(position);
     }
 
     /** Makes a change that history cannot repeat, and takes it back if it fails. */

@@ -9,7 +9,6 @@ import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.data.Tape;
 import dev.hotcart.runtime.save.FormatOne;
 import dev.hotcart.runtime.save.SaveFile;
-import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.state.Migration;
 import dev.hotcart.runtime.state.Snapshot;
@@ -74,9 +73,10 @@ public final class Timeline {
         keyframe();
     }
 
-    /** Stops keeping history, to measure what it costs. No tick can be undone or rewound afterwards. */
-    public void stopRecording() {
-        recording = false;
+    /** Stops keeping history, to measure what it costs, or begins it afresh. Meanwhile no tick can be undone. */
+    public void keepHistory(boolean on) {
+        recording = on;
+        forget();
     }
 
     public void showTo(Witness other) {
@@ -153,6 +153,7 @@ public final class Timeline {
     }
 
     private boolean attempt(Step step, boolean live) {
+        keyframes.await();
         List<Object> watched = stepper.watched();
         int heard = watched.size();
         try {
@@ -383,10 +384,12 @@ public final class Timeline {
      */
     public Snapshot change(Schedule next, Migration migration, boolean lend) {
         showWitness();
-        Keyframe before = keyframes.capture(simulation);
+        State state = migration.retype(simulation.state());
+        // With the same cast no value changes before the next step, so the game need not wait for the copy.
+        Keyframe before = migration.isRepeatable() && next.hasTheCastOf(simulation.schedule())
+                ? keyframes.captureAside(simulation)
+                : keyframes.capture(simulation);
         before.lent = lend;
-        boolean sameCode = next.library() == simulation.schedule().library();
-        State state = sameCode ? simulation.state() : migration.retype(simulation.state(), before.snapshot);
         stepper.whole(before, () -> simulation.carryOn(state, next));
         stepper.hear(false);
         // Restoring a keyframe migrates and reconciles it, so the one from before will do, and the pause is halved.
@@ -452,7 +455,7 @@ public final class Timeline {
         Problem misfit = null;
         for (Keyframe frame : keyframes.upTo(target)) {
             try {
-                stepper.whole(() -> land(frame, Math.min(target, frame.reach), present));
+                stepper.whole(() -> stepper.land(frame, Math.min(target, frame.reach), present));
             } catch (Problem problem) {
                 misfit = misfit == null ? problem : misfit;
                 continue;
@@ -465,26 +468,6 @@ public final class Timeline {
             return;
         }
         throw requireNonNull(misfit).at("the present code cannot read that part of history");
-    }
-
-    private void land(Keyframe frame, long target, Schedule present) {
-        Schedule now = frame.level == simulation.level()
-                ? present
-                : new Schedule(present.library(), present.switches(), frame.level);
-        Library then = present.library().subset(frame.code).orElse(null);
-        long position = then == null || keyframes.upTo(target).get(0) != frame ? frame.position : target;
-        if (then == null || (then == present.library() && frame.switches.equals(present.switches()))) {
-            stepper.travelTo(frame, now, position);
-        } else {
-            stepper.travelTo(frame, new Schedule(then, frame.switches, frame.level), position);
-            State state = new Migration(now.library().worldData())
-                    .retype(simulation.state(), Snapshot.of(simulation.state()));
-            simulation.restore(state, frame.level, now);
-        }
-        stepper.hear(false);
-        frame.reach = Long.MAX_VALUE;
-        keyframes.dropAfter(position);
-        log.seek(position);
     }
 
     /** The events of live steps that the view has yet to hear of. The caller empties the list. */

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.api.Link;
 import dev.hotcart.api.Order;
+import dev.hotcart.api.Personal;
+import dev.hotcart.api.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +19,7 @@ public final class Part implements Order {
     private final Place place;
     private final @Nullable String ability;
     private final Object body;
-    private final List<Class<?>> components;
+    private List<Class<?>> components;
     private final Runnable checkOpen;
     private final List<String> before = new ArrayList<>();
     private final List<String> after = new ArrayList<>();
@@ -111,6 +113,20 @@ public final class Part implements Order {
         return this;
     }
 
+    @Override
+    public Order onlyWith(Class<?> component) {
+        checkOpen.run();
+        if (place.job() != Job.LINK || !Personal.class.isAssignableFrom((Class<?>) place.key())) {
+            throw new Problem("\"" + author.part() + "\" of " + place
+                    + " cannot have onlyWith, which is for the links of a Personal chain");
+        }
+        if (!components.isEmpty()) {
+            throw new Problem("\"" + author.part() + "\" has onlyWith twice; keep the rarer component");
+        }
+        components = List.of(component);
+        return this;
+    }
+
     /** The part that it asks to run instead of. */
     public @Nullable String replaced() {
         return replaced;
@@ -128,7 +144,7 @@ public final class Part implements Order {
         return ability;
     }
 
-    /** The components that a per-entity system loops over. */
+    /** The components that a per-entity system loops over, or the one without which a link is passed over. */
     public List<Class<?>> components() {
         return components;
     }

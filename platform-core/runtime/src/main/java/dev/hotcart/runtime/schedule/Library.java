@@ -55,8 +55,9 @@ public final class Library {
                 .toList();
         this.coreData = coreData;
         this.coreCommands = coreCommands;
-        List<DataType> data =
-                Stream.concat(coreData.stream(), all(Contribution::data)).toList();
+        List<DataType> data = Stream.concat(coreData.stream(), all(Contribution::data))
+                .sorted(Comparator.comparing(DataType::name))
+                .toList();
         this.worldData =
                 data.stream().filter(type -> type.schema().role().isOfWorld()).toList();
         this.viewData =

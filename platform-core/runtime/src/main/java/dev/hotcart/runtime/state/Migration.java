@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,8 +19,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,21 +57,41 @@ public final class Migration {
 
     public State restore(Snapshot snapshot) {
         Entities entities = new Entities();
-        IntStream.of(snapshot.generations()).forEach(entities::append);
-        return retype(new State(entities, new BitSet(), List.of()), snapshot);
+        for (int generation : snapshot.generations()) {
+            entities.append(generation);
+        }
+        State empty = new State(entities, new BitSet(), List.of());
+        return build(empty, new ArrayList<>(), types, snapshot);
     }
 
-    /** Moves a state, of which the snapshot was just taken, to the types. It shares the tables that stay as they are. */
-    public State retype(State state, Snapshot snapshot) {
-        Map<String, Snapshot.Column> columns = snapshot.columns();
-        Set<String> names = types.stream().map(DataType::name).collect(Collectors.toSet());
-        boolean hasUnowned = columns.keySet().stream().anyMatch(name -> name.startsWith(Qualified.unowned("")));
-        List<Table> tables = new ArrayList<>();
+    /** Moves a state to the types. It shares the tables that stay as they are, and reads only the others. */
+    public State retype(State state) {
+        List<Table> staying = new ArrayList<>(types.size());
+        List<DataType> coming = new ArrayList<>();
         for (DataType type : types) {
-            Snapshot.Column column = claim(type, state, columns, names);
             Table present = state.table(type.name());
-            column = column == null && present == null && hasUnowned ? adopt(type, columns) : column;
-            tables.add(present != null && present.type() == type ? present : fill(type, column, state));
+            if (present != null && present.type() == type) {
+                staying.add(present);
+            } else {
+                coming.add(type);
+            }
+        }
+        if (coming.isEmpty() && staying.size() == state.tableCount()) {
+            return state;
+        }
+        List<Table> going = new ArrayList<>(state.tables());
+        going.removeAll(new HashSet<>(staying));
+        return build(state, staying, coming, Snapshot.of(going));
+    }
+
+    /** Adds to some tables one for each coming type, and a dormant one for each column that none of them takes. */
+    private State build(State state, List<Table> tables, List<DataType> coming, Snapshot snapshot) {
+        Map<String, Snapshot.Column> columns = snapshot.columns();
+        boolean hasUnowned = columns.keySet().stream().anyMatch(name -> name.startsWith(Qualified.unowned("")));
+        for (DataType type : coming) {
+            Snapshot.Column column = claim(type, state, columns);
+            boolean adopts = column == null && hasUnowned && state.table(type.name()) == null;
+            tables.add(fill(type, adopts ? adopt(type, columns) : column, state));
         }
         for (Snapshot.Column column : columns.values()) {
             Table present = state.table(column.schema().name());
@@ -83,18 +102,19 @@ public final class Migration {
     }
 
     /** Takes the column that holds a type's values, under its own name or a former one that no other type has now. */
-    private Snapshot.@Nullable Column claim(
-            DataType type, State state, Map<String, Snapshot.Column> columns, Set<String> names) {
+    private Snapshot.@Nullable Column claim(DataType type, State state, Map<String, Snapshot.Column> columns) {
+        Snapshot.Column own = columns.remove(type.name());
+        if (own != null || (atSwap == null && type.formerNames().isEmpty())) {
+            return own;
+        }
         Stream<String> renamedBack = atSwap == null
                 ? Stream.empty()
                 : state.tables().stream()
                         .map(Table::type)
                         .filter(newer -> newer.formerNames().contains(type.name()))
                         .map(DataType::name);
-        Stream<String> others =
-                Stream.concat(type.formerNames().stream(), renamedBack).filter(name -> !names.contains(name));
-        return Stream.concat(Stream.of(type.name()), others)
-                .filter(columns::containsKey)
+        return Stream.concat(type.formerNames().stream(), renamedBack)
+                .filter(name -> columns.containsKey(name) && !hasTypeCalled(name))
                 .findFirst()
                 .map(columns::remove)
                 .orElse(null);
@@ -140,7 +160,7 @@ public final class Migration {
                     type.name() + " is stored as " + column.schema().role().describe() + " and cannot become "
                             + role.describe() + "; give the new data another name");
         } else if (type.readsDirectly(column.schema())) {
-            column.forEach(type::read, (value, index) -> table.load(index, value));
+            column.readInto(table);
         } else if (atSwap != null && type.type() != null) {
             recover(table, column, state, atSwap);
         } else {

@@ -12,13 +12,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A copy of a state that holds no bundle's class. Taking another into the same one allocates nothing. */
 public final class Snapshot {
     private final Tape tape;
+
+    /** The copy that another thread is making, and what it is of. */
+    private volatile @Nullable Copying copying;
+
+    private record Copying(State state, ForkJoinTask<?> task) {}
 
     /** An empty state. */
     public Snapshot() {
@@ -39,9 +46,19 @@ public final class Snapshot {
         return snapshot;
     }
 
+    /** Some tables of a state, without its entities. */
+    static Snapshot of(List<Table> tables) {
+        Snapshot snapshot = new Snapshot();
+        snapshot.tape.clear();
+        snapshot.writeEntities(new Entities());
+        tables.forEach(snapshot::write);
+        snapshot.tape.putReference(null);
+        return snapshot;
+    }
+
     /** An empty one that need not grow to take a state like this one's. */
     public Snapshot withRoomForAsMuch() {
-        return new Snapshot(tape.withRoomForAsMuch());
+        return new Snapshot(tape().withRoomForAsMuch());
     }
 
     public void take(State state) {
@@ -50,11 +67,49 @@ public final class Snapshot {
 
     /** Takes a state unless it is larger than so many bytes, which is a {@link Tape.Overflow}. */
     public void take(State state, long mostBytes) {
-        tape.clear(mostBytes);
-        Entities entities = state.entities();
+        await();
+        write(state, mostBytes);
+    }
+
+    /** Has another thread take a state, which nobody may change before they have called {@link #await}. */
+    public void takeAside(State state) {
+        await();
+        ForkJoinTask<?> task = ForkJoinTask.adapt(() -> {
+            write(state, Long.MAX_VALUE);
+            // The state may be all that holds a retired bundle in memory.
+            copying = null;
+        });
+        copying = new Copying(state, task);
+        ForkJoinPool.commonPool().execute(task);
+    }
+
+    /** Waits for {@link #takeAside} to end. Whatever reads the snapshot does so too. */
+    public void await() {
+        Copying copy = copying;
+        if (copy != null) {
+            copy.task.quietlyJoin();
+            copying = null;
+            if (copy.task.isCompletedAbnormally()) {
+                // A part of the view has broken the rules, and changed a list or a map as it was being read.
+                write(copy.state, Long.MAX_VALUE);
+            }
+        }
+    }
+
+    private Tape tape() {
+        await();
+        return tape;
+    }
+
+    private void writeEntities(Entities entities) {
         int section = tape.beginSection();
         tape.putInts(entities.generations(), entities.size());
         tape.endSection(section);
+    }
+
+    private void write(State state, long mostBytes) {
+        tape.clear(mostBytes);
+        writeEntities(state.entities());
         for (int i = 0; i < state.tableCount(); i++) {
             write(state.table(i));
         }
@@ -96,34 +151,34 @@ public final class Snapshot {
         return of(new State(entities, asleep, loaded));
     }
 
-    /** The memory that it holds, in bytes. */
+    /** The memory that it holds so far, in bytes. */
     public long size() {
         return tape.size();
     }
 
     /** The size of the state, in bytes. */
     public long used() {
-        return tape.used();
+        return tape().used();
     }
 
     /** Whether another holds the same values in the same form. It is much quicker than comparing hashes. */
     public boolean matches(Snapshot other) {
-        return tape.matches(other.tape);
+        return tape().matches(other.tape());
     }
 
     public long checksum() {
-        return tape.checksum();
+        return tape().checksum();
     }
 
     /** Each entity index's generation, negative if it is free. */
     public int[] generations() {
-        return tape.reader().section().ints();
+        return tape().reader().section().ints();
     }
 
     /** The tables that have any values, by name. */
     public SortedMap<String, Column> columns() {
         SortedMap<String, Column> columns = new TreeMap<>();
-        Tape.Reader reader = tape.reader();
+        Tape.Reader reader = tape().reader();
         reader.section();
         while (reader.reference() instanceof Schema schema) {
             columns.put(schema.name(), new Column(schema, reader.section()));
@@ -141,18 +196,21 @@ public final class Snapshot {
 
     /** One table of a snapshot. */
     public record Column(Schema schema, Tape.Reader start) {
-        /** Reads each row's value with a function, and hands it on with its entity index. */
-        void forEach(Function<Tape.Reader, Object> read, ObjIntConsumer<Object> row) {
+        /** Fills a table whose type reads it directly. */
+        void readInto(Table table) {
             Tape.Reader reader = start.copy();
             for (long run = reader.word(); run != 0; run = reader.word()) {
-                for (int index = (int) (run >>> Integer.SIZE); index < (int) run; index++) {
-                    row.accept(read.apply(reader), index);
-                }
+                table.load((int) (run >>> Integer.SIZE), (int) run, reader);
             }
         }
 
         void forEachPlain(ObjIntConsumer<Object> row) {
-            forEach(schema.shape()::readRow, row);
+            Tape.Reader reader = start.copy();
+            for (long run = reader.word(); run != 0; run = reader.word()) {
+                for (int index = (int) (run >>> Integer.SIZE); index < (int) run; index++) {
+                    row.accept(schema.shape().readRow(reader), index);
+                }
+            }
         }
 
         /** Each row's plain value, by entity index. */

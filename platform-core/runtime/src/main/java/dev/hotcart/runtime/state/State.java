@@ -18,11 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Entities and their tables. The world has one, and the view has another that holds only singletons. */
 public final class State {
+    private static final Comparator<Table> BY_NAME =
+            (first, second) -> first.type().name().compareTo(second.type().name());
+
     private final Entities entities;
     private final BitSet asleep;
     private final Table[] tables;
     private final Table[] components;
-    private final Map<String, Table> byName = new HashMap<>();
+    private final Map<String, Table> byName = new HashMap<>(512);
 
     /** Roomy, so that the first probe nearly always answers. */
     private final IdentityHashMap<Class<?>, Table> componentsByClass = new IdentityHashMap<>(512);
@@ -42,21 +45,29 @@ public final class State {
     State(Entities entities, BitSet asleep, Collection<Table> tables) {
         this.entities = entities;
         this.asleep = asleep;
-        this.tables = tables.stream()
-                .sorted(Comparator.comparing(table -> table.type().name()))
-                .toArray(Table[]::new);
-        this.components = Stream.of(this.tables)
-                .filter(table -> table.type().schema().role() == Schema.Role.COMPONENT)
-                .toArray(Table[]::new);
-        this.guarded =
-                Stream.of(this.tables).filter(table -> table.type().hasFinite()).toArray(Table[]::new);
-        for (Table table : tables) {
-            byName.put(table.type().name(), table);
-            Class<?> type = table.type().type();
-            if (type != null) {
-                boolean isComponent = table.type().schema().role() == Schema.Role.COMPONENT;
-                (isComponent ? componentsByClass : singletonsByClass).put(type, table);
-            }
+        this.tables = tables.toArray(new Table[0]);
+        Arrays.sort(this.tables, BY_NAME);
+        List<Table> ofEntities = new ArrayList<>(this.tables.length);
+        List<Table> finite = new ArrayList<>();
+        for (Table table : this.tables) {
+            enter(table, ofEntities, finite);
+        }
+        this.components = ofEntities.toArray(new Table[0]);
+        this.guarded = finite.toArray(new Table[0]);
+    }
+
+    private void enter(Table table, List<Table> ofEntities, List<Table> finite) {
+        DataType data = table.type();
+        boolean isComponent = data.schema().role() == Schema.Role.COMPONENT;
+        byName.put(data.name(), table);
+        if (data.type() != null) {
+            (isComponent ? componentsByClass : singletonsByClass).put(data.type(), table);
+        }
+        if (isComponent) {
+            ofEntities.add(table);
+        }
+        if (data.hasFinite()) {
+            finite.add(table);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.hotcart.api.Store;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Flaw;
 import dev.hotcart.runtime.data.Schema;
+import dev.hotcart.runtime.data.Tape;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
@@ -91,7 +92,9 @@ public final class Table implements Store<Object> {
 
     @Override
     public @Nullable Object find(Entity entity) {
-        return entities.exists(entity) ? value(entity.index()) : null;
+        int index = entity.index();
+        Object value = index >= 0 && index < values.length ? values[index] : null;
+        return value != null && entities.exists(entity) ? value : null;
     }
 
     public @Nullable Object value(int index) {
@@ -112,6 +115,19 @@ public final class Table implements Store<Object> {
     public void load(int index, Object value) {
         store(index, value);
         members.set(index);
+        stale = true;
+    }
+
+    /** Reads the values of some consecutive indexes that have none. */
+    void load(int from, int to, Tape.Reader reader) {
+        if (to > values.length) {
+            values = Arrays.copyOf(values, Math.max(to, entities.size()));
+        }
+        for (int index = from; index < to; index++) {
+            values[index] = type.read(reader);
+        }
+        count += to - from;
+        members.set(from, to);
         stale = true;
     }
 
@@ -192,7 +208,7 @@ public final class Table implements Store<Object> {
         stale = true;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return count == 0;
     }
 

@@ -105,7 +105,7 @@ public final class Lifecycle {
         }
         boolean wasSuspended = plan.basis().switches().suspended().contains(old.name());
         Optional<Probation.Trial> running = probation.of(old.name());
-        Snapshot viewBefore = Snapshot.of(view.state());
+        Snapshot viewBefore = running.map(trial -> trial.view).orElseGet(() -> Snapshot.of(view.state()));
         Snapshot worldBefore = apply(plan, null, running.isEmpty());
         Probation.Trial trial =
                 running.orElseGet(() -> new Probation.Trial(old.jar(), wasSuspended, worldBefore, viewBefore));
@@ -149,7 +149,7 @@ public final class Lifecycle {
         Migration ofView = new Migration(library.viewData()).fallingBackOn(failed == null ? null : failed.view);
         Snapshot world;
         try {
-            State viewState = ofView.retype(view.state(), Snapshot.of(view.state()));
+            State viewState = ofView.retype(view.state());
 
             world = timeline.change(plan.schedule(), ofWorld, lend);
             view.adopt(viewState);

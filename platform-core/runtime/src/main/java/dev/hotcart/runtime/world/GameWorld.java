@@ -71,14 +71,7 @@ final class GameWorld implements World {
     /** Switches to a state, a level and a schedule at once, and forgets whatever a broken tick left waiting. */
     void point(State newState, TiledMap newLevel, Schedule basis) {
         Schedule newSchedule = basis.choosing(GameProviders.chosenIn(newState), newLevel);
-        if (schedule != newSchedule) {
-            chains.clear();
-            for (Part.Place place : newSchedule.places()) {
-                if (place.job() == Part.Job.LINK) {
-                    chains.put(place.key(), new Chain(this, newSchedule, place));
-                }
-            }
-        }
+        chains.clear();
         state = newState;
         level = newLevel;
         schedule = newSchedule;
@@ -431,9 +424,11 @@ final class GameWorld implements World {
     @Override
     public <S> S run(S value) {
         Chain chain = chains.get(value.getClass());
-        if (chain != null) {
-            chain.run(value);
+        if (chain == null) {
+            chain = new Chain(this, value.getClass());
+            chains.put(value.getClass(), chain);
         }
+        chain.run(value);
         return value;
     }
 

@@ -41,7 +41,7 @@ final class Duties<M extends Motion> {
         registry.system("step", Phase.MOVE, this::stepAll);
         registry.on("pushed", Impulse.class, this::pushed);
         registry.on("locked", SteeringLock.class, this::locked);
-        registry.link("pose", Pose.class, this::pose).last();
+        registry.link("pose", Pose.class, this::pose).onlyWith(type).last();
         registry.link("ball", Attacking.class, this::attack);
         registry.on("start", LevelStarted.class, this::startAll).last().after(PartNames.SETTLE_ACTORS);
         registry.on("restart", Respawned.class, (world, respawned) -> start(world, respawned.entity()))

@@ -7,6 +7,7 @@ import dev.hotcart.basics.api.behaviour.Act;
 import dev.hotcart.basics.api.behaviour.ActorWords;
 import dev.hotcart.basics.api.behaviour.Moves;
 import dev.hotcart.basics.api.space.Lengths;
+import dev.hotcart.basics.api.space.Trig;
 
 /** The move {@code fly}: to and fro through a player who is in range, and hovering while there is none. */
 final class Flying {
@@ -38,7 +39,7 @@ final class Flying {
         double wanted = prey == null ? 0 : body.facing.sign() * act.speed();
         body.vx = act.lastVx + within(wanted - act.lastVx, act.get(TURNING));
         body.vy = (prey == null ? 0 : within((prey.y - body.y) / DIVE_TICKS, act.get(DIVE)))
-                + act.get(FLUTTER) * StrictMath.sin((act.behaviour.ticks + 1.0) / TICKS_PER_RADIAN);
+                + act.get(FLUTTER) * Trig.sin((act.behaviour.ticks + 1.0) / TICKS_PER_RADIAN);
     }
 
     private static double within(double value, double most) {

@@ -4,6 +4,7 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.api.World;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Impulse;
+import dev.hotcart.basics.api.space.Trig;
 
 /** Carries out {@link Impulse}s. */
 final class Impulses {
@@ -32,6 +33,6 @@ final class Impulses {
 
     private static double speedAwayFromGround(Body body) {
         double radians = body.angle * Math.PI / 128;
-        return body.vx * StrictMath.sin(radians) - body.vy * StrictMath.cos(radians);
+        return body.vx * Trig.sin(radians) - body.vy * Trig.cos(radians);
     }
 }

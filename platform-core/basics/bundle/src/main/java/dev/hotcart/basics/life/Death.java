@@ -48,24 +48,18 @@ final class Death {
 
     private static void takeControls(Registry registry) {
         registry.link("deadWeight", Claim.class, (world, claim, next) -> {
-            if (world.has(claim.entity, Dying.class)) {
-                claim.takeControls(Movement.DEAD, Claim.DEATH);
-            }
-            next.pass();
-        });
+                    claim.takeControls(Movement.DEAD, Claim.DEATH);
+                    next.pass();
+                })
+                .onlyWith(Dying.class);
         registry.link("deadHands", Intent.class, (world, intent, next) -> {
             next.pass();
             if (world.has(intent.entity, Dying.class)) {
                 intent.releaseAll();
             }
         });
-        registry.link("deathPose", Pose.class, (world, pose, next) -> {
-                    if (world.has(pose.entity, Dying.class)) {
-                        pose.animation = "die";
-                    } else {
-                        next.pass();
-                    }
-                })
+        registry.link("deathPose", Pose.class, (world, pose, next) -> pose.animation = "die")
+                .onlyWith(Dying.class)
                 .first();
     }
 

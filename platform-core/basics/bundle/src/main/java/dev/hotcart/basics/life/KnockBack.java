@@ -48,18 +48,20 @@ final class KnockBack {
         registry.on("knockBack", Hurt.class, knockBack::strike);
         StateMachine.MOVEMENT.whileIn(registry, HURT, Phase.THINK, knockBack::recover);
         registry.link("reel", Claim.class, (world, claim, next) -> {
-            if (isReeling(world, claim.entity)) {
-                claim.takeControls(Movement.HURT, Claim.FORCE);
-            }
-            next.pass();
-        });
+                    if (isReeling(world, claim.entity)) {
+                        claim.takeControls(Movement.HURT, Claim.FORCE);
+                    }
+                    next.pass();
+                })
+                .onlyWith(Player.class);
         registry.link("hurtPose", Pose.class, (world, pose, next) -> {
-            if (isReeling(world, pose.entity)) {
-                pose.animation = HURT;
-            } else {
-                next.pass();
-            }
-        });
+                    if (isReeling(world, pose.entity)) {
+                        pose.animation = HURT;
+                    } else {
+                        next.pass();
+                    }
+                })
+                .onlyWith(Player.class);
         registry.want(Sheets.playerTags("hurt"));
     }
 

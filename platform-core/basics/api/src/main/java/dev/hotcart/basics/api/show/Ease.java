@@ -1,5 +1,7 @@
 package dev.hotcart.basics.api.show;
 
+import dev.hotcart.basics.api.space.Trig;
+
 /** How a change is spread over its time. {@code IN} starts gently and {@code OUT} ends so. Each is the same on every machine. */
 public enum Ease {
     LINEAR,
@@ -32,10 +34,10 @@ public enum Ease {
             case IN_CUBIC -> time * time * time;
             case OUT_CUBIC -> 1 - IN_CUBIC.at(1 - time);
             case IN_OUT_CUBIC -> time < 0.5 ? IN_CUBIC.at(2 * time) / 2 : 1 - IN_CUBIC.at(2 - 2 * time) / 2;
-            case IN_OUT_SINE -> (1 - StrictMath.cos(Math.PI * time)) / 2;
+            case IN_OUT_SINE -> (1 - Trig.cos(Math.PI * time)) / 2;
             case IN_BACK -> time * time * (2.7 * time - 1.7);
             case OUT_BACK -> 1 - IN_BACK.at(1 - time);
-            case OUT_ELASTIC -> 1 - StrictMath.pow(1 - time, 4) * StrictMath.cos(7 * Math.PI * time);
+            case OUT_ELASTIC -> 1 - StrictMath.pow(1 - time, 4) * Trig.cos(7 * Math.PI * time);
             case OUT_BOUNCE -> bounce(time);
         };
     }

@@ -1,0 +1,87 @@
+package dev.hotcart.runtime.data;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Constructor;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The reverse of {@link FieldWriter}: it makes a value from a tape through one method handle, and boxes nothing. */
+final class FieldReader {
+    private static final MethodType READER = MethodType.methodType(Object.class, Tape.Reader.class);
+    private static final MethodType SETTER = MethodType.methodType(void.class, Object.class, Tape.Reader.class);
+
+    private final MethodHandle make;
+
+    FieldReader(Constructor<?> constructor, List<StructCodec.Member> members) {
+        try {
+            MethodHandle construct = MethodHandles.lookup().unreflectConstructor(constructor);
+            construct = construct.asType(construct.type().changeReturnType(Object.class));
+            this.make = constructor.getDeclaringClass().isRecord()
+                    ? ofRecord(construct, members)
+                    : ofClass(construct, members);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** It throws whatever the constructor does. */
+    Object read(Tape.Reader reader) throws Throwable {
+        return (Object) make.invokeExact(reader);
+    }
+
+    /** The arguments are put in the tape's order, since filters run from left to right. */
+    private static MethodHandle ofRecord(MethodHandle construct, List<StructCodec.Member> members)
+            throws ReflectiveOperationException {
+        int[] places = new int[members.size()];
+        IntStream.range(0, places.length).forEach(i -> places[members.get(i).parameter()] = i);
+        List<Class<?>> types = members.stream()
+                .<Class<?>>map(member -> member.field().getType())
+                .toList();
+        MethodHandle sorted =
+                MethodHandles.permuteArguments(construct, MethodType.methodType(Object.class, types), places);
+        MethodHandle[] readers = new MethodHandle[places.length];
+        for (int i = 0; i < readers.length; i++) {
+            readers[i] = readerOf(members.get(i));
+        }
+        return MethodHandles.permuteArguments(
+                MethodHandles.filterArguments(sorted, 0, readers), READER, new int[places.length]);
+    }
+
+    private static MethodHandle ofClass(MethodHandle construct, List<StructCodec.Member> members)
+            throws ReflectiveOperationException {
+        MethodHandle result = MethodHandles.dropArguments(MethodHandles.identity(Object.class), 1, Tape.Reader.class);
+        return MethodHandles.foldArguments(MethodHandles.foldArguments(result, inTurn(members)), construct);
+    }
+
+    private static MethodHandle inTurn(List<StructCodec.Member> members) throws ReflectiveOperationException {
+        if (members.size() < 2) {
+            return members.isEmpty() ? MethodHandles.empty(SETTER) : setterOf(members.get(0));
+        }
+        int half = members.size() / 2;
+        return MethodHandles.foldArguments(
+                inTurn(members.subList(half, members.size())), inTurn(members.subList(0, half)));
+    }
+
+    private static MethodHandle setterOf(StructCodec.Member member) throws ReflectiveOperationException {
+        return MethodHandles.filterArguments(
+                        MethodHandles.lookup().unreflectSetter(member.field()), 1, readerOf(member))
+                .asType(SETTER);
+    }
+
+    private static MethodHandle readerOf(StructCodec.Member member) throws ReflectiveOperationException {
+        MethodHandles.Lookup lookup = MethodHandles.lookup();
+        Primitive primitive = member.primitive();
+        MethodHandle read;
+        if (primitive == null) {
+            read = lookup.findVirtual(Codec.class, "read", READER).bindTo(member.codec());
+        } else if (primitive.isDecimal()) {
+            read = lookup.findVirtual(Tape.Reader.class, "decimal", MethodType.methodType(double.class));
+        } else {
+            read = lookup.findVirtual(Tape.Reader.class, "word", MethodType.methodType(long.class));
+        }
+        return MethodHandles.explicitCastArguments(
+                read, READER.changeReturnType(member.field().getType()));
+    }
+}
