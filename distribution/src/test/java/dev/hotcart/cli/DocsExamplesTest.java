@@ -83,6 +83,38 @@ class DocsExamplesTest {
     }
 
     @Test
+    void theTutorialsGameCanBeWonOnlyByPayingTheToll() throws IOException {
+        Path folder = game.folder().resolve("skyway");
+        ExamplesTest.copy(Path.of("src/main/resources/dev/hotcart/cli/project/templates/game"), folder);
+        game.write("skyway/game.toml", "level = 'levels/first.tmx'\nbundles = ['physics', 'ui', 'audio']");
+        Stream.of(blocks("tutorial.md", "toml").split("(?m)^# "))
+                .skip(1)
+                .forEach(file -> game.write("skyway/" + file.lines().findFirst().orElseThrow(), "# " + file));
+        Path level = folder.resolve("levels/first.tmx");
+        Files.writeString(
+                level,
+                Files.readString(level).replaceFirst("(?s)<objectgroup.*</objectgroup>", blocks("tutorial.md", "xml")));
+        game.open(folder);
+        String talk = "set player.x 610\nset player.y 230\nwait 20\nhold interact 1\nwait 30";
+        String close = "hold back 1\nwait 30";
+
+        game.run("hold right 70", "wait 120", "expect hopper.x < 320");
+        game.run(
+                talk,
+                "expect speech.text == \"The toll is three shells.\"",
+                close,
+                "hold right 90",
+                "expect player.x < 664");
+        for (String place : List.of("240 220", "552 170")) {
+            game.run("set player.x " + place.split(" ", -1)[0], "set player.y " + place.split(" ", -1)[1], "wait 10");
+        }
+        game.run("expect player.shells == 3", talk, close, "wait 60", "hold right 70");
+
+        assertThat(game.flag("ending.complete")).isTrue();
+        assertThat(game.log()).noneMatch(line -> line.startsWith("ERROR") || line.startsWith("WARN"));
+    }
+
+    @Test
     void thePartOnThePageOfNamesCanBeSwitchedOff() {
         game.level(yard(100).point("vent", 100, FLOOR));
 
