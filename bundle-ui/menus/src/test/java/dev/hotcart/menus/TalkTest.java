@@ -59,6 +59,14 @@ class TalkTest {
     }
 
     @Test
+    void thePromptComesDownToAShortPlayer() {
+        TestLevel level = Sitting.floor().box("sign", 72, 182, 16, 10).with("text", "Hm.");
+        int overTall = beside(level).pointAt("Read").y();
+        game.swap(new TestBundle("mole").asset("actors/player.patch.toml", "size = [18, 14]\nlowHeight = 10"));
+        assertThat(beside(level).pointAt("Read").y()).isEqualTo(overTall + 26);
+    }
+
+    @Test
     void aLongTextLosesNoWordBetweenPages() {
         List<String> words = IntStream.range(100, 200).mapToObj(i -> "w" + i).toList();
         TestPlayer player = besideSign(String.join(" ", words));

@@ -8,6 +8,8 @@ import dev.hotcart.api.host.Pen;
 import dev.hotcart.basics.api.actor.Actions;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Facing;
+import dev.hotcart.basics.api.actor.Player;
+import dev.hotcart.basics.api.actor.Stature;
 import dev.hotcart.basics.api.item.Interactable;
 import dev.hotcart.basics.api.item.Item;
 import dev.hotcart.basics.api.item.Items;
@@ -33,8 +35,8 @@ final class ReachTag {
     private static final int PADDING = 4;
     private static final int ICON = 16;
 
-    /** How far above the thing's feet the tag's point is, at least. That clears a head. */
-    private static final int LIFT = 46;
+    /** How far the tag's point clears the head of a player who stands beside the thing. */
+    private static final int HEADROOM = 6;
 
     private ReachTag() {}
 
@@ -55,7 +57,8 @@ final class ReachTag {
         int words = font.width(text) + 2 * PADDING;
         int width = words + (thing.item.isEmpty() ? 0 : ICON);
         int x = (int) Math.round(canvas.screenX(body.x));
-        int point = (int) Math.round(canvas.screenY(Math.min(body.top() - PADDING, body.bottom() - LIFT)));
+        int lift = Stature.of(world, Player.at(world, seat)).height() + HEADROOM;
+        int point = (int) Math.round(canvas.screenY(Math.min(body.top() - PADDING, body.bottom() - lift)));
         int left = Math.max(0, Math.min(canvas.width() - width, x - width / 2));
         int top = Math.max(0, point - HEIGHT - 2);
 
