@@ -93,7 +93,9 @@ class SurroundingsTableTest {
         if (!actor.equals("player")) {
             level.point("player", 20, FLOOR);
         }
-        game.level(Proving.withCalm(level, actor, "it", 400, FLOOR - 100).with("ignores", ignores));
+        game.level(Proving.withCalm(level, actor, "it", 400, FLOOR - 100)
+                .with("ignores", ignores)
+                .with("returns", false));
         game.run("follow it", hangs ? "set-off other" : "wait 0", "wait 70");
     }
 }

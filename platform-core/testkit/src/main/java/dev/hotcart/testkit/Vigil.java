@@ -10,11 +10,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Has the players come back to life at each checkpoint and stand still there, and notes what befalls them. */
 final class Vigil {
     private static final int TICKS = 10 * World.TICKS_PER_SECOND;
     private static final int GLANCE_TICKS = 10;
+    private static final int LOOK_TICKS = 180;
 
     /** How far a player may be carried, in pixels. */
     private static final int DRIFT = 48;
@@ -98,8 +100,9 @@ final class Vigil {
     private Optional<String> watch(Forks.Spot spot) {
         for (int tick = 0; tick < TICKS; tick += GLANCE_TICKS) {
             game.run("wait " + GLANCE_TICKS);
+            Box picture = tick % LOOK_TICKS == 0 && !forks.isInAScene() ? picture() : null;
             for (Entity player : forks.players()) {
-                Optional<String> fault = faultOf(player, spot);
+                Optional<String> fault = faultOf(player, spot, picture);
                 if (fault.isPresent()) {
                     return Optional.of(forks.world().nameOf(player) + " " + fault.get() + " within "
                             + (tick + GLANCE_TICKS) + " ticks");
@@ -109,7 +112,15 @@ final class Vigil {
         return Optional.empty();
     }
 
-    private Optional<String> faultOf(Entity player, Forks.Spot spot) {
+    /** What a frame shows of the level. */
+    private Box picture() {
+        View view = game.engine().game().view();
+        RecordingCanvas canvas = new RecordingCanvas(view.width(), view.height());
+        game.draw(canvas, 1);
+        return new Box(canvas.cameraLeft(), canvas.cameraTop(), canvas.cameraWidth(), canvas.cameraHeight());
+    }
+
+    private Optional<String> faultOf(Entity player, Forks.Spot spot, @Nullable Box picture) {
         double x = game.number(player + ".x");
         double y = game.number(player + ".y");
         double halfWidth = game.number(player + ".body.halfWidth");
@@ -125,13 +136,11 @@ final class Vigil {
                 || Math.hypot(x - spot.x(), y + halfHeight - spot.y()) > DRIFT) {
             return Optional.of("is carried off");
         }
-        if (forks.value("camera.zoom").isEmpty() || forks.isInAScene()) {
+        if (picture == null) {
             return Optional.empty();
         }
-        View view = game.engine().game().view();
-        double zoom = game.number("camera.zoom");
-        boolean shown = Math.abs(x - game.number("camera.x")) + halfWidth <= view.width() / zoom / 2
-                && Math.abs(y - game.number("camera.y")) + halfHeight <= view.height() / zoom / 2;
+        boolean shown =
+                picture.contains(x - halfWidth, y - halfHeight) && picture.contains(x + halfWidth, y + halfHeight);
         return shown ? Optional.empty() : Optional.of("is not wholly in the picture");
     }
 }
