@@ -26,12 +26,12 @@ final class SlotScreens {
     private static final int WIDTH = 270;
     private static final int QUESTION_WIDTH = 200;
     private static final int ERASE_WIDTH = 52;
-    private static final int ROW_HEIGHT = 38;
-    private static final int ICON = 16;
+    private static final int ROW_HEIGHT = 34;
+    private static final int ICON = 15;
     private static final int GAP = 5;
 
     /** What the panel's frame, the number and the padding take of a row. */
-    private static final int MARGINS = 64;
+    private static final int MARGINS = 54;
 
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("yyyy-MM-dd  HH:mm", Locale.ROOT);
 
