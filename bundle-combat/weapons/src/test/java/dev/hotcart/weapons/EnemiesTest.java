@@ -182,13 +182,13 @@ class EnemiesTest extends Fighting {
     }
 
     @Test
-    void theBossFallsAsleepWithItsWoundsWhenThePlayerRespawnsOutOfItsRange() {
+    void theBossFallsAsleepWholeWhenThePlayerRespawnsOutOfItsRange() {
         game.level(yard().point("boss", START + 400, GROUND));
         game.run("set player.x " + (START + 300), "wait 5", "set boss.health 5");
         assertThat(game.flag("boss.behaviour.awake")).isTrue();
 
         game.run("set player.health 0", "wait 90");
 
-        assertThat(game.run("get boss.behaviour.awake boss.health")).isEqualTo("false 5");
+        assertThat(game.run("get boss.behaviour.awake boss.health")).isEqualTo("false 24");
     }
 }

@@ -1,6 +1,7 @@
 package dev.hotcart.rules.life;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.LevelRevisited;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
@@ -51,6 +52,10 @@ final class ProviderGate {
                 gate.act(world, activated.entity());
             }
         });
+        registry.on(
+                "emptyGates",
+                LevelRevisited.class,
+                (world, revisited) -> world.store(ProviderGate.class).forEach((entity, gate) -> gate.visitors = 0));
         registry.want(Sheets.tags(KIND, "off", "on"));
     }
 

@@ -18,6 +18,11 @@ class ProviderGateTest {
     private static final String PEN =
             "registry.fill(\"pen\"); registry.trait(Player.KIND, Nib.class); registry.component(Nib.class);";
 
+    private static final String BOTH = """
+            {"maps": [{"fileName": "a.tmx", "x": 0, "y": 0, "width": 960, "height": 320},
+                      {"fileName": "b.tmx", "x": 960, "y": 0, "width": 960, "height": 320}]}
+            """;
+
     @RegisterExtension
     final TestGame game = new TestGame();
 
@@ -133,10 +138,7 @@ class ProviderGateTest {
                         .point("provider-gate", 60, FLOOR)
                         .with("use", "quill")
                         .xml());
-        game.level(game.write("both.world", """
-                {"maps": [{"fileName": "a.tmx", "x": 0, "y": 0, "width": 960, "height": 320},
-                          {"fileName": "b.tmx", "x": 960, "y": 0, "width": 960, "height": 320}]}
-                """));
+        game.level(game.write("both.world", BOTH));
         play.until("right", () -> pen().equals("quill"));
         play.until("left", () -> game.text("level").equals("a"));
         assertThat(pen()).isEqualTo("quill");
@@ -145,6 +147,32 @@ class ProviderGateTest {
         game.run("set player.health 0", "wait 65", "expect level == a", "expect player.x == 860");
 
         assertThat(pen()).isEqualTo("biro");
+    }
+
+    @Test
+    void gatesOnEitherSideOfACrossingActEachTime() {
+        game.write(
+                "a.tmx",
+                Playthrough.yard(900)
+                        .point("provider-gate", 952, FLOOR)
+                        .with("use", "biro")
+                        .xml());
+        game.write(
+                "b.tmx",
+                Playthrough.yard(900)
+                        .point("provider-gate", 8, FLOOR)
+                        .with("use", "quill")
+                        .xml());
+        game.level(game.write("both.world", BOTH));
+
+        for (int round = 0; round < 2; round++) {
+            play.until("right", () -> game.text("level").equals("b"));
+            game.run("hold right 20");
+            assertThat(pen()).isEqualTo("quill");
+            play.until("left", () -> game.text("level").equals("a"));
+            game.run("hold left 20");
+            assertThat(pen()).isEqualTo("biro");
+        }
     }
 
     @Test
