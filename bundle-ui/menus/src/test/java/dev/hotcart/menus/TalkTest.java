@@ -132,16 +132,23 @@ class TalkTest {
     @Test
     void aScenesLineKeepsOffThePlayerAndItsChoiceOffTheHud() {
         game.swap(new TestBundle("story")
-                .asset("scenes/tea.toml", "steps = ['Hello.', { choice = 'Tea?', options = ['No'] }]"));
+                .asset("scenes/tea.toml", "steps = ['Hello.', { choice = 'Tea?', options = ['No'] }]")
+                .asset("scenes/look.toml", "steps = [{ camera = 'far' }, 'There.']"));
         TestPlayer player = beside(Sitting.floor());
         game.run("scene tea", "wait 30");
         assertThat(player.pointAt("Hello.").y()).isLessThan(50);
         game.run("answer", "wait 30");
         assertThat(player.pointAt("Tea?").y()).isGreaterThan(120);
 
-        game.level(new TestLevel(24, 13).solid(0, 80, 384, 16).point("player", 64, 80));
+        game.level(new TestLevel(60, 13)
+                .solid(0, 80, 384, 16)
+                .point("player", 64, 80)
+                .point("", 900, 80)
+                .named("far"));
         game.run("wait 2", "scene tea", "wait 30");
         assertThat(player.pointAt("Hello.").y()).isGreaterThan(120);
+        game.run("answer", "wait 30", "answer", "wait 2", "scene look", "wait 120");
+        assertThat(player.pointAt("There.").y()).isLessThan(50);
     }
 
     @Test

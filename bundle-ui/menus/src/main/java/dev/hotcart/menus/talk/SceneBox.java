@@ -12,6 +12,7 @@ import dev.hotcart.basics.api.scene.DialogueClosed;
 import dev.hotcart.basics.api.scene.Speech;
 import dev.hotcart.basics.api.scene.SpeechBox;
 import dev.hotcart.basics.api.show.UiSound;
+import dev.hotcart.basics.api.show.Visible;
 import dev.hotcart.menus.text.Board;
 import dev.hotcart.menus.text.Translations;
 import dev.hotcart.ui.api.Arrange;
@@ -73,17 +74,18 @@ final class SceneBox {
         if (!box.speech().options.isEmpty()) {
             atTop = false;
         } else if (!placed) {
-            atTop = wouldHidePlayer(box.view(), box.canvas());
+            atTop = wouldHideCast(box.view(), box.canvas());
         }
         placed = true;
     }
 
-    private static boolean wouldHidePlayer(View view, Canvas canvas) {
+    /** Whether the box would hide the player, or else the ground of a place that the scene has turned to. */
+    private static boolean wouldHideCast(View view, Canvas canvas) {
         World world = view.world();
         Body body = world.find(Player.in(world), Body.class);
         int lineHeight = world.service(Fonts.class).font(Fonts.MEDIUM).lineHeight();
         int edge = view.height() - FRAME_HEIGHT - (Talk.LINES + 1) * lineHeight;
-        return body != null && canvas.screenY(body.y) > edge;
+        return body != null && (canvas.screenY(body.y) > edge || !Visible.near(canvas, body.x, body.y, 0));
     }
 
     private void follow(View view) {
