@@ -88,6 +88,23 @@ class SubWeaponTest extends Fighting {
         assertThat(seen).containsExactly("axe", "boomerang", "holy-water", "stopwatch", "dagger");
     }
 
+    @Test
+    void withCyclesAllOffItGoesRoundThoseThatWereFound() {
+        game.level(yard());
+        game.run("set weapons.cyclesAll false", "set player.subWeapon none");
+        assertThat(game.run("hold cycle 1", "wait 1", "get player.subWeapon")).isEqualTo("none");
+
+        for (String found : List.of("stopwatch", "axe", "axe")) {
+            game.run("spawn loot " + game.run("get player.x player.y") + " item=" + found, "wait 2");
+        }
+        List<String> seen = new ArrayList<>();
+        for (int press = 0; press < 3; press++) {
+            seen.add(game.run("hold cycle 1", "wait 1", "get player.subWeapon"));
+        }
+
+        assertThat(seen).containsExactly("stopwatch", "axe", "stopwatch");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"holyWater", "\"Holy Water\"", "holy_water"})
     void aNameMayBeSpeltAsPeopleType(String name) {

@@ -10,6 +10,8 @@ import dev.hotcart.combat.api.Arsenal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class WeaponLibrary {
     private static final String FOLDER = "weapons";
     private static final String EXTENSION = ".toml";
+    private static final String NONE = "none";
 
     private final Resource<List<String>> folders;
 
@@ -54,7 +57,7 @@ public final class WeaponLibrary {
     }
 
     private static boolean isEmptyHand(String name) {
-        return name.isEmpty() || name.equalsIgnoreCase("none");
+        return name.isEmpty() || name.equalsIgnoreCase(NONE);
     }
 
     /** The weapon, or null. An empty name, or {@code none}, is an empty hand. */
@@ -72,14 +75,48 @@ public final class WeaponLibrary {
         return spelling(name).isPresent();
     }
 
-    /** The sub-weapon that follows one, round and round, or null if there are none. */
-    public @Nullable Weapon after(String subWeapon) {
+    /** The first sub-weapon after this one, round and round, that passes a test, or null if there is no other. */
+    public @Nullable Weapon after(String subWeapon, Predicate<Weapon> wanted) {
         List<Weapon> all = subWeapons.get(FOLDER);
         int place = all.stream()
                 .map(Weapon::name)
                 .toList()
                 .indexOf(spelling(subWeapon).orElse(""));
-        return all.isEmpty() ? null : all.get((place + 1) % all.size());
+        return IntStream.range(place + 1, place < 0 ? all.size() : place + all.size())
+                .mapToObj(index -> all.get(index % all.size()))
+                .filter(wanted)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Whether a weapon is in either hand, or is a spare. */
+    public static boolean carries(Arsenal arsenal, Weapon weapon) {
+        return Stream.concat(Stream.of(arsenal.weapon, arsenal.subWeapon), arsenal.spares.stream())
+                .anyMatch(name -> isSame(name, weapon.name()));
+    }
+
+    /** Puts a weapon in its hand. A main weapon replaces the one before, and a sub-weapon makes that a spare. */
+    public static void equip(Arsenal arsenal, Weapon weapon) {
+        if (weapon.slot() == Weapon.Slot.MAIN) {
+            arsenal.weapon = weapon.name();
+            return;
+        }
+        if (!isEmptyHand(arsenal.subWeapon) && !arsenal.spares.contains(arsenal.subWeapon)) {
+            arsenal.spares.add(arsenal.subWeapon);
+        }
+        arsenal.spares.removeIf(name -> isSame(name, weapon.name()));
+        arsenal.subWeapon = weapon.name();
+    }
+
+    /** Takes a weapon away. If it was the sub-weapon in hand, the latest spare takes its place. */
+    public static void remove(Arsenal arsenal, Weapon weapon) {
+        arsenal.spares.removeIf(name -> isSame(name, weapon.name()));
+        if (isSame(arsenal.weapon, weapon.name())) {
+            arsenal.weapon = NONE;
+        }
+        if (isSame(arsenal.subWeapon, weapon.name())) {
+            arsenal.subWeapon = arsenal.spares.isEmpty() ? NONE : arsenal.spares.remove(arsenal.spares.size() - 1);
+        }
     }
 
     /** It reads every file on the way, so each mistake is logged. */

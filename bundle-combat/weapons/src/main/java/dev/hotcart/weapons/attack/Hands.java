@@ -20,6 +20,7 @@ import dev.hotcart.weapons.armoury.WeaponLibrary;
 import dev.hotcart.weapons.missile.Aim;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the presses of anyone who has an {@link Arsenal} into attacks, and shows the player's on the HUD. */
 final class Hands {
@@ -28,6 +29,7 @@ final class Hands {
     private final Claim claim = new Claim();
     private final IntSupplier bufferTicks;
     private final BooleanSupplier upThrows;
+    private final BooleanSupplier cyclesAll;
 
     /** Whether the latest press of attack came with up, so that it keeps its meaning while it waits in the buffer. */
     static final class AttackPress {
@@ -39,6 +41,8 @@ final class Hands {
         bufferTicks = registry.tunable(
                 "bufferTicks", 8, 0, Controls.LONGEST_BUFFER, "How early an attack may be pressed, ticks");
         upThrows = registry.tunable("upThrows", true, "Whether up with attack throws the sub-weapon");
+        cyclesAll =
+                registry.tunable("cyclesAll", true, "Whether cycle also takes sub-weapons that have not been found");
     }
 
     static void register(Registry registry, WeaponLibrary armoury) {
@@ -59,12 +63,17 @@ final class Hands {
     }
 
     private void cycle(World world, Entity actor, Arsenal arsenal, Controls controls) {
-        Weapon next = controls.pressed(Actions.CYCLE) ? armoury.after(arsenal.subWeapon) : null;
+        Weapon next = controls.pressed(Actions.CYCLE) ? nextFor(arsenal) : null;
         if (next != null) {
             controls.spend(Actions.CYCLE);
-            arsenal.subWeapon = next.name();
+            WeaponLibrary.equip(arsenal, next);
             world.emit(SoundCue.at("cycle", world.get(actor, Body.class)));
         }
+    }
+
+    private @Nullable Weapon nextFor(Arsenal arsenal) {
+        return armoury.after(
+                arsenal.subWeapon, weapon -> cyclesAll.getAsBoolean() || WeaponLibrary.carries(arsenal, weapon));
     }
 
     /** Up with attack is left for the main weapon if nothing can be thrown, or if up is a way to aim. */

@@ -31,7 +31,6 @@ import dev.hotcart.weapons.armoury.WeaponLibrary;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The kind {@code loot}, which is also what {@link Spoils} become. */
 public final class Drops implements Armoury {
@@ -60,6 +59,7 @@ public final class Drops implements Armoury {
         registry.provide(Armoury.class, drops);
         registry.kind(LOOT, drops::spawnLoot).with(ITEM);
         Candles.register(registry);
+        Wares.register(registry, armoury);
         registry.on("drop", Died.class, drops::drop);
         registry.system("collect", Phase.CONTACT, Player.class, Arsenal.class, drops::collect);
         registry.want(Sheets.tags("loot", "heart", "big-heart", "upgrade", "extra-shot", "roast", "pouch"));
@@ -144,7 +144,7 @@ public final class Drops implements Armoury {
         if (prize != null) {
             prize.award(arsenal, world.find(player, Health.class));
         } else if (armoury.has(item)) {
-            equip(arsenal, armoury.find(item));
+            Optional.ofNullable(armoury.find(item)).ifPresent(weapon -> WeaponLibrary.equip(arsenal, weapon));
         } else if (!item.isEmpty()) {
             Inventory inventory = world.find(player, Inventory.class);
             (inventory != null ? inventory : world.add(player, new Inventory())).add(item, 1);
@@ -152,16 +152,5 @@ public final class Drops implements Armoury {
         boolean heart = prize == Prize.HEART || prize == Prize.BIG_HEART;
         world.emit(heart ? SoundCue.at("heart", place) : SoundCue.at("power-up", place));
         world.emit(new Burst("spark", place.x, place.y));
-    }
-
-    private static void equip(Arsenal arsenal, @Nullable Weapon weapon) {
-        if (weapon == null) {
-            return;
-        }
-        if (weapon.slot() == Weapon.Slot.MAIN) {
-            arsenal.weapon = weapon.name();
-        } else {
-            arsenal.subWeapon = weapon.name();
-        }
     }
 }

@@ -16,8 +16,8 @@ enum Prize {
     ROAST("roast");
 
     private static final int BIG_HEART_WORTH = 5;
-    private static final int MOST_HEARTS = 99;
-    private static final int MOST_EXTRA_SHOTS = 2;
+    static final int MOST_HEARTS = 99;
+    static final int MOST_EXTRA_SHOTS = 2;
 
     /** Its name in levels, and its tag in the sheet {@code loot}. */
     final String word;
