@@ -82,6 +82,17 @@ class StatesTest extends Stage {
     }
 
     @Test
+    void aChargeRunsPastThePlayerUntilAWallBlocksIt() {
+        save(
+                "imp",
+                "facing = 'left'\nstates.run = { move = 'charge', speed = 3, go.dazed = 'blocked' }\nstates.dazed.move = 'wait'");
+        game.level(yard().solid(32, 200, 8, 120).point("imp", 200, GROUND));
+
+        assertThat(stateAfter("wait 100")).isEqualTo("dazed");
+        assertThat(game.number("imp.x")).isBetween(48.0, 51.0);
+    }
+
+    @Test
     void aLeapLandsShortOfTheNearestPlayer() {
         save("imp", "states.leap = { move = 'leap', short = 20, go.rest = 'done' }\nstates.rest.move = 'wait'");
         game.level(yard().point("player", 370, GROUND).named("second").point("imp", 300, GROUND));

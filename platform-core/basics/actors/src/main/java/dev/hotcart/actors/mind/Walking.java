@@ -33,6 +33,7 @@ final class Walking {
                 .playing(WALK);
         words.move("keepDistance", walking::keepDistance, Moves.SPEED, NEAREST, FURTHEST)
                 .playing(WALK);
+        words.move("charge", walking::charge, Moves.SPEED).playing(WALK);
         words.move("flee", walking::flee, Moves.SPEED).playing(WALK);
         words.move("leap", Walking::leap, UP, ACROSS, SHORT).playing("jump");
     }
@@ -51,6 +52,12 @@ final class Walking {
         } else if (strayed || !legs.go(world, act, body.facing.sign() * act.speed(), 0)) {
             body.facing = body.facing.opposite();
             act.animation = "idle";
+        }
+    }
+
+    private void charge(World world, Act act) {
+        if (!legs.go(world, act, act.body.facing.sign() * act.speed(), 0)) {
+            block(act);
         }
     }
 
