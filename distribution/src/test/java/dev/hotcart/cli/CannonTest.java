@@ -73,7 +73,7 @@ class CannonTest {
     @Test
     void aMissInTheSteamworksIsBlownBackForAnotherTry() {
         game.level(Launcher.DEMO.resolve("levels/steamworks.tmx"));
-        game.run("set player.x 2300", "set player.y 260");
+        game.run("set player.x 2880", "set player.y 484");
 
         play.runTo(game.number("firstCannon.x") - 16);
         play.until("", "player.grounded");
