@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.runtime.text.Words;
 import dev.hotcart.testkit.TestGame;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -38,6 +40,26 @@ class ReleasedSavesTest {
         assertThat(game.run("get monitor.strikable.brittle breakable.strikable.brittle"))
                 .isEqualTo("true true");
         assertThat(game.number("breakable.resistances.leastSpeed")).isEqualTo(2);
+    }
+
+    @Test
+    void inASlotItStartsARedrawnLevelAgainWithWhatThePlayerCarried() throws IOException {
+        game.write("game/game.toml", "level = 'everything.tmx'");
+        String map = Files.readString(SAVES.resolve("everything.tmx"));
+        Path level = game.write(
+                "game/everything.tmx",
+                map.replaceFirst(
+                        "<map [^>]*>",
+                        "$0<properties><property name='redrawn' type='bool' value='true'/></properties>"));
+        Files.copy(SAVES.resolve("format-1.save"), level.resolveSibling("slot-1.save"));
+        game.open(level.getParent());
+        String start = game.run("get player.x player.y");
+        game.engine().useProfile(level.resolveSibling("profile.toml"));
+
+        game.run("load-slot 1");
+
+        assertThat(game.run("get player.x player.y")).isEqualTo(start);
+        assertThat(game.run("get player.hearts player.items")).isEqualTo("4 key:1");
     }
 
     @Test

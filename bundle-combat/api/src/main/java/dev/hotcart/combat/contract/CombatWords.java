@@ -3,21 +3,25 @@ package dev.hotcart.combat.contract;
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
+import dev.hotcart.api.asset.Resource;
 import dev.hotcart.api.level.Property;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.behaviour.Act;
 import dev.hotcart.basics.api.behaviour.ActorWords;
 import dev.hotcart.basics.api.behaviour.Busy;
+import dev.hotcart.basics.api.item.Holding;
 import dev.hotcart.combat.api.Armed;
 import dev.hotcart.combat.api.Armoury;
 import dev.hotcart.combat.api.Arsenal;
 import dev.hotcart.combat.api.Attack;
 import dev.hotcart.combat.api.Spoils;
 import dev.hotcart.combat.api.Team;
+import java.util.List;
 
 /** Combat's words in actors' files. They are the contract's, so that a file reads the same while the weapons are off. */
 final class CombatWords {
     private static final String WEAPONS = "weapons";
+    private static final List<String> COUNTED = List.of("heart", "hearts", "upgrade", "extra-shot");
     private static final Property<String> TEAM = Property.text("team", "");
     private static final Property<String> WEAPON = Property.text("weapon", "");
     private static final Property<String> SUB_WEAPON = Property.text("subWeapon", "");
@@ -39,6 +43,19 @@ final class CombatWords {
         registry.link("attacking", Busy.class, (world, question, next) -> {
             question.busy |= Attack.isUnderWay(world, question.entity);
             next.pass();
+        });
+        knowWares(registry);
+    }
+
+    /** Lets a scene that deals in weapons read the same while they are off. Nobody then has any, or room for any. */
+    private static void knowWares(Registry registry) {
+        Resource<List<String>> weapons = registry.resource((assets, folder) -> assets.names(folder, ".toml"));
+        registry.link("knowWares", Holding.class, (world, holding, next) -> {
+            next.pass();
+            if (!holding.known && world.service(Armoury.class).prizes().isEmpty()) {
+                List<String> names = weapons.get(WEAPONS);
+                holding.known = names.contains(holding.name) || (!names.isEmpty() && COUNTED.contains(holding.name));
+            }
         });
     }
 

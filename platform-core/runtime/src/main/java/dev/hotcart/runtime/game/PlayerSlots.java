@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -210,11 +211,22 @@ public final class PlayerSlots implements SaveSlots {
             throw new Problem("slot " + number + " belongs to another game of the same name; open it with that game");
         }
         game.load(found.save(), slot.folder(), found.file().toString());
+        if (found.save().pristine() == null && isRedrawn()) {
+            LOG.info("The level of slot {} has been redrawn, so it starts again with what the player carried", number);
+            game.guard(() -> game.timeline()
+                    .travel(game.simulation().level(), game.simulation().steered(), Set.of()));
+            game.recorder().beginHere();
+        }
         boolean isLatest = found.file().equals(slot.latest());
         if (!isLatest) {
             LOG.warn("{} cannot be read, so the save before it is opened", slot.latest());
         }
         begin(new Tenure(number, game.file().wrote(found.save().game()) ? digest : SlotFiles.EMPTY, isLatest));
+    }
+
+    /** A save in format 1 cannot be fitted to new terrain, on which its old objects could strand the player. */
+    private boolean isRedrawn() {
+        return Boolean.TRUE.equals(game.simulation().level().properties().find("redrawn"));
     }
 
     /** Does what {@link #save} asks for. */

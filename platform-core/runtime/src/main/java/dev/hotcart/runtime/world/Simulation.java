@@ -276,8 +276,12 @@ public final class Simulation {
 
     /** Makes a restart come back to what the player carries now, for a world that does not know its arrival. */
     public void arriveHere() {
-        new Journeys(world)
-                .arriveHere(world.cast().controlled().stream().findFirst().orElse(Entity.NONE));
+        new Journeys(world).arriveHere(steered());
+    }
+
+    /** The first entity that a person steers, or {@link Entity#NONE}. */
+    public Entity steered() {
+        return world.cast().controlled().stream().findFirst().orElse(Entity.NONE);
     }
 
     /** The entities of a name or, if there are none, those of that kind: first the ones that have no name. */
