@@ -5,6 +5,7 @@ import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.api.asset.Resource;
 import dev.hotcart.api.level.Property;
+import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.behaviour.Act;
 import dev.hotcart.basics.api.behaviour.ActorWords;
@@ -44,7 +45,21 @@ final class CombatWords {
             question.busy |= Attack.isUnderWay(world, question.entity);
             next.pass();
         });
+        registry.extend(Player.KIND, CombatWords::armFromLevel).with(WEAPON, SUB_WEAPON);
         knowWares(registry);
+    }
+
+    /** A level may say what a player who begins in it holds. One who arrives, or is loaded, keeps their own. */
+    private static void armFromLevel(World world, Spawn spawn) {
+        if (spawn.isLate()) {
+            return;
+        }
+        if (!spawn.get(WEAPON).isBlank()) {
+            arm(world, spawn.entity(), spawn.get(WEAPON));
+        }
+        if (!spawn.get(SUB_WEAPON).isBlank()) {
+            armOtherHand(world, spawn.entity(), spawn.get(SUB_WEAPON));
+        }
     }
 
     /** Lets a scene that deals in weapons read the same while they are off. Nobody then has any, or room for any. */
