@@ -49,7 +49,11 @@ class SteamworksTest {
     }
 
     @Test
-    void aVentBlowsWhoeverStandsOnItIntoTheSpikes() {
+    void aVentBlowsABeetleIntoTheSpikesAndThenWhoeverStandsOnIt() {
+        standBeside("doorstep", 0);
+        play.until("", "lesson.complete");
+        assertThat(game.run("get player.health")).isEqualTo("3");
+
         standBeside("scald", 0);
 
         play.until("", () -> game.number("player.health") < 3);
