@@ -1,5 +1,6 @@
 package dev.hotcart.menus.play;
 
+import dev.hotcart.api.LevelRevisited;
 import dev.hotcart.api.LevelStarted;
 import dev.hotcart.api.Named;
 import dev.hotcart.api.Registry;
@@ -33,6 +34,7 @@ final class Card {
 
     private String level = "";
     private int stepsLeft;
+    private boolean crossed;
 
     /** A later jump of the world, such as a load, ends it. */
     private int cuts;
@@ -47,6 +49,7 @@ final class Card {
             }
         });
         registry.watch("beginCard", Due.class, (view, due) -> of(view).begin(view, due));
+        registry.watch("dropCard", LevelRevisited.class, (view, revisited) -> of(view).dropIfCrossed());
         registry.view("ageCard", view -> of(view).age(view));
         Screen.define(registry, SCREEN, screen -> of(screen.view()).build(screen));
         registry.draw("drawCard", (view, canvas) -> of(view).draw(view, canvas));
@@ -62,9 +65,15 @@ final class Card {
                 due.level.equals(Progress.idOf(view.world().level().file().name()));
         if (isHere && (!due.crossed || !due.level.equals(level))) {
             level = due.level;
+            crossed = due.crossed;
             stepsLeft = WAIT_STEPS + STEPS;
             cuts = view.cuts();
         }
+    }
+
+    /** Nor is a map named to those who walk back into it, and have left their mark there. */
+    private void dropIfCrossed() {
+        stepsLeft = crossed ? 0 : stepsLeft;
     }
 
     private void age(View view) {

@@ -27,6 +27,10 @@ final class Endings {
     private static final int GAME_OVER_WIDTH = 160;
     private static final int CREDITS_WIDTH = 250;
     private static final int CREDITS_HEIGHT = 126;
+
+    /** What the heading, the time and the buttons need, in pixels. */
+    private static final int ROOM_AROUND_CREDITS = 90;
+
     private static final int STEPS_PER_PIXEL = 4;
     private static final int BLOOD = 0xC035102B;
     private static final int NEARLY_OPAQUE = 0xD0FFFFFF;
@@ -109,12 +113,14 @@ final class Endings {
         int width = Math.min(CREDITS_WIDTH, screen.view().width());
         String name = Markup.coloured(screen.colour(Palette.ACCENT), Title.name(screen));
         List<String> lines = font.wrap(screen.text("ending.credits", name), width - 2);
-        int spare = CREDITS_HEIGHT - lines.size() * font.lineHeight();
-        int offset = Math.max(Math.min(spare / 2, spare), CREDITS_HEIGHT / 3 - rolled);
+        int height = Math.max(
+                font.lineHeight(), Math.min(CREDITS_HEIGHT, screen.view().height() - ROOM_AROUND_CREDITS));
+        int spare = height - lines.size() * font.lineHeight();
+        int offset = Math.max(Math.min(spare / 2, spare), height / 3 - rolled);
         TextStyle style =
                 new TextStyle(screen.colour(Palette.TEXT), screen.colour(Palette.INK), Align.CENTRE, Guide.TOP);
-        return new Picture(width, CREDITS_HEIGHT, (pen, left, top) -> {
-            pen.clip(left, top, width, CREDITS_HEIGHT);
+        return new Picture(width, height, (pen, left, top) -> {
+            pen.clip(left, top, width, height);
             font.draw(pen, String.join("\n", lines), left + width / 2.0, top + offset + font.guide(Guide.TOP), style);
         });
     }

@@ -10,9 +10,10 @@ import dev.hotcart.basics.api.actor.Impulse;
 import dev.hotcart.basics.api.actor.Intent;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.life.Immunity;
+import dev.hotcart.basics.api.scene.Speech;
 import java.util.List;
 
-/** Holds the players still and safe during a scene, and takes its subject's actions as answers. */
+/** Holds the players still and safe during a scene, and takes their actions as answers. */
 final class Audience {
     private static final String OWNER = "scene";
 
@@ -64,7 +65,7 @@ final class Audience {
                     next.pass();
                     Playing scene = Playing.in(world);
                     if (isWatching(world, intent.entity)) {
-                        if (intent.entity.equals(scene.subject)) {
+                        if (intent.entity.equals(scene.subject) && !isForAnybody(world, scene)) {
                             listen(scene, intent);
                         }
                         intent.releaseAll();
@@ -82,9 +83,16 @@ final class Audience {
         return Playing.in(world).playing && world.has(entity, Player.class);
     }
 
+    /** A line holds up every player, so any of them may close it. A choice is its subject's. */
+    private static boolean isForAnybody(World world, Playing scene) {
+        return !world.has(scene.subject, Player.class)
+                || (world.seating().isShared()
+                        && world.singleton(Speech.class).options.isEmpty());
+    }
+
     private void listenToAnybody(World world) {
         Playing scene = Playing.in(world);
-        if (scene.playing && !world.has(scene.subject, Player.class)) {
+        if (scene.playing && isForAnybody(world, scene)) {
             anybody.of(Entity.NONE);
             for (int seat = 1; seat <= world.seating().seats(); seat++) {
                 anybody.holdAll(world.input(seat));

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Chooses the painters of a level, back to front, and runs them. */
 public final class Scenery {
@@ -93,15 +94,22 @@ public final class Scenery {
         return distant;
     }
 
-    /** The first layer that holds a player, or else the last layer. */
+    /** The first layer that holds a player. In a map with none, it is the last that holds any other kind, or else the last of all. */
     private static int playerLayer(List<Layer> layers) {
+        int found = layers.size() - 1;
         for (int i = 0; i < layers.size(); i++) {
-            if (layers.get(i) instanceof Layer.Things things
-                    && things.objects().stream()
-                            .anyMatch(object -> object.type().equalsIgnoreCase(Player.KIND))) {
+            if (holds(layers.get(i), type -> type.equalsIgnoreCase(Player.KIND))) {
                 return i;
             }
+            if (holds(layers.get(i), type -> !type.isBlank() && !type.equalsIgnoreCase("solid"))) {
+                found = i;
+            }
         }
-        return layers.size() - 1;
+        return found;
+    }
+
+    private static boolean holds(Layer layer, Predicate<String> type) {
+        return layer instanceof Layer.Things things
+                && things.objects().stream().anyMatch(object -> type.test(object.type()));
     }
 }
