@@ -1,37 +1,56 @@
 package burrow;
 
 import dev.hotcart.api.Entity;
+import dev.hotcart.api.Link;
 import dev.hotcart.api.Phase;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
+import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
-import dev.hotcart.basics.api.life.CheckpointReached;
 import dev.hotcart.basics.api.life.Health;
+import dev.hotcart.basics.api.life.Ram;
 import dev.hotcart.basics.api.scene.Flags;
 import dev.hotcart.basics.api.show.Pose;
+import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.basics.api.space.Touches;
 import dev.hotcart.combat.api.Arsenal;
 
 /** What one mole finds, both have. Finds are flags, so a player who joins late has them too. */
 final class Moles {
     private static final int FIRST_HEARTS = 3;
+    private static final double BOWLING_SPEED = 1;
 
     private Moles() {}
 
     static void register(Registry registry) {
         registry.system("shareFinds", Phase.INPUT, Player.class, Health.class, Arsenal.class, Moles::share);
-        registry.on("rest", CheckpointReached.class, (world, reached) -> {
-            Health health = world.get(reached.player(), Health.class);
-            health.points = health.points > 0 ? health.max : 0;
+        Touches.on(registry, "rest", Signal.class, (world, mole, thing, signal) -> {
+            if (world.kindOf(thing).equals("checkpoint")) {
+                Health health = world.get(mole, Health.class);
+                health.points = health.max;
+            }
         });
-        registry.link("fur", Pose.class, (world, pose, next) -> {
-                    next.pass();
-                    Player player = world.find(pose.entity, Player.class);
-                    if (player != null) {
-                        boolean slimy = world.singleton(Flags.class).isSet("slimy");
-                        pose.palette = slimy ? "slime" : player.seat == 2 ? "second" : "";
-                    }
-                })
-                .first();
+        registry.link("bowl", Ram.class, (world, ram, next) -> {
+            if (isSlimy(world, ram.entity) && Math.abs(world.get(ram.entity, Body.class).vx) > BOWLING_SPEED) {
+                ram.as(Ram.Form.BALL, "slime");
+            } else {
+                next.pass();
+            }
+        });
+        registry.link("fur", Pose.class, Moles::colour).first().onlyWith(Player.class);
+    }
+
+    private static void colour(World world, Pose pose, Link.Next next) {
+        next.pass();
+        if (isSlimy(world, pose.entity)) {
+            pose.palette = "slime";
+        } else if (world.get(pose.entity, Player.class).seat == 2) {
+            pose.palette = "second";
+        }
+    }
+
+    private static boolean isSlimy(World world, Entity entity) {
+        return world.has(entity, Player.class) && world.providers().isInUse("momentum");
     }
 
     private static void share(World world, Entity mole, Player player, Health health, Arsenal arsenal) {
