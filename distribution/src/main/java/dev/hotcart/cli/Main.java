@@ -2,7 +2,12 @@ package dev.hotcart.cli;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.runtime.log.Logging;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,13 +31,27 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Main main = new Main();
-        // Starting the parser takes a fifth of the time to a game's first frame, and a lone word needs none.
-        System.exit(
-                switch (arguments.length == 1 ? arguments[0] : "") {
-                    case "demo" -> main.run(new DemoCommand());
-                    case "play" -> main.run(new PlayCommand());
-                    default -> main.run(arguments);
-                });
+        Runnable plain = plain(List.of(arguments));
+        System.exit(plain == null ? main.run(arguments) : main.run(plain));
+    }
+
+    /** Starting the parser takes a fifth of a game's start, and the commonest lines need none. */
+    private static @Nullable Runnable plain(List<String> words) {
+        String form = words.stream()
+                .skip(1)
+                .map(word -> word.matches("-.+") ? " " + word : " PATH")
+                .collect(Collectors.joining());
+        try {
+            return switch (words.isEmpty() ? "" : words.get(0) + form) {
+                case "demo" -> new DemoCommand();
+                case "play" -> new PlayCommand();
+                case "run PATH" -> new RunCommand(null, Path.of(words.get(1)));
+                case "run --game PATH PATH" -> new RunCommand(Path.of(words.get(2)), Path.of(words.get(3)));
+                default -> null;
+            };
+        } catch (InvalidPathException forTheParserToExplain) {
+            return null;
+        }
     }
 
     private int run(Runnable command) {

@@ -32,6 +32,13 @@ final class RunCommand implements Runnable {
     @Parameters(paramLabel = "SCRIPT", description = "A file of commands, or - for standard input.")
     private Path script;
 
+    RunCommand() {}
+
+    RunCommand(@Nullable Path game, Path script) {
+        this.game = game;
+        this.script = script;
+    }
+
     @Override
     public void run() {
         Script lines = Script.named(script);

@@ -13,6 +13,8 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,6 +79,22 @@ class ArchitectureTest {
                     .as(jar.name())
                     .allMatch(name -> name.matches(PLATFORM) || contracts.contains(name));
         });
+    }
+
+    /** A game's start makes the shipped cartridges itself. */
+    @Test
+    void nothingThatShipsNeedsMoreOfScrThanItsConstructor() throws IOException {
+        for (BundleJar jar : BUNDLES) {
+            try (FileSystem files = FileSystems.newFileSystem(jar.label().source())) {
+                for (String description :
+                        jar.label().isShipped() ? jar.namesIn("Service-Component") : Set.<String>of()) {
+                    assertThat(files.getPath(description))
+                            .content()
+                            .contains("Cartridge")
+                            .doesNotContain("activate", "<reference", "init=");
+                }
+            }
+        }
     }
 
     @Test

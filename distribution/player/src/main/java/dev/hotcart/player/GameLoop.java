@@ -75,6 +75,7 @@ public final class GameLoop implements Show, AutoCloseable {
 
     private void play(Frame frame) {
         if (speaker == null) {
+            engine.game().container().loadTheRest(engine.game().lifecycle().installed());
             speaker = Speaker.open(engine.game().sound());
         }
         console.show(frame);

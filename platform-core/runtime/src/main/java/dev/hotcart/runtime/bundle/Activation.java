@@ -10,6 +10,8 @@ import dev.hotcart.runtime.registry.Collector;
 import dev.hotcart.runtime.registry.Contribution;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
@@ -22,28 +24,35 @@ import org.osgi.service.component.runtime.ServiceComponentRuntime;
 
 /** Takes a resolved bundle to the point where its parts are known: loads its classes, starts it, and has it register. */
 final class Activation {
+    private static final Pattern ONE_COMPONENT = Pattern.compile("OSGI-INF/([\\w.]+)\\.xml");
+
+    private final Framework framework;
     private final BundleContext host;
     private final Bundle bundle;
     private final BundleJar jar;
 
-    Activation(BundleContext host, Bundle bundle, BundleJar jar) {
-        this.host = host;
+    Activation(Framework framework, Bundle bundle, BundleJar jar) {
+        this.framework = framework;
+        this.host = framework.felix.getBundleContext();
         this.bundle = bundle;
         this.jar = jar;
     }
 
-    Installed run(Shelf shelf, Stint stint) {
+    /** @param trusted whether it ships, and so is known to have sound classes and a cartridge that needs nothing of SCR */
+    Installed run(Shelf shelf, Stint stint, boolean trusted) {
         ClassLoader loader = bundle.adapt(BundleWiring.class).getClassLoader();
         if (loader == null) {
             throw new Problem(jar.label() + " is a fragment, which cannot be swapped; build it as a whole bundle");
         }
-        loadClasses(loader);
+        if (!trusted) {
+            loadClasses(loader);
+        }
         Thread thread = Thread.currentThread();
         ClassLoader outer = thread.getContextClassLoader();
         thread.setContextClassLoader(loader);
         stint.begin(2);
         try {
-            return new Installed(jar, bundle, collect(loader, shelf, start()));
+            return new Installed(jar, bundle, collect(loader, shelf, trusted ? construct(loader) : start()));
         } finally {
             stint.end();
             thread.setContextClassLoader(outer);
@@ -73,9 +82,26 @@ final class Activation {
         }
     }
 
+    /** SCR would take a sixth of the start to do the same. bnd names a component's description after its class. */
+    private Cartridge construct(ClassLoader loader) {
+        Matcher component =
+                ONE_COMPONENT.matcher(jar.header("Service-Component").orElse(""));
+        if (!component.matches()) {
+            return jar.header("Service-Component").isEmpty() ? registry -> {} : start();
+        }
+        try {
+            return loader.loadClass(component.group(1))
+                    .asSubclass(Cartridge.class)
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException | LinkageError e) {
+            throw new Problem(jar.label() + " did not start: " + Objects.requireNonNullElse(e.getCause(), e), e);
+        }
+    }
+
     private Cartridge start() {
         try {
-            bundle.start();
+            framework.start(bundle);
         } catch (BundleException e) {
             throw new Problem(jar.label() + " did not start: " + Objects.requireNonNullElse(e.getCause(), e), e);
         }

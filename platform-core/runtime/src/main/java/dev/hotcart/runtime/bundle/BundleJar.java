@@ -79,6 +79,7 @@ public final class BundleJar {
     private final String symbolicName;
     private final Label label;
     private final Set<String> classes = new TreeSet<>();
+    private final Map<String, Set<String>> listed = new ConcurrentHashMap<>();
     private final Pack assets;
     private final List<ModNeed> needs;
     private final boolean hasCode;
@@ -258,11 +259,18 @@ public final class BundleJar {
 
     /** The names in a header that lists packages or bundles. */
     public Set<String> namesIn(String header) {
+        return listed.computeIfAbsent(header, this::parseNames);
+    }
+
+    private Set<String> parseNames(String header) {
+        if (header(header).isEmpty()) {
+            return Set.of();
+        }
         String unquoted = header(header).orElse("").replaceAll("\"[^\"]*\"", "");
         return Stream.of(unquoted.split("[,;]"))
                 .map(String::strip)
                 .filter(name -> !name.isEmpty() && !name.contains("="))
-                .collect(Collectors.toSet());
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** Whether it needs the other, or its classes may be wired to the other's, so that it must be installed again when the other is. */

@@ -140,7 +140,8 @@ public final class Container implements AutoCloseable {
             jars.forEach(jar -> bundles.put(booting && jar.label().isShipped() ? bootWith(jar) : install(jar), jar));
             resolve(bundles, staying);
             List<Installed> installed = new ArrayList<>();
-            bundles.forEach((bundle, jar) -> installed.add(new Activation(context(), bundle, jar).run(shelf, stint)));
+            bundles.forEach((bundle, jar) -> installed.add(new Activation(framework(), bundle, jar)
+                    .run(shelf, stint, booting && jar.label().isShipped())));
             return installed;
         } catch (RuntimeException e) {
             discard(bundles);
@@ -183,6 +184,25 @@ public final class Container implements AutoCloseable {
             }
         } finally {
             framework().visibility.hide(Set.of());
+        }
+    }
+
+    /** Loads in the background the classes that booting has left, so that no frame has to. */
+    public void loadTheRest(List<Installed> installed) {
+        for (Installed each : installed) {
+            loader.execute(() -> {
+                for (String name : each.jar().classes()) {
+                    try {
+                        if (!loader.isShutdown()) {
+                            requireNonNull(Class.forName(
+                                            name, false, each.contribution().loader())
+                                    .getDeclaredConstructors());
+                        }
+                    } catch (ClassNotFoundException | LinkageError e) {
+                        LOG.debug("{} of {} cannot be loaded", name, each.name(), e);
+                    }
+                }
+            });
         }
     }
 

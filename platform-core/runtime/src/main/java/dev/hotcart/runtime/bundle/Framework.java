@@ -9,7 +9,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.felix.framework.Felix;
+import org.apache.felix.scr.impl.Activator;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleActivator;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.hooks.resolver.ResolverHookFactory;
 import org.slf4j.Logger;
@@ -27,6 +30,7 @@ final class Framework {
 
     private final Path storage;
     private long installations;
+    private @Nullable BundleActivator scr;
 
     Framework(Path storage) throws BundleException {
         this.storage = storage;
@@ -38,7 +42,28 @@ final class Framework {
         return felix.getBundleContext().installBundle(jar.name() + "#" + ++installations, jar.open());
     }
 
+    /** Starts a bundle, and SCR first if this is the first to be started. */
+    void start(Bundle bundle) throws BundleException {
+        if (scr == null) {
+            scr = new Activator();
+            new ScrLog().start(felix.getBundleContext());
+            try {
+                scr.start(felix.getBundleContext());
+            } catch (Exception e) {
+                throw new IllegalStateException("SCR does not start", e);
+            }
+        }
+        bundle.start();
+    }
+
     void stop() throws BundleException, InterruptedException {
+        try {
+            if (scr != null) {
+                scr.stop(felix.getBundleContext());
+            }
+        } catch (Exception e) {
+            LOG.debug("SCR does not stop", e);
+        }
         Host.stop(felix);
         deleteStorage();
     }

@@ -3,15 +3,13 @@ package dev.hotcart.runtime.bundle;
 import dev.hotcart.runtime.guard.Tripwire;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.apache.felix.framework.Felix;
-import org.apache.felix.scr.impl.Activator;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 
-/** Starts and stops Felix, with SCR and the API on the host's own class path. */
+/** Starts and stops Felix, with the API on the host's own class path. */
 public final class Host {
     static final String API_VERSION = "1.1.0";
 
@@ -44,7 +42,7 @@ public final class Host {
         settings.put("felix.resolver.parallelism", "1");
         settings.put("felix.log.logger", new FelixLog());
         settings.put("felix.log.level", "3");
-        settings.put("felix.systembundle.activators", List.of(new ScrLog(), new Activator()));
+
         Felix felix = new Felix(settings);
         felix.start();
         return felix;

@@ -40,7 +40,7 @@ public final class Spares {
     /** Keeps a framework if it holds just the shipped bundles that it was booted with, and else stops it. */
     synchronized void give(Framework framework) throws BundleException, InterruptedException {
         boolean isAsBooted = framework.felix.getBundleContext().getBundles().length == framework.shipped.size() + 1
-                && framework.shipped.values().stream().allMatch(bundle -> bundle.getState() == Bundle.ACTIVE);
+                && framework.shipped.values().stream().allMatch(bundle -> bundle.getState() >= Bundle.RESOLVED);
         if (!keepsAny() || !isAsBooted) {
             framework.stop();
             return;

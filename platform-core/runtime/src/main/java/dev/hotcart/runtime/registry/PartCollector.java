@@ -183,7 +183,7 @@ class PartCollector implements Parts {
         Part part = new Part(draft.author(name), place, ability, requireNonNull(body), components, draft::checkOpen);
         if (draft.parts.stream()
                 .anyMatch(other ->
-                        other.place().equals(place) && other.author().part().equals(name))) {
+                        other.author().part().equals(name) && other.place().equals(place))) {
             throw new Problem("two parts of " + place + " are called \"" + name + "\"; rename one");
         }
         draft.parts.add(part);

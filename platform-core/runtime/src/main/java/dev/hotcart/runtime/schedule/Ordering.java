@@ -55,8 +55,11 @@ final class Ordering {
             throw cycle(waiting.subList(waiting.indexOf(part), waiting.size()));
         }
         waiting.add(part);
+        boolean follows = role.runsAfterAny();
         for (Role other : roles) {
-            if (other.actor() != part && precedes(other, role)) {
+            if (other.actor() != part
+                    && (!abilityOrder.isEmpty() || other.runsBeforeAny() || follows)
+                    && precedes(other, role)) {
                 place(other, waiting, sorted);
             }
         }

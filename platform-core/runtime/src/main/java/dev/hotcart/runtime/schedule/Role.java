@@ -20,6 +20,14 @@ record Role(Part original, Part actor, @Nullable String ability) {
         return actor.rank() == 0 ? original.rank() : actor.rank();
     }
 
+    boolean runsBeforeAny() {
+        return !original.runsBefore().isEmpty() || !actor.runsBefore().isEmpty();
+    }
+
+    boolean runsAfterAny() {
+        return !original.runsAfter().isEmpty() || !actor.runsAfter().isEmpty();
+    }
+
     /** Whether either has asked that this one run before the other. */
     boolean precedes(Role other, Abilities abilities) {
         return names(Part::runsBefore, other, abilities) || other.names(Part::runsAfter, this, abilities);

@@ -69,7 +69,10 @@ public final class Lifecycle {
     public void boot(List<BundleJar> jars, Function<Schedule, Switches> switches) {
         Plan plan = Container.await(prepare(() -> jars));
         Library library = plan.schedule().library();
-        Schedule schedule = new Schedule(library, switches.apply(plan.schedule()), plan.level());
+        Switches chosen = switches.apply(plan.schedule());
+        Schedule schedule = chosen.equals(plan.schedule().switches())
+                ? plan.schedule()
+                : new Schedule(library, chosen, plan.level());
         apply(
                 new Plan(plan.basis(), plan.level(), null, plan.incoming(), List.of(), plan.installed(), schedule),
                 null,

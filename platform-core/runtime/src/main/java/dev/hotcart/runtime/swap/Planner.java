@@ -58,7 +58,11 @@ record Planner(Container container, List<Installed> installed, Schedule basis, L
             }
             Schedule schedule = schedule(next, switches);
             replaced.forEach(old -> checkStillRuns(old.name(), schedule));
-            incoming.forEach(each -> checkCouldRun(each.contribution(), schedule));
+            // What ships is known to fit together, and each look costs a whole schedule.
+            if (!installed.isEmpty()
+                    || jars.stream().anyMatch(jar -> jar.label().rank().isAdded())) {
+                incoming.forEach(each -> checkCouldRun(each.contribution(), schedule));
+            }
             return new Plan(basis, level, jars.size() == 1 ? jars.get(0) : null, incoming, outgoing, next, schedule);
         } catch (RuntimeException e) {
             container.retire(incoming);
