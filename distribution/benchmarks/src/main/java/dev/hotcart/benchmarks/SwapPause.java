@@ -81,7 +81,7 @@ public final class SwapPause {
                 double commit = game.commit(swap).pause().toNanos() / 1e6;
                 LockSupport.parkNanos(REST_OF_FRAME_NANOS);
                 Snapshot keyframe = game.timeline().lastKnownGood().start();
-                pauses.add(commit + Turns.millis(keyframe::await));
+                pauses.add(commit + Turns.millis(keyframe::finish));
             }
         }
         return pauses;

@@ -21,7 +21,7 @@ class BusyWorldTest {
                 public record Spot(float x, Side side) {}
                 public static final class Mote {
                     public boolean lit; public byte b; public short s; public char c; public int age; public long l;
-                    public float f; public double d; public String name = "mote"; public Side side = Side.LEFT;
+                    public float f; @Finite public double d; public String name = "mote"; public Side side = Side.LEFT;
                     public Spot spot; public int[] marks = {1, -2};
                 }
                 """).registering("""
@@ -31,6 +31,7 @@ class BusyWorldTest {
                     int age = ++mote.age;
                     mote.lit = age % 7 == 4; mote.b = (byte) -age; mote.s = (short) -age; mote.c = (char) -age;
                     mote.l = -age * 10_000_000_000L; mote.f = age / 3f; mote.d = age / 7.0;
+                    mote.d = mote.name.equals("lost") ? Double.NaN : mote.d;
                     mote.side = Side.values()[age % 2];
                     mote.spot = age % 120 == 0 ? null : new Spot(age, mote.side);
                 });
@@ -54,6 +55,23 @@ class BusyWorldTest {
 
         assertThat(game.run("wait 900", "rewind 60", "get m51.mote.lit m51.mote.b m51.mote.c m51.mote.l m51.mote.f"))
                 .isEqualTo("true 124 64636 -9000000000000 300");
+    }
+
+    @Test
+    void theFasterCheckFindsABadValue() {
+        game.audit(false).run("wait 30", "set m4000.mote.name lost");
+
+        assertThat(game.failure("wait 1")).contains("motes", "NaN", "m4000.mote.d");
+    }
+
+    @Test
+    void theFasterReaderGivesBackEveryKindOfField() {
+        game.audit(false).run("wait 61");
+        String hash = game.hash();
+
+        for (int i = 0; i < 15; i++) {
+            assertThat(game.run("wait 1", "rewind 1", "hash")).isEqualTo(hash);
+        }
     }
 
     @Test

@@ -37,7 +37,9 @@ final class Presence {
         registry.link("bar", Hud.class, Presence::showBar);
         registry.link("theme", Soundtrack.class, Presence::playTheme);
         registry.link("persist", Persistence.class, presence::persist);
-        registry.link("palette", Pose.class, presence::dye).first();
+        registry.link("palette", Pose.class, presence::dye)
+                .onlyWith(Behaviour.class)
+                .first();
         registry.on("land", Landed.class, presence::land);
         registry.on("die", Died.class, presence::die);
     }

@@ -12,6 +12,14 @@ final class Footing {
     private final Surroundings around;
     private boolean found;
 
+    /** The latest question, if its answer still holds. A walking body asks the same one three times in a move. */
+    private boolean known;
+
+    private int knownLeft;
+    private int knownRight;
+    private int knownRow;
+    private boolean knownOneWay;
+
     Footing(Surroundings around) {
         this.around = around;
     }
@@ -20,6 +28,15 @@ final class Footing {
     boolean find(Body body, double x, int row, boolean feelsOneWay) {
         int left = Pixels.first(x - body.halfWidth);
         int right = Pixels.end(x + body.halfWidth);
+        if (known && left == knownLeft && right == knownRight && row == knownRow && feelsOneWay == knownOneWay) {
+            return found;
+        }
+        // Which block bears a body depends on just where its centre is.
+        known = around.blocks.size() == 0;
+        knownLeft = left;
+        knownRight = right;
+        knownRow = row;
+        knownOneWay = feelsOneWay;
         found = false;
         support = Entity.NONE;
         for (int start = left; start < right; start += Long.SIZE) {
@@ -77,5 +94,10 @@ final class Footing {
                 }
             }
         }
+    }
+
+    /** Call it when other terrain has been gathered, or the answer has been changed. */
+    void forget() {
+        known = false;
     }
 }

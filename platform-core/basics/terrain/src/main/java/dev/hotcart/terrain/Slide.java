@@ -116,6 +116,7 @@ final class Slide {
     private void gather(World world, Move move, Body body, double dx, double dy) {
         int columns = Pixels.end(Math.abs(dx)) + 1;
         int rows = Pixels.end(Math.abs(dy)) + 1;
+        footing.forget();
         around.gather(
                 world, move.entity, body, columns + rows * SLIP + move.cornerCorrection, rows + (columns + 1) * STEP);
     }
@@ -292,6 +293,7 @@ final class Slide {
                 return true;
             }
         }
+        footing.forget();
         footing.angle = 0;
         footing.support = Entity.NONE;
         return false;

@@ -114,6 +114,17 @@ public final class Container implements AutoCloseable {
         return result;
     }
 
+    /** The same for work that nobody waits for. */
+    public void inBackground(Runnable work) {
+        loader.execute(() -> {
+            try {
+                work.run();
+            } catch (RuntimeException e) {
+                LOG.debug("Some work is left to the game's thread", e);
+            }
+        });
+    }
+
     /** Waits for submitted work, and throws what it threw. */
     public static <T> T await(CompletableFuture<T> work) {
         try {

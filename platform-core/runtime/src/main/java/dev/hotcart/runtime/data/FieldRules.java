@@ -17,6 +17,9 @@ final class FieldRules {
     /** Reading annotations is slow, so a field stays here until a null in it turns out to be allowed. */
     private Field[] strict;
 
+    private int looks;
+    private @Nullable FieldScreen screen;
+
     FieldRules(List<StructCodec.Member> members, Supplier<Object> fresh) {
         this.fresh = fresh;
         this.nested =
@@ -40,38 +43,33 @@ final class FieldRules {
     @Nullable
     Flaw flaw(Object owner) {
         try {
-            for (Field field : finite) {
-                if (!Double.isFinite(field.getDouble(owner))) {
-                    return new Flaw(field.getName(), String.valueOf(field.getDouble(owner)), () -> waive(field));
-                }
+            Flaw flaw = screen == null || screen.isSuspect(owner) ? ownFlaw(owner) : null;
+            for (int i = 0; flaw == null && i < nested.length; i++) {
+                Object value = nested[i].field().get(owner);
+                flaw = value == null ? null : nested[i].codec().flaw(value);
+                flaw = flaw == null ? null : flaw.inside(nested[i].name());
             }
-            for (Field field : strict) {
-                if (holdsNull(field.get(owner)) && !allowsNull(field)) {
-                    return new Flaw(field.getName(), "null", () -> waive(field));
-                }
-            }
-            for (StructCodec.Member member : nested) {
-                Object value = member.field().get(owner);
-                Flaw flaw = value == null ? null : member.codec().flaw(value);
-                if (flaw != null) {
-                    return flaw.inside(member.name());
-                }
-            }
-            return null;
+            return flaw;
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         }
     }
 
-    private static boolean holdsNull(@Nullable Object value) {
-        if (value instanceof List<?> list) {
-            for (int i = 0; i < list.size(); i++) {
-                if (list.get(i) == null) {
-                    return true;
-                }
+    private @Nullable Flaw ownFlaw(Object owner) throws IllegalAccessException {
+        if (++looks == StructCodec.MANY) {
+            screen = new FieldScreen(finite, strict);
+        }
+        for (Field field : finite) {
+            if (!Double.isFinite(field.getDouble(owner))) {
+                return new Flaw(field.getName(), String.valueOf(field.getDouble(owner)), () -> waive(field));
             }
         }
-        return value == null;
+        for (Field field : strict) {
+            if (FieldScreen.holdsNull(field.get(owner)) && !allowsNull(field)) {
+                return new Flaw(field.getName(), "null", () -> waive(field));
+            }
+        }
+        return null;
     }
 
     private boolean allowsNull(Field field) throws IllegalAccessException {
@@ -91,6 +89,8 @@ final class FieldRules {
     }
 
     private void waive(Field field) {
+        screen = null;
+        looks = 0;
         finite = Stream.of(finite).filter(other -> !other.equals(field)).toArray(Field[]::new);
         strict = Stream.of(strict).filter(other -> !other.equals(field)).toArray(Field[]::new);
     }

@@ -20,8 +20,8 @@ final class StructCodec implements Codec {
     /** Stands for a field that a stored value does not have. */
     private static final Object ABSENT = new Object();
 
-    /** By this many values, a {@link FieldWriter} or a {@link FieldReader} would have paid for itself. Few classes get there. */
-    private static final int MANY = 50_000;
+    /** By this many values, code such as a {@link FieldWriter} would have paid for itself. Few classes get there. */
+    static final int MANY = 50_000;
 
     private final Constructor<?> constructor;
     private final boolean isRecord;

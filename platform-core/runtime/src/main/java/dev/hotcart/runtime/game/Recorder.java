@@ -198,8 +198,7 @@ public final class Recorder {
             knownCode = code;
             knownLevel = simulation.level();
             recording.useIngredient(
-                    String.join(" ", simulation.schedule().library().digests())
-                            + simulation.level().fingerprint());
+                    simulation.schedule().library().code() + simulation.level().fingerprint());
         }
     }
 

@@ -39,22 +39,22 @@ final class Keyframes {
         return frame;
     }
 
-    /** The same on another thread. Add it at once, so that {@link #await} knows of it. */
-    Keyframe captureAside(Simulation simulation) {
+    /** The same, but the copying is left for later. Add it at once, so that {@link #finish} knows of it. */
+    Keyframe captureLater(Simulation simulation) {
         Keyframe frame = blank(simulation, null);
-        frame.snapshot.takeAside(simulation.state());
+        frame.snapshot.takeLater(simulation.state());
         return frame;
     }
 
-    /** Waits until the world may change. */
-    void await() {
+    /** Makes the copy that has been left for later, so that the world may change. */
+    void finish() {
         if (!frames.isEmpty()) {
-            latest().snapshot.await();
+            latest().snapshot.finish();
         }
     }
 
     private Keyframe blank(Simulation simulation, @Nullable Snapshot asLargeAs) {
-        await();
+        finish();
         Keyframe frame = spare;
         if (frame == null) {
             frame = new Keyframe(

@@ -21,7 +21,11 @@ public final class Recording {
     /** Beyond this many lines, about five hours of play, it starts again from a save, so that memory stays bounded. */
     private static final int MOST_LINES = 100_000;
 
+    /** Digesting is kept out of a swap's pause, until so many are waiting. */
+    private static final int MOST_INGREDIENTS = 1_000;
+
     private final List<Line> lines = new ArrayList<>();
+    private final List<String> ingredients = new ArrayList<>();
     private Function<Path, List<Line>> opening = folder -> List.of();
     private List<String> held = List.of();
     private int heldTicks;
@@ -51,6 +55,7 @@ public final class Recording {
      */
     public void begin(Function<Path, List<Line>> first) {
         lines.clear();
+        ingredients.clear();
         opening = first;
         heldTicks = 0;
         provenance = "";
@@ -61,11 +66,20 @@ public final class Recording {
     public void useIngredient(String digest) {
         if (!digest.equals(latestIngredient)) {
             latestIngredient = digest;
-            provenance = Canonical.digest(List.of(provenance, digest));
+            ingredients.add(digest);
+            if (ingredients.size() == MOST_INGREDIENTS) {
+                digestIngredients();
+            }
         }
     }
 
+    private void digestIngredients() {
+        ingredients.forEach(each -> provenance = Canonical.digest(List.of(provenance, each)));
+        ingredients.clear();
+    }
+
     public String provenance() {
+        digestIngredients();
         return provenance;
     }
 

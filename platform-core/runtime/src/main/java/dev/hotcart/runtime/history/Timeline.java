@@ -153,7 +153,7 @@ public final class Timeline {
     }
 
     private boolean attempt(Step step, boolean live) {
-        keyframes.await();
+        keyframes.finish();
         List<Object> watched = stepper.watched();
         int heard = watched.size();
         try {
@@ -385,9 +385,9 @@ public final class Timeline {
     public Snapshot change(Schedule next, Migration migration, boolean lend) {
         showWitness();
         State state = migration.retype(simulation.state());
-        // With the same cast no value changes before the next step, so the game need not wait for the copy.
+        // With the same cast no value changes before the next step, so another thread can make the copy.
         Keyframe before = migration.isRepeatable() && next.hasTheCastOf(simulation.schedule())
-                ? keyframes.captureAside(simulation)
+                ? keyframes.captureLater(simulation)
                 : keyframes.capture(simulation);
         before.lent = lend;
         stepper.whole(before, () -> simulation.carryOn(state, next));

@@ -33,6 +33,7 @@ public final class Library {
     private final List<DataType> viewData;
     private final Map<String, Tunable> tunables = new TreeMap<>();
     private final Set<String> digests;
+    private final String code;
     private final Shelf shelf;
     private final Map<Class<?>, Contribution> declarers = new HashMap<>();
     private @Nullable List<String> slips;
@@ -64,6 +65,7 @@ public final class Library {
                 data.stream().filter(type -> !type.schema().role().isOfWorld()).toList();
         this.digests =
                 bundles.stream().map(bundle -> bundle.label().digest()).collect(Collectors.toCollection(TreeSet::new));
+        this.code = String.join(" ", digests);
         all(Contribution::tunables).forEach(tunable -> tunables.put(tunable.name(), tunable));
     }
 
@@ -104,6 +106,11 @@ public final class Library {
     /** Identifies the code: the digests of the jars, in order. */
     public Set<String> digests() {
         return digests;
+    }
+
+    /** The same as one text. */
+    public String code() {
+        return code;
     }
 
     public List<DataType> worldData() {
@@ -180,7 +187,7 @@ public final class Library {
     }
 
     /** A sentence for each ordering target that looks misspelt. */
-    List<String> slips() {
+    public List<String> slips() {
         if (slips == null) {
             slips = new Slips(this).find();
         }

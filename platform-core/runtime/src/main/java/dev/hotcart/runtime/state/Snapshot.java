@@ -12,8 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class Snapshot {
     private final Tape tape;
 
-    /** The copy that another thread is making, and what it is of. */
-    private volatile @Nullable Copying copying;
-
-    private record Copying(State state, ForkJoinTask<?> task) {}
+    /** The state that it is to be a copy of, until it is. */
+    private volatile @Nullable State owed;
 
     /** An empty state. */
     public Snapshot() {
@@ -67,37 +63,31 @@ public final class Snapshot {
 
     /** Takes a state unless it is larger than so many bytes, which is a {@link Tape.Overflow}. */
     public void take(State state, long mostBytes) {
-        await();
+        finish();
         write(state, mostBytes);
     }
 
-    /** Has another thread take a state, which nobody may change before they have called {@link #await}. */
-    public void takeAside(State state) {
-        await();
-        ForkJoinTask<?> task = ForkJoinTask.adapt(() -> {
-            write(state, Long.MAX_VALUE);
-            // The state may be all that holds a retired bundle in memory.
-            copying = null;
-        });
-        copying = new Copying(state, task);
-        ForkJoinPool.commonPool().execute(task);
+    /** Takes a state when {@link #finish} is first called. Nobody may change the state before they have called that. */
+    public void takeLater(State state) {
+        finish();
+        owed = state;
     }
 
-    /** Waits for {@link #takeAside} to end. Whatever reads the snapshot does so too. */
-    public void await() {
-        Copying copy = copying;
-        if (copy != null) {
-            copy.task.quietlyJoin();
-            copying = null;
-            if (copy.task.isCompletedAbnormally()) {
-                // A part of the view has broken the rules, and changed a list or a map as it was being read.
-                write(copy.state, Long.MAX_VALUE);
+    /** Any thread may do this, and one that comes second waits for the first. Whatever reads the snapshot does it too. */
+    public void finish() {
+        if (owed != null) {
+            synchronized (this) {
+                State state = owed;
+                if (state != null) {
+                    write(state, Long.MAX_VALUE);
+                    owed = null;
+                }
             }
         }
     }
 
     private Tape tape() {
-        await();
+        finish();
         return tape;
     }
 

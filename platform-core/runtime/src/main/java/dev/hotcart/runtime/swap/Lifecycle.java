@@ -162,6 +162,7 @@ public final class Lifecycle {
             throw e instanceof Fault fault ? refusal(fault, plan.installed()) : e;
         }
         installed = plan.installed();
+        container.inBackground(world::finish);
         container.retire(plan.outgoing());
         reportDropped(ofWorld.dropped());
         reportDropped(ofView.dropped());
@@ -196,7 +197,8 @@ public final class Lifecycle {
     private void changeTo(Schedule next) {
         Schedule before = simulation.schedule();
         try {
-            timeline.change(next, new Migration(before.library().worldData()), false);
+            container.inBackground(
+                    timeline.change(next, new Migration(before.library().worldData()), false)::finish);
         } catch (Fault fault) {
             throw refusal(fault, installed);
         }

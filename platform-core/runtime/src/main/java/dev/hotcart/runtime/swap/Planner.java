@@ -57,6 +57,8 @@ record Planner(Container container, List<Installed> installed, Schedule basis, L
                 switches = switches.withSuspended(jar.name(), false);
             }
             Schedule schedule = schedule(next, switches);
+            // Now, so that the pause need not work them out.
+            schedule.library().slips();
             replaced.forEach(old -> checkStillRuns(old.name(), schedule));
             // What ships is known to fit together, and each look costs a whole schedule.
             if (!installed.isEmpty()
