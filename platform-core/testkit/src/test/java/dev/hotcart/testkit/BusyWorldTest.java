@@ -61,7 +61,7 @@ class BusyWorldTest {
     void theFasterCheckFindsABadValue() {
         game.audit(false).run("wait 30", "set m4000.mote.name lost");
 
-        assertThat(game.failure("wait 1")).contains("motes", "NaN", "m4000.mote.d");
+        assertThat(game.failure("wait 1")).contains("motes", "NaN", "m4000.motes:mote.d");
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -24,7 +25,7 @@ import org.osgi.service.component.runtime.ServiceComponentRuntime;
 
 /** Takes a resolved bundle to the point where its parts are known: loads its classes, starts it, and has it register. */
 final class Activation {
-    private static final Pattern ONE_COMPONENT = Pattern.compile("OSGI-INF/([\\w.]+)\\.xml");
+    private static final Pattern AT_MOST_ONE_COMPONENT = Pattern.compile("(?:OSGI-INF/([\\w.]+)\\.xml)?");
 
     private final Framework framework;
     private final BundleContext host;
@@ -44,15 +45,20 @@ final class Activation {
         if (loader == null) {
             throw new Problem(jar.label() + " is a fragment, which cannot be swapped; build it as a whole bundle");
         }
-        if (!trusted) {
+        Matcher component =
+                AT_MOST_ONE_COMPONENT.matcher(jar.header("Service-Component").orElse(""));
+        boolean plain = trusted && component.matches();
+        if (!plain) {
             loadClasses(loader);
+            framework.needScr();
         }
         Thread thread = Thread.currentThread();
         ClassLoader outer = thread.getContextClassLoader();
         thread.setContextClassLoader(loader);
         stint.begin(2);
         try {
-            return new Installed(jar, bundle, collect(loader, shelf, trusted ? construct(loader) : start()));
+            return new Installed(
+                    jar, bundle, collect(loader, shelf, plain ? construct(loader, component.group(1)) : start()));
         } finally {
             stint.end();
             thread.setContextClassLoader(outer);
@@ -83,14 +89,12 @@ final class Activation {
     }
 
     /** SCR would take a sixth of the start to do the same. bnd names a component's description after its class. */
-    private Cartridge construct(ClassLoader loader) {
-        Matcher component =
-                ONE_COMPONENT.matcher(jar.header("Service-Component").orElse(""));
-        if (!component.matches()) {
-            return jar.header("Service-Component").isEmpty() ? registry -> {} : start();
+    private Cartridge construct(ClassLoader loader, @Nullable String name) {
+        if (name == null) {
+            return registry -> {};
         }
         try {
-            return loader.loadClass(component.group(1))
+            return loader.loadClass(name)
                     .asSubclass(Cartridge.class)
                     .getConstructor()
                     .newInstance();
@@ -101,7 +105,7 @@ final class Activation {
 
     private Cartridge start() {
         try {
-            framework.start(bundle);
+            bundle.start();
         } catch (BundleException e) {
             throw new Problem(jar.label() + " did not start: " + Objects.requireNonNullElse(e.getCause(), e), e);
         }

@@ -42,8 +42,8 @@ final class Framework {
         return felix.getBundleContext().installBundle(jar.name() + "#" + ++installations, jar.open());
     }
 
-    /** Starts a bundle, and SCR first if this is the first to be started. */
-    void start(Bundle bundle) throws BundleException {
+    /** Starts SCR, unless it runs. Its threads keep the caller's context class loader, so that must not be a bundle's. */
+    void needScr() {
         if (scr == null) {
             scr = new Activator();
             new ScrLog().start(felix.getBundleContext());
@@ -53,7 +53,6 @@ final class Framework {
                 throw new IllegalStateException("SCR does not start", e);
             }
         }
-        bundle.start();
     }
 
     void stop() throws BundleException, InterruptedException {
