@@ -53,6 +53,11 @@ final class Mixer implements PcmSource {
     }
 
     @Override
+    public void warmUp() {
+        deck.warmUp();
+    }
+
+    @Override
     public void fill(short[] samples) {
         deck.fill(samples);
     }

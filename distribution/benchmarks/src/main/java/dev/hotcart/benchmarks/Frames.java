@@ -20,7 +20,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game thread's time for each frame, as a recording plays in real time from a cold start, with Mesa's rasteriser off. The play has
+ * The game thread's time for each frame, as a recording plays in real time from a cold start, with Mesa's rasteriser off and OpenAL's silent device. The play has
  * two swaps, and goes on until the map has changed and the game has saved itself.
  */
 public final class Frames implements Driver {
@@ -77,6 +77,7 @@ public final class Frames implements Driver {
                     sample.recording().toString(),
                     String.valueOf(effort.times(1_500)));
             java.environment().put("GALLIUM_NOOP", "1");
+            java.environment().put("ALSOFT_DRIVERS", "null");
             java.environment().put("XDG_CONFIG_HOME", scratch.folder().toString());
             return Checkout.finish(java.redirectError(ProcessBuilder.Redirect.INHERIT))
                     .lines()

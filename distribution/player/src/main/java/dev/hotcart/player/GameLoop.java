@@ -36,6 +36,7 @@ public final class GameLoop implements Show, AutoCloseable {
     private GameLoop(Engine engine, BiFunction<Engine, Console, Driver> driver) {
         this.engine = engine;
         this.console = new Console(engine, Path.of("").toAbsolutePath());
+        engine.game().slots().writeAside();
         this.driver = driver.apply(engine, console);
         this.fullScreen = engine.game().file().fullScreen();
     }

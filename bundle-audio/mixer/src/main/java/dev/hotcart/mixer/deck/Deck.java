@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Deck {
     private static final int BLOCK = 512;
+    private static final int PIECE = 128;
 
     /** How much of the past is rendered, unheard, to put the filters and the limiter where they were: 200 ms. */
     private static final int RUN_UP = 9600;
@@ -40,8 +41,12 @@ public final class Deck {
     public void resume(LongSupplier hostClock, Playlist playlist, Levels levels) {
         clock = hostClock;
         follow(playlist, levels);
-        synchronized (this) {
-            catchUp();
+    }
+
+    /** Renders the run-up, which is slow while the code is cold. The game thread gets the lock between two pieces. */
+    public void warmUp() {
+        for (int piece = 0; piece < 4 * RUN_UP / PIECE && catchUpBy(PIECE); piece++) {
+            Thread.yield();
         }
     }
 
@@ -104,11 +109,20 @@ public final class Deck {
 
     /** Passes over the frames that the host has taken from another source. */
     private void catchUp() {
-        long due = clock.getAsLong();
-        rendered = Math.max(rendered, due - RUN_UP);
-        while (rendered < due) {
-            render((int) Math.min(BLOCK, due - rendered));
+        for (boolean behind = true; behind; ) {
+            behind = catchUpBy(BLOCK);
         }
+    }
+
+    /** Returns whether it was behind. */
+    private synchronized boolean catchUpBy(int most) {
+        long due = clock.getAsLong();
+        if (rendered >= due) {
+            return false;
+        }
+        rendered = Math.max(rendered, due - RUN_UP);
+        render((int) Math.min(most, due - rendered));
+        return true;
     }
 
     /** Puts the next frames in the mix, unless they are silent. */

@@ -24,4 +24,10 @@ public interface PcmSource {
      *     Any thread may read it. A source that keeps times on this clock in the view survives a swap without a gap.
      */
     default void takeOver(View view, LongSupplier clock) {}
+
+    /**
+     * Does the slow part of getting ready, after {@link #takeOver}. With a sound device it is called on a thread of its own, while the
+     * source before this one still plays.
+     */
+    default void warmUp() {}
 }

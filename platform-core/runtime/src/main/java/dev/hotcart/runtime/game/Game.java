@@ -191,6 +191,7 @@ public final class Game implements AutoCloseable {
             supervisor.contain(fault);
         }
         supervisor.reconsider();
+        slots.poll();
         conflicts.report(simulation.schedule());
         List<String> warnings = simulation.takeWarnings();
         for (int i = 0; i < warnings.size(); i++) {
@@ -486,6 +487,7 @@ public final class Game implements AutoCloseable {
 
     @Override
     public void close() {
+        slots.finishWriting();
         sound.close();
         container.close();
         watchdog.close();

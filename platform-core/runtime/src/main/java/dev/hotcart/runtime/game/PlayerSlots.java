@@ -1,10 +1,12 @@
 package dev.hotcart.runtime.game;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.api.RequestFailed;
 import dev.hotcart.api.SaveSlot;
 import dev.hotcart.api.SaveSlots;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.FolderLock;
+import dev.hotcart.runtime.bundle.Container;
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.save.SaveFile;
 import dev.hotcart.runtime.save.SlotFiles;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,11 @@ public final class PlayerSlots implements SaveSlots {
 
     private @Nullable Tenure tenure;
 
+    /** The save that another thread is writing. All that looks at the slots waits for it. */
+    private @Nullable CompletableFuture<Tenure> writing;
+
+    private boolean writesAside;
+
     /**
      * The current slot.
      *
@@ -53,12 +61,40 @@ public final class PlayerSlots implements SaveSlots {
         this.levels = levels;
     }
 
+    /** Has another thread write each save from now on, so that no frame waits for the disk. */
+    public void writeAside() {
+        writesAside = true;
+    }
+
+    /** Tells of a save that has been written, or has failed, since this was last called. */
+    void poll() {
+        if (writing != null && writing.isDone()) {
+            finishWriting();
+        }
+    }
+
+    void finishWriting() {
+        CompletableFuture<Tenure> written = writing;
+        writing = null;
+        try {
+            tenure = written == null ? tenure : Container.await(written);
+        } catch (Problem problem) {
+            LOG.warn("{} failed: {}", SAVE, problem.getMessage(), problem);
+            game.timeline().watched().add(new RequestFailed(List.of(SAVE), String.valueOf(problem.getMessage())));
+        }
+    }
+
+    private static Stream<SlotFiles> in(Path folder) {
+        return IntStream.rangeClosed(1, MOST).mapToObj(number -> new SlotFiles(folder, number));
+    }
+
     private Stream<SlotFiles> all() {
-        return game.view().profileFolder().stream()
-                .flatMap(folder -> IntStream.rangeClosed(1, MOST).mapToObj(number -> new SlotFiles(folder, number)));
+        finishWriting();
+        return game.view().profileFolder().stream().flatMap(PlayerSlots::in);
     }
 
     private SlotFiles files(int number) {
+        finishWriting();
         if (number < 1 || number > MOST) {
             throw new Problem("there is no slot " + number + "; use 1 to " + MOST);
         }
@@ -161,11 +197,11 @@ public final class PlayerSlots implements SaveSlots {
     /** Does what {@link #loadRescue} asks for. */
     public void loadRescueNow() {
         Path file = rescue().orElseThrow(() -> new Problem("this game has left no rescue save"));
-        int number = firstEmpty().number();
+        int number = firstEmpty(all()).number();
         game.load(file);
         tenure = new Tenure(number, SlotFiles.EMPTY, false);
         // Until the next checkpoint, nothing else would hold this game.
-        saveNow();
+        save(false);
         retireRescue();
     }
 
@@ -187,6 +223,7 @@ public final class PlayerSlots implements SaveSlots {
 
     /** The world is no longer the one that was in the current slot. */
     void leave() {
+        finishWriting();
         tenure = null;
     }
 
@@ -231,14 +268,30 @@ public final class PlayerSlots implements SaveSlots {
 
     /** Does what {@link #save} asks for. */
     public void saveNow() {
+        save(writesAside);
+    }
+
+    private void save(boolean aside) {
+        finishWriting();
         Tenure held = tenure;
         if (held == null || game.view().profileFolder().isEmpty()) {
             return;
         }
         SlotFiles wanted = files(held.number());
-        byte[] save = game.capture().apply(wanted.folder()).toBytes();
+        SaveFile save = game.capture().apply(wanted.folder());
+        if (aside) {
+            writing = CompletableFuture.supplyAsync(
+                    () -> write(save.toBytes(), wanted, held), work -> new Thread(work, "hotcart-save").start());
+        } else {
+            tenure = write(save.toBytes(), wanted, held);
+        }
+    }
+
+    private static Tenure write(byte[] save, SlotFiles wanted, Tenure held) {
         int number = FolderLock.holding(wanted.folder(), () -> {
-            SlotFiles slot = wanted.isEmpty() || wanted.digest().equals(held.digest()) ? wanted : firstEmpty();
+            SlotFiles slot = wanted.isEmpty() || wanted.digest().equals(held.digest())
+                    ? wanted
+                    : firstEmpty(in(wanted.folder()));
             slot.write(save, held.isSound());
             return slot.number();
         });
@@ -248,11 +301,11 @@ public final class PlayerSlots implements SaveSlots {
                     held.number(),
                     number);
         }
-        tenure = new Tenure(number, Canonical.digestOfBytes(save), true);
+        return new Tenure(number, Canonical.digestOfBytes(save), true);
     }
 
-    private SlotFiles firstEmpty() {
-        return all().filter(SlotFiles::isEmpty)
+    private static SlotFiles firstEmpty(Stream<SlotFiles> slots) {
+        return slots.filter(SlotFiles::isEmpty)
                 .findFirst()
                 .orElseThrow(() -> new Problem("all " + MOST + " slots are in use; erase one"));
     }

@@ -13,6 +13,7 @@ import dev.hotcart.runtime.world.Fault;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +25,14 @@ public final class SoundFeed implements PcmSource, AutoCloseable {
 
     private final short[] stepSamples = new short[STEP_SAMPLES];
     private final Stint stint;
+    private final Object handing = new Object();
     private final SoundTape tape = new SoundTape(STEP_SAMPLES);
     private final short[] lastFrame = new short[2];
     private volatile @Nullable Provider provider;
+
+    /** The same, unless a newer one is warming up. */
+    private volatile @Nullable Provider wanted;
+
     private volatile @Nullable Fault fault;
     private volatile boolean onDevice;
     private volatile long frames;
@@ -55,12 +61,13 @@ public final class SoundFeed implements PcmSource, AutoCloseable {
             return null;
         }
         fault = null;
-        Provider current = provider;
+        Provider current = wanted;
         return current != null && current.author().loader() == thrown.running().loader() ? thrown : null;
     }
 
     private void handOver(Schedule schedule, View view) {
-        Provider current = provider;
+        Provider current = wanted;
+        List<PcmSource> fresh = List.of();
         Author author = schedule.services()
                 .provider(PcmSource.class)
                 .map(bundle -> new Author(bundle.label(), bundle.loader(), "sound"))
@@ -72,16 +79,40 @@ public final class SoundFeed implements PcmSource, AutoCloseable {
                         .map(PcmSource.class::cast)
                         .toList();
                 // A wrapper that is a lambda does not pass this on, so each layer is told.
-                layers.stream()
+                fresh = layers.stream()
                         .filter(layer -> current == null || !current.layers().contains(layer))
-                        .forEach(layer -> layer.takeOver(view, () -> frames));
+                        .toList();
+                fresh.forEach(layer -> layer.takeOver(view, () -> frames));
                 next = new Provider(author, layers);
             }
         } catch (Throwable thrown) {
             fault = new Fault(requireNonNull(author), thrown);
             next = new Provider(author, List.of(samples -> {}));
+            fresh = List.of();
         }
-        provider = next;
+        wanted = next;
+        Provider coming = next;
+        List<PcmSource> cold = fresh;
+        if (onDevice && !cold.isEmpty()) {
+            Thread thread = new Thread(() -> warmUp(coming, cold), "hotcart-warm-up");
+            thread.setDaemon(true);
+            thread.start();
+        } else {
+            warmUp(coming, cold);
+        }
+    }
+
+    private void warmUp(@Nullable Provider next, List<PcmSource> cold) {
+        try {
+            cold.forEach(PcmSource::warmUp);
+        } catch (Throwable thrown) {
+            fault = new Fault(requireNonNull(next).author(), thrown);
+        }
+        synchronized (handing) {
+            if (Objects.equals(next, wanted)) {
+                provider = next;
+            }
+        }
     }
 
     /** Takes one step's sound, unless a device does the taking. */
