@@ -27,7 +27,7 @@ final class Moles {
         Touches.on(registry, "rest", Signal.class, (world, mole, thing, signal) -> {
             if (world.kindOf(thing).equals("checkpoint")) {
                 Health health = world.get(mole, Health.class);
-                health.points = health.max;
+                health.points = health.points > 0 ? health.max : 0;
             }
         });
         registry.link("bowl", Ram.class, (world, ram, next) -> {
