@@ -12,11 +12,11 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.life.Party;
+import dev.hotcart.basics.api.life.Tally;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
-import dev.hotcart.basics.api.show.Tally;
 import dev.hotcart.basics.api.signal.Hidden;
 import dev.hotcart.basics.api.signal.Signal;
 
