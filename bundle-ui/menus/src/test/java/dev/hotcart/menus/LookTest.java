@@ -77,6 +77,17 @@ class LookTest {
         assertThat(own.complaints()).isEmpty();
     }
 
+    @Test
+    void aTitleSkinFillsThePictureBehindTheEntries() {
+        TestPlayer player = own.picture("skins/title.png", 33)
+                .asset("skins/title.toml", "border = 0")
+                .open("");
+        game.run("menu title");
+
+        assertThat(player.reading()).contains("New game", "Quit");
+        assertThat(piecesOf(33)).containsExactly(new Box(0, 0, 384, 216));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             skins/panel.toml | border = 5                    | border       | leaves no middle

@@ -16,14 +16,17 @@ import dev.hotcart.ui.api.Screen;
 import dev.hotcart.ui.api.ScreenTitle;
 import dev.hotcart.ui.api.Strings;
 import dev.hotcart.ui.api.Ui;
+import dev.hotcart.ui.api.font.Align;
 import dev.hotcart.ui.api.font.Markup;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The title screen, over the first level, and the level select. */
+/** The title screen, over the first level or a picture, and the level select. */
 final class Title {
+    private static final String SKIN = "title";
     private static final int MENU_WIDTH = 124;
     private static final int LEVELS_WIDTH = 200;
 
@@ -65,15 +68,27 @@ final class Title {
                 screen.opener("slots").enabled(!progress.slots.isEmpty()),
                 screen.opener("levels").enabled(!progress.levels.isEmpty()),
                 screen.opener("options"));
-        screen.add(
+        List<Element> page = new ArrayList<>(List.of(
                 hasLogo ? Picture.of(screen, "logo", "idle") : new ScreenTitle(name(screen)).wrap(view.width() - 16),
                 Board.entries(main, screen.button("quit", () -> view.request("quit")))
-                        .width(MENU_WIDTH));
+                        .width(MENU_WIDTH)));
         // A logo takes the room of the hint, which the entries need more.
         if (progress.hasRescue || !hasLogo) {
-            screen.add(Board.hint(screen.text(progress.hasRescue ? "hint.rescue" : "hint.title"))
+            page.add(Board.hint(screen.text(progress.hasRescue ? "hint.rescue" : "hint.title"))
                     .colour(Palette.TEXT));
         }
+        show(screen, page.toArray(Element[]::new));
+    }
+
+    /** Centres the page over the level, or on the game's own picture if it has one. */
+    private static void show(Screen screen, Element... page) {
+        if (screen.skin(SKIN) == null) {
+            screen.add(page);
+            return;
+        }
+        Arrange picture = Arrange.column(Arrange.spring()).add(page).add(Arrange.spring());
+        screen.fill()
+                .add(picture.align(Align.CENTRE).gap(4).padding(0, 0).skin(SKIN).grow());
     }
 
     /** Another window may have saved since the title opened, so this and a new game look again. */
