@@ -14,13 +14,16 @@ final class RandomPlayer {
 
     private static final List<String> USUAL = List.of("attack", "interact", "confirm");
     private static final List<String> ACROSS = List.of("left", "right", "left", "right", "");
-    private static final List<String> UPRIGHT = List.of("up", "down", "", "", "", "");
+    private static final List<String> UPRIGHT = List.of("up", "up", "down", "", "", "");
 
     private final Random random;
     private final List<String> extras = new ArrayList<>();
     private final int seats;
     private final String[] across;
     private final String[] upright;
+
+    /** In how many of four moves it jumps. One who never does stays on a ladder. */
+    private int jumpiness;
 
     RandomPlayer(Random random, Set<String> actions, int seats) {
         this.random = random;
@@ -34,8 +37,9 @@ final class RandomPlayer {
         turn();
     }
 
-    /** Picks new directions for all. */
+    /** Picks new directions for all, and a new mood. */
     void turn() {
+        jumpiness = random.nextInt(4);
         for (int seat = 0; seat < seats; seat++) {
             across[seat] = any(ACROSS);
             upright[seat] = any(UPRIGHT);
@@ -55,9 +59,9 @@ final class RandomPlayer {
             int own = together ? 0 : seat;
             if (own == seat) {
                 across[own] = random.nextInt(5) == 0 ? any(ACROSS) : across[own];
-                upright[own] = random.nextInt(3) == 0 ? any(UPRIGHT) : upright[own];
+                upright[own] = random.nextInt(5) == 0 ? any(UPRIGHT) : upright[own];
                 buttons = List.of(
-                        random.nextBoolean() ? "jump" : "",
+                        random.nextInt(4) < jumpiness ? "jump" : "",
                         random.nextInt(3) == 0 && !extras.isEmpty() ? any(extras) : "");
             }
             String prefix = seat == 0 ? "" : (seat + 1) + ":";
