@@ -11,5 +11,7 @@ public final class HighlandRules implements Cartridge {
     public void register(Registry registry) {
         Cannon.register(registry);
         Cannonball.register(registry);
+        Cogwheel.register(registry);
+        GreatClock.register(registry);
     }
 }

@@ -24,8 +24,33 @@ class CastleTest {
     }
 
     @Test
+    void whoeverFallsWithTheBridgeCanGoOnByTheCrypt() {
+        game.open(Launcher.DEMO);
+        game.audit(false);
+        Recording.of("castle-crypt").playIn(game);
+
+        assertThat(game.run("get collapse.complete crypt.complete library.complete"))
+                .isEqualTo("true true false");
+        assertThat(game.number("player.x")).isGreaterThan(game.number("libraryDoor.x"));
+    }
+
+    @Test
+    void theBossCannotHurtAPlayerWhoHasGoneBackToTheCheckpoint() {
+        game.open(Launcher.DEMO);
+        game.audit(false).level(THROUGH_THE_BOSS.level());
+        game.run("set player.x 2030", "set player.y 252", "wait 100");
+        assertThat(game.text("boss.behaviour.state")).isNotEqualTo("sleep");
+
+        game.run("set player.x " + game.number("tower.x"), "set player.y 220", "wait 900");
+
+        assertThat(game.run("get player.health player.lives")).isEqualTo("3 3");
+        assertThat(game.number("boss.x")).isGreaterThan(game.number("tower.x") + 64);
+    }
+
+    @Test
     void itPlaysTheSameWithEveryOtherDomainOff() {
-        game.run("disable stealth", "disable ui", "disable audio");
+        game.open(Launcher.DEMO);
+        game.audit(false).run("disable stealth", "disable ui", "disable audio");
         THROUGH_THE_BOSS.playIn(game);
 
         assertThat(game.flag("victory.complete")).isTrue();

@@ -3,17 +3,29 @@ package dev.hotcart.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.testkit.TestGame;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Each meeting of two domains in the finale is played as recorded, and then again with one side of it missing. */
 class FinaleTest {
     private static final Recording FINALE = Recording.of("finale");
+    private static final Recording ROOF = Recording.of("finale-roof");
+    private static final List<String> SPRING = List.of("arcade", "hitpoints");
+    private static final List<String> FLYWHEEL = List.of("momentum", "rings");
 
     @RegisterExtension
     final TestGame game = new TestGame();
 
     private final Playing play = new Playing(game);
+
+    @BeforeEach
+    void open() {
+        game.open(Launcher.DEMO);
+        game.audit(false);
+    }
 
     @Test
     void theLoopIsRunUpsideDownAndStopsAPlayerWhoWalks() {
@@ -23,7 +35,7 @@ class FinaleTest {
         play.until("right", "porch.complete");
 
         game.level(FINALE.level());
-        game.run("set player.x 780", "set player.y 332", "hold right 600");
+        game.run("use momentum", "set player.x 780", "set player.y 332", "hold right 600");
         assertThat(game.number("player.x")).isLessThan(900);
         assertThat(game.log()).noneMatch(line -> line.contains("finale.tmx: "));
     }
@@ -66,7 +78,7 @@ class FinaleTest {
     }
 
     @Test
-    void onlyTheArchersDefeatOpensTheWayToTheEnding() {
+    void onlyTheArchersDefeatOpensTheWayOutOfTheKeep() {
         String setPiece = "get lamp1.light.on lamp5.light.on portcullis.complete updraught.active";
         FINALE.before("Let").playIn(game);
         game.run("set player.x 2340", "set player.y 348", "power-up invincibility", "set archer.health 99");
@@ -74,15 +86,49 @@ class FinaleTest {
         assertThat(game.run(setPiece)).isEqualTo("false false false false");
         assertThat(game.number("player.x")).isLessThan(game.number("portcullis.x"));
 
-        FINALE.playIn(game);
+        FINALE.before("Down through").playIn(game);
         assertThat(game.run(setPiece)).isEqualTo("true true true true");
+    }
+
+    @Test
+    void eachForkOffersBothMovementsAndEitherCanStartTheClock() {
+        FINALE.before("Whip").playIn(game);
+        assertThat(providers()).isEqualTo(SPRING);
+        game.run(FINALE.from("Whip").script());
+        assertThat(providers()).isEqualTo(FLYWHEEL);
         assertThat(game.flag("ending.complete")).isTrue();
 
-        game.run("wait 30");
-        assertThat(game.engine().game().view().isPaused())
-                .as("the credits roll")
-                .isTrue();
+        ROOF.before("Jump, and take").playIn(game);
+        assertThat(providers()).isEqualTo(FLYWHEEL);
+        game.run(ROOF.from("Jump, and take").script());
+        assertThat(providers()).isEqualTo(SPRING);
+        assertThat(game.flag("ending.complete")).isTrue();
+    }
+
+    @Test
+    void theClockStandsUntilEveryWedgeIsOutAndStrikesSixBeforeTheCredits() {
+        FINALE.before("Knock").playIn(game);
+        game.run("set wedge1.health 0", "set wedge3.health 0", "wait 200");
+        assertThat(game.run("get wheel1a.active wheel2a.active clock.active scene.name"))
+                .isEqualTo("true false false none");
+
+        play.listen();
+        game.run("set wedge2.health 0");
+        while (!game.flag("ending.complete")) {
+            assertThat(game.number("tick")).isLessThan(10_000);
+            game.run("hold confirm 1", "wait 9");
+        }
+        assertThat(play.heard()).filteredOn("clock-bell"::equals).hasSize(6);
+
+        game.run("wait 30", "expect ui.screen == ending");
+        assertThat(game.engine().game().view().isPaused()).isTrue();
         game.level(FINALE.level());
         game.run("wait 30", "expect tick > 25");
+    }
+
+    private List<String> providers() {
+        return Stream.concat(SPRING.stream(), FLYWHEEL.stream())
+                .filter(name -> game.status(name).equals("active"))
+                .toList();
     }
 }

@@ -10,11 +10,12 @@ import java.nio.file.Path;
 
 /** One of the demo's recordings, without its {@code level} line. Its comments divide it into parts. */
 record Recording(Path level, String script) {
+    /** The name is a level's, or that with a hyphen and another way through it. */
     static Recording of(String name) {
         try {
             String script = Files.readString(Launcher.DEMO.resolve("recordings/" + name + ".script"));
             return new Recording(
-                    Launcher.DEMO.resolve("levels/" + name + ".tmx"), script.replaceFirst("(?m)^level .*", ""));
+                    Launcher.DEMO.resolve("levels/" + name.replaceFirst("-.*", "") + ".tmx"), script.replaceFirst("(?m)^level .*", ""));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

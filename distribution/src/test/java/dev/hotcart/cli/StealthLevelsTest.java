@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -31,28 +29,49 @@ class StealthLevelsTest {
     @RegisterExtension
     final TestGame game = new TestGame();
 
-    private void play(String level, String recording) throws IOException {
-        game.level(Launcher.DEMO.resolve("levels/" + level + ".tmx"));
-        String script = Files.readString(Launcher.DEMO.resolve("recordings/" + recording + ".script"));
-        game.run(script.replaceFirst("(?m)^level .*", ""));
-    }
-
     @Test
-    void eachLevelIsPlayedToItsExitWithNotOneSighting() throws IOException {
+    void eachLevelIsPlayedToItsExitWithNotOneSighting() {
         game.open(Launcher.DEMO);
         game.swap(TALLY);
         for (String level : LEVELS) {
-            play(level, level);
+            Recording.of(level).playIn(game);
             assertThat(game.run("get tally.sightings tally.exits")).as(level).isEqualTo("0 1");
         }
     }
 
     @Test
-    void eachLevelHasARecordingThatIsCaught() throws IOException {
+    void eachLevelHasASecondWayThatNeedsNoKey() {
+        game.open(Launcher.DEMO);
+        game.audit(false).swap(TALLY);
+        for (String way : List.of("manor-cellar", "courtyard-maze")) {
+            Recording.of(way).playIn(game);
+            assertThat(game.number("tally.exits")).as(way).isEqualTo(1);
+            assertThat(Recording.of(way).script()).contains(".locked == true");
+        }
+    }
+
+    @Test
+    void theCourtyardIsNotSpentStandingStill() {
+        Recording sneaking = Recording.of("courtyard").from("Take").before("The Spring");
+
+        assertThat(ticksOf("wait", sneaking)).isLessThan(ticksOf("hold", sneaking) / 4);
+    }
+
+    private static int ticksOf(String command, Recording recording) {
+        return recording
+                .script()
+                .lines()
+                .filter(line -> line.startsWith(command + " "))
+                .mapToInt(line -> Integer.parseInt(line.substring(line.lastIndexOf(' ') + 1)))
+                .sum();
+    }
+
+    @Test
+    void eachLevelHasARecordingThatIsCaught() {
         game.open(Launcher.DEMO);
         game.swap(TALLY);
         for (String level : LEVELS) {
-            play(level, level + "-caught");
+            Recording.of(level + "-caught").playIn(game);
             assertThat(game.number("tally.sightings")).as(level).isPositive();
         }
     }
