@@ -38,12 +38,10 @@ final class Cogwheel {
                     : world.tick() % STRAIN_TICKS < 6 ? 3 * wheel.speed : 0;
         });
         registry.link("wheelAngle", Pose.class, (world, pose, next) -> {
-            Cogwheel wheel = world.find(pose.entity, Cogwheel.class);
-            if (wheel != null) {
-                pose.rotation = wheel.angle;
-            }
-            next.pass();
-        });
+                    pose.rotation = world.get(pose.entity, Cogwheel.class).angle;
+                    next.pass();
+                })
+                .onlyWith(Cogwheel.class);
         registry.want(Sheets.tags(KIND, "large", "small"));
     }
 

@@ -15,7 +15,8 @@ record Recording(Path level, String script) {
         try {
             String script = Files.readString(Launcher.DEMO.resolve("recordings/" + name + ".script"));
             return new Recording(
-                    Launcher.DEMO.resolve("levels/" + name.replaceFirst("-.*", "") + ".tmx"), script.replaceFirst("(?m)^level .*", ""));
+                    Launcher.DEMO.resolve("levels/" + name.replaceFirst("-.*", "") + ".tmx"),
+                    script.replaceFirst("(?m)^level .*", ""));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
