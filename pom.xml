@@ -71,12 +71,16 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <bnd.version>7.4.0</bnd.version>
+    <fontbox.version>3.0.8</fontbox.version>
     <jackson.version>2.23.0</jackson.version>
     <jme.version>3.9.0-stable</jme.version>
     <junit.version>5.14.5</junit.version>
     <logback.version>1.6.8</logback.version>
     <lwjgl.version>3.3.6</lwjgl.version>
+    <mima.version>2.4.48</mima.version>
+    <picocli.version>4.7.7</picocli.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <watcher.version>0.19.1</watcher.version>
   </properties>
 
   <dependencyManagement>
@@ -222,7 +226,7 @@
       </build>
     </profile>
 
-    <!-- A folder of its own, so that classes compiled without lint never pass for checked ones. -->
+    <!-- A folder of its own, so that ./hotcart can rebuild while a full build is under way. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -243,37 +247,11 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>.ci/lint</module>
+      </modules>
       <build>
         <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <compilerArgs>
-                    <arg>-Xlint:all</arg>
-                    <arg>-Werror</arg>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.hotcart -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Parameters,picocli.CommandLine.Option,picocli.CommandLine.Spec,picocli.CommandLine.Mixin</arg>
-                  </compilerArgs>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.14.4</version>
-                    </path>
-                  </annotationProcessorPaths>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>

@@ -17,7 +17,6 @@
     <!-- The libraries that only the tools need. They go in tools and not in lib, so a shipped game leaves them out. -->
     <hotcart.tools>picocli,biz.aQute.bndlib,biz.aQute.bnd.util,org.osgi.service.repository,osgi.annotation,org.osgi.service.component.annotations,directory-watcher,jna,hotcart-bnd,${hotcart.resolver}</hotcart.tools>
     <hotcart.resolver>context,standalone-static,standalone-shared,maven-artifact,maven-builder-support,maven-model,maven-model-builder,maven-repository-metadata,maven-resolver-api,maven-resolver-connector-basic,maven-resolver-impl,maven-resolver-named-locks,maven-resolver-provider,maven-resolver-spi,maven-resolver-supplier,maven-resolver-transport-file,maven-resolver-transport-http,maven-resolver-util,maven-settings,maven-settings-builder,plexus-cipher,plexus-interpolation,plexus-sec-dispatcher,plexus-utils,httpclient,httpcore,commons-codec,jcl-over-slf4j,gson</hotcart.resolver>
-    <mima.version>2.4.48</mima.version>
     <!-- The quick build does without. -->
     <hotcart.javadoc>false</hotcart.javadoc>
   </properties>
@@ -56,7 +55,7 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
     </dependency>
     <dependency>
       <groupId>biz.aQute.bnd</groupId>
@@ -116,7 +115,7 @@
     <dependency>
       <groupId>io.methvin</groupId>
       <artifactId>directory-watcher</artifactId>
-      <version>0.19.1</version>
+      <version>${watcher.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>

@@ -22,7 +22,7 @@
     <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>fontbox</artifactId>
-      <version>3.0.8</version>
+      <version>${fontbox.version}</version>
       <scope>provided</scope>
       <exclusions>
         <exclusion>

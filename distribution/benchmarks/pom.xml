@@ -12,6 +12,19 @@
   <artifactId>hotcart-benchmarks</artifactId>
   <description>Measures Hotcart beside its peers</description>
 
+  <dependencyManagement>
+    <dependencies>
+      <!-- The benchmarks' peer would otherwise bring an older LWJGL than the window needs. -->
+      <dependency>
+        <groupId>org.lwjgl</groupId>
+        <artifactId>lwjgl-bom</artifactId>
+        <version>${lwjgl.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>dev.hotcart</groupId>
