@@ -37,21 +37,27 @@ class ModsWindowIT extends WithARepository {
     private Process process;
     private XServer window;
 
-    /** The game has an add-on that marks the player, and shows the open screen and its focus as a colour. */
+    /** The game has an add-on that marks the player, and prints the open screen and its focus as they are drawn. */
     private static void exportOnce() throws Exception {
         if (zip != null) {
             return;
         }
         Path source = Files.createDirectories(shared.resolve("source"));
-        new TestBundle("lamp").registering("""
+        new TestBundle("lamp")
+                .declaring("String said = \"\";")
+                .registering("""
                 registry.draw("lamp", (view, canvas) -> {
                     String state = view.query("get", "ui.screen", "ui.focus").get(0);
                     String stage = state.startsWith("mod-install") ? " " + view.mods().get().catalogue().get().stage() : "";
-                    canvas.screen(9000).tint(0xFF000000 | (state + stage).hashCode()).rectangle(0, 0, 2, 2);
+                    if (!said.equals(state + stage)) {
+                        said = state + stage;
+                        System.out.println(said);
+                    }
                     Body body = view.world().get(Player.in(view.world()), Body.class);
                     canvas.screen(9000).tint(0xFFFF00FF).rectangle(Math.round(body.x), 212, 4, 4);
                 });
-                """).build(source.resolve("lamp.jar"), TestGame.classPathBundles());
+                """)
+                .build(source.resolve("lamp.jar"), TestGame.classPathBundles());
         Files.writeString(
                 source.resolve("room.tmx"),
                 new TestLevel(24, 13)
@@ -98,11 +104,16 @@ class ModsWindowIT extends WithARepository {
     }
 
     private void await(String state) throws Exception {
-        try {
-            window.await(state.hashCode() & 0xFFFFFF, point -> true);
-        } catch (AssertionError e) {
-            throw new AssertionError(
-                    "\"" + state + "\" never came:\n" + Files.readString(folder.resolve("err.txt")), e);
+        long deadline = System.nanoTime() + XServer.PATIENCE.toNanos();
+        while (!("\n" + Files.readString(folder.resolve("out.txt"))).endsWith("\n" + state + "\n")) {
+            assertThat(System.nanoTime() - deadline)
+                    .as(
+                            "%s comes after:%n%s%s",
+                            state,
+                            Files.readString(folder.resolve("out.txt")),
+                            Files.readString(folder.resolve("err.txt")))
+                    .isNegative();
+            Thread.sleep(20);
         }
     }
 

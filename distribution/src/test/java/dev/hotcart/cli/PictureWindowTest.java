@@ -193,8 +193,9 @@ class PictureWindowTest {
             assertThat(row(water, 64)).isEqualTo(stripes());
             int[] still = row(water, 42);
             assertThat(still).doesNotContain(RED, BLUE);
-            assertThat(row(water, 47)[64]).as(water).isEqualTo(still[63]).isNotEqualTo(still[64]);
-            assertThat(row(water, 61)[63]).as(water).isEqualTo(still[64]);
+            assertThat(isReddish(still[63])).as(water).isNotEqualTo(isReddish(still[64]));
+            assertThat(isReddish(row(water, 47)[64])).as(water).isEqualTo(isReddish(still[63]));
+            assertThat(isReddish(row(water, 61)[63])).as(water).isEqualTo(isReddish(still[64]));
         }
         assertThat(row("zone", 42)).containsOnly(0xFF7F8000, 0xFF00807F);
     }
@@ -267,5 +268,10 @@ class PictureWindowTest {
 
         assertThat(result.out() + result.err())
                 .contains("did you mean \"water\"?", "did you mean \"colour\"?", "gone.png");
+    }
+
+    /** Tells the stripes apart under a tint that deepens downwards. */
+    private static boolean isReddish(int colour) {
+        return (colour >> 16 & 0xFF) > (colour & 0xFF);
     }
 }

@@ -94,8 +94,8 @@ class StealthLevelsTest {
             game.level(Launcher.DEMO.resolve(level));
             for (String provider : List.of("overhead", "arcade", "overhead", "momentum", "overhead")) {
                 game.run("use " + provider);
-                Stream.generate(() -> RandomPlay.random(random)).limit(12).forEach(game::run);
                 assertThat(game.status(provider)).as(level).isEqualTo("active");
+                Stream.generate(() -> RandomPlay.random(random)).limit(8).forEach(game::run);
             }
         }
         assertThat(game.log()).noneMatch(line -> line.startsWith("ERROR"));

@@ -59,6 +59,12 @@ class WantedTagsTest {
                     .items()
                     .forEach(tag -> drawn.add(sheet + " " + tag.get("name").text()));
         }
+        for (String sheet : assets.names("sprites", ".toml")) {
+            assets.data(assets.find("sprites/" + sheet + ".toml"))
+                    .get("animations")
+                    .keys()
+                    .forEach(tag -> drawn.add(sheet + " " + tag));
+        }
         Stream<String> optional =
                 Stream.of("hero attackCrouch", "hero attackAir", "guard attack", "placeholder idle", "more up");
 

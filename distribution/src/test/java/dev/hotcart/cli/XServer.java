@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** One window of the X server, as a person at the keyboard sees it. */
 record XServer(String id) {
-    private static final Duration PATIENCE = Duration.ofMinutes(1);
+    static final Duration PATIENCE = Duration.ofMinutes(1);
 
     static boolean hasTools() {
         return Stream.of("xdotool", "xwd")

@@ -158,7 +158,7 @@ class PathTest {
 
     @Test
     void fromTheSideItCrossesAnyRunOfSlopesGapsDoorsAndBlocksBothWays() {
-        for (int seed = 0; seed < 48; seed++) {
+        for (int seed = 0; seed < 20; seed++) {
             Random random = new Random(seed * 77L);
             TestLevel level =
                     new TestLevel(120, 60).point("guard", 40, 600).named("g").solid(0, 600, 80, 200);

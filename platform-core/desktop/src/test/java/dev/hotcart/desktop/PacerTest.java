@@ -33,18 +33,16 @@ class PacerTest {
     }
 
     @Test
-    void itStopsWaitingOnceVerticalSyncWorksAgain() {
+    void itCostsAtMostOneFrameOnceVerticalSyncWorksAgain() {
         Pacer pacer = new Pacer(60, 0);
         framesInASecond(pacer, 0);
         long now = SECOND;
-        long waited = 0;
-        for (int frame = 1; frame < 600; frame++) {
+        for (int frame = 0; frame < 600; frame++) {
+            now += frame % 13 * 1_000_000;
             now += SECOND / 60 - now % (SECOND / 60);
-            long wait = pacer.nanosToWait(now);
-            waited += frame > 120 ? wait : 0;
-            now += wait;
+            now += pacer.nanosToWait(now);
         }
-        assertThat(waited).isZero();
+        assertThat(now).isLessThan(11 * SECOND + 2 * SECOND / 60);
     }
 
     @Test

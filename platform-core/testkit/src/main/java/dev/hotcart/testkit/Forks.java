@@ -33,10 +33,10 @@ final class Forks {
     private final Class<?> body;
     private final Class<?> dying;
     private final Class<?> signal;
-    private final Class<?> health;
+
     private final Field x;
     private final Field y;
-    private final Field lastY;
+
     private final Field halfHeight;
     private final Field grounded;
     private final Field complete;
@@ -45,8 +45,8 @@ final class Forks {
     /** A world that can be gone back to. */
     record Moment(Snapshot world, TiledMap level, Schedule schedule) {}
 
-    /** Where a living player's feet are, in a map and in the pixels of its world, and how far down they came in the latest tick. */
-    record Spot(String map, double x, double y, double worldX, double worldY, boolean grounded, double drop) {
+    /** Where a living player's feet are, in a map and in the pixels of its world. */
+    record Spot(String map, double x, double y, double worldX, double worldY, boolean grounded) {
         private static final int CELL = 16;
 
         Cell cell() {
@@ -75,11 +75,11 @@ final class Forks {
         body = component("actor.Body");
         dying = component("life.Dying");
         signal = component("signal.Signal");
-        health = component("life.Health");
+
         try {
             x = body.getField("x");
             y = body.getField("y");
-            lastY = body.getField("lastY");
+
             halfHeight = body.getField("halfHeight");
             grounded = body.getField("grounded");
             complete = signal.getField("complete");
@@ -173,13 +173,7 @@ final class Forks {
                 double across = (double) read(x, own);
                 double feet = (double) read(y, own) + (double) read(halfHeight, own);
                 spots.add(new Spot(
-                        map,
-                        across,
-                        feet,
-                        place.left() + across,
-                        place.top() + feet,
-                        (boolean) read(grounded, own),
-                        (double) read(y, own) - (double) read(lastY, own)));
+                        map, across, feet, place.left() + across, place.top() + feet, (boolean) read(grounded, own)));
             }
         }
         return spots;
@@ -191,20 +185,6 @@ final class Forks {
         return (int) IntStream.range(0, signals.size())
                 .filter(index -> (boolean) read(complete, signals.at(index)))
                 .count();
-    }
-
-    /** Gives the living players full health. */
-    void heal() {
-        for (Entity entity : players()) {
-            Object own = world().find(entity, health);
-            try {
-                if (own != null && !isDead(entity)) {
-                    health.getField("points").set(own, health.getField("max").get(own));
-                }
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
-            }
-        }
     }
 
     private static Object read(Field field, Object component) {

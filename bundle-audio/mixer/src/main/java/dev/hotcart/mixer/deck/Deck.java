@@ -4,6 +4,7 @@ import dev.hotcart.api.host.PcmSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,7 @@ public final class Deck {
     /** Renders the run-up, which is slow while the code is cold. The game thread gets the lock between two pieces. */
     public void warmUp() {
         for (int piece = 0; piece < 4 * RUN_UP / PIECE && catchUpBy(PIECE); piece++) {
-            Thread.yield();
+            LockSupport.parkNanos(1);
         }
     }
 

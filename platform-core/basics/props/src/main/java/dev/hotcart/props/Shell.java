@@ -13,7 +13,6 @@ import dev.hotcart.basics.api.actor.PartNames;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.item.Holding;
-import dev.hotcart.basics.api.life.Tally;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Layers;
@@ -22,6 +21,7 @@ import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Hidden;
 import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.basics.api.signal.Tally;
 import dev.hotcart.basics.api.space.Touches;
 
 /** A collectable. It is complete once collected, and its entity stays so that scripts can still ask about it. */

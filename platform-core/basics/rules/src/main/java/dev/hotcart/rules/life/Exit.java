@@ -12,13 +12,13 @@ import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.Player;
 import dev.hotcart.basics.api.actor.SpawnBody;
 import dev.hotcart.basics.api.life.Party;
-import dev.hotcart.basics.api.life.Tally;
 import dev.hotcart.basics.api.show.Layers;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.show.Sprite;
 import dev.hotcart.basics.api.signal.Hidden;
 import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.basics.api.signal.Tally;
 
 /** A way to another level. It is complete once a player has stepped in. */
 final class Exit {

@@ -117,7 +117,7 @@ final class ProviderGate {
     }
 
     private static void announce(World world, Body gate) {
-        world.emit(SoundCue.at(KIND, gate));
+        world.emit(SoundCue.at("provider-gate", gate));
         world.store(Player.class).forEach((player, marker) -> {
             Body body = world.get(player, Body.class);
             world.emit(new Flash(player, 0xFFFFF0B0, 14));

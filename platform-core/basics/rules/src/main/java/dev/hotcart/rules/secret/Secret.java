@@ -11,12 +11,12 @@ import dev.hotcart.api.World;
 import dev.hotcart.api.level.Spawn;
 import dev.hotcart.basics.api.actor.Body;
 import dev.hotcart.basics.api.actor.SpawnBody;
-import dev.hotcart.basics.api.life.Tally;
 import dev.hotcart.basics.api.show.Burst;
 import dev.hotcart.basics.api.show.Hud;
 import dev.hotcart.basics.api.show.Sheets;
 import dev.hotcart.basics.api.show.SoundCue;
 import dev.hotcart.basics.api.signal.Signal;
+import dev.hotcart.basics.api.signal.Tally;
 import dev.hotcart.basics.api.space.Touches;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +63,7 @@ public final class Secret {
             signal.complete = true;
             remember(world, world.get(secret, Body.class));
             Body body = world.get(player, Body.class);
-            world.emit(SoundCue.at(KIND, body));
+            world.emit(SoundCue.at("secret", body));
             world.emit(new Burst("star", body.x, body.top()));
         }
     }

@@ -88,7 +88,7 @@ class FairPlayTest {
     void theRandomPlayerGetsStuckInAWellUnlessItIsShallowOrDeadly() {
         game.level(well(96));
         assertThatThrownBy(() -> FairPlay.of(game).patience(PATIENCE).assertNoSoftLock(1, 8))
-                .hasMessageContainingAll("is stuck", "(209, 289), having left the playthrough");
+                .hasMessageContainingAll("is stuck", ", 336), having left the playthrough");
 
         game.level(well(32));
         FairPlay.of(game).assertNoSoftLock(1, 8);

@@ -1,11 +1,10 @@
-package dev.hotcart.basics.api.life;
+package dev.hotcart.basics.api.signal;
 
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Names;
 import dev.hotcart.api.World;
 import dev.hotcart.api.level.MapObject;
 import dev.hotcart.basics.api.show.Sheets;
-import dev.hotcart.basics.api.signal.Signal;
 import java.util.ArrayList;
 import java.util.List;
 
