@@ -61,7 +61,7 @@ final class Vigil {
         for (MapObject object : arrival.level().objects()) {
             if (object.type().strip().equalsIgnoreCase("checkpoint")) {
                 Box box = object.bounds();
-                Forks.Spot spot = new Forks.Spot(map, box.centreX(), box.bottom(), 0, 0, true, 0);
+                Forks.Spot spot = new Forks.Spot(map, box.centreX(), box.bottom(), 0, 0, true);
                 forks.goTo(arrival);
                 comeBackAt(spot);
                 watch(spot).ifPresent(fault -> faults.add("at the checkpoint in " + spot + ", " + fault));
