@@ -23,24 +23,23 @@ final class Finale {
     static List<Row> measure(Effort effort) throws Exception {
         List<List<String>> steps = Recorded.of(RECORDING);
         List<Double> rates = new ArrayList<>();
-        List<Double> bytes = new ArrayList<>();
+
         List<Double> rewinds = new ArrayList<>();
         try (TestGame game = Checkout.sandbox()) {
             game.open(Checkout.DEMO);
             Terminal terminal = Terminal.of(game.folder(), line -> {});
             for (int round = 0; round < effort.times(10); round++) {
                 game.run(LEVEL, FILL_HISTORY);
-                long before = Allocation.soFar();
+
                 long start = System.nanoTime();
                 steps.forEach(actions -> game.engine().step(actions, terminal));
                 rates.add(steps.size() / ((System.nanoTime() - start) / 1e9));
-                bytes.add((double) (Allocation.soFar() - before) / steps.size());
-                game.run("expect player.x > 2600");
+
+                game.run("expect clock.complete == true");
                 rewinds.add(millisToRewind(game));
             }
         }
         return List.of(
-                Row.alone("allocation-finale", Row.median(bytes), "bytes/tick"),
                 Row.alone("ticks-finale", Row.median(rates), "ticks/s"),
                 Row.alone("rewind-finale", Row.median(rewinds), "ms"),
                 Row.alone("heap-demo", liveHeapMegabytes(), "MB"));
