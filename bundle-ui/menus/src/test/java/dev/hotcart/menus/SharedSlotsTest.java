@@ -102,6 +102,19 @@ class SharedSlotsTest {
     }
 
     @Test
+    void savesThatAnotherThreadWritesKeepTheirOrderAndOutlastTheGame() {
+        write("a", "", "first.tmx");
+        sitDown(other, "a");
+        other.engine().game().slots().writeAside();
+        play(other, "new-game", 300, 500);
+        other.close();
+
+        sitDown(game, "a");
+        assertThat(placeIn(1)).isEqualTo(500);
+        assertThat(slot(2)).doesNotExist();
+    }
+
+    @Test
     void aSlotThatWasSavedSinceItWasShownIsNotErased() {
         write("a", "", "first.tmx");
         sitDown(game, "a");

@@ -31,7 +31,7 @@ final class Why {
             List<List<Row>> results = new ArrayList<>();
             for (String question : QUESTIONS) {
                 results.add(new Turns(results.isEmpty() ? 5 : 1, effort.times(5))
-                        .compare("why", "ms", () -> Turns.millis(() -> game.run(question)), () -> replay(game)));
+                        .compare("why", "ms", () -> Turns.millis(() -> ask(game, question)), () -> replay(game)));
                 System.err.println(
                         question + "\t" + results.get(results.size() - 1).get(0));
             }
@@ -49,5 +49,14 @@ final class Why {
                 timeline.replayStep();
             }
         });
+    }
+
+    /** A {@code when} that never held fails, having looked at every tick. */
+    private static void ask(TestGame game, String question) {
+        if (!question.startsWith("when")) {
+            game.run(question);
+        } else if (!game.failure(question).contains("has not held")) {
+            throw new IllegalStateException(question + " has failed for another reason");
+        }
     }
 }

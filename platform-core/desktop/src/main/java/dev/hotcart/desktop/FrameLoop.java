@@ -75,6 +75,7 @@ final class FrameLoop implements Frame {
     }
 
     private void measure() {
+        surface.measure();
         int width = surface.width();
         int height = surface.height();
         if (width != windowWidth || height != windowHeight) {

@@ -26,6 +26,9 @@ final class Surface implements AutoCloseable {
     private final int[] first = new int[1];
     private final int[] second = new int[1];
     private @Nullable Bounds beforeFullScreen;
+    private int width;
+    private int height;
+    private double density = 1;
 
     private record Bounds(int x, int y, int width, int height) {}
 
@@ -74,19 +77,29 @@ final class Surface implements AutoCloseable {
         return (GLRenderer) context.getRenderer();
     }
 
-    /** The width in real pixels. It is 0 while the window is minimised on some systems. */
+    /** Asks the system for the window's size, which may wait for its server. */
+    void measure() {
+        GLFW.glfwGetFramebufferSize(handle(), first, second);
+        if (first[0] != width || second[0] != height) {
+            width = first[0];
+            height = second[0];
+            GLFW.glfwGetWindowSize(handle(), first, second);
+            density = first[0] == 0 ? 1 : (double) width / first[0];
+        }
+    }
+
+    /** The width in real pixels, as last measured. It is 0 while the window is minimised on some systems. */
     int width() {
-        return context.getFramebufferWidth();
+        return width;
     }
 
     int height() {
-        return context.getFramebufferHeight();
+        return height;
     }
 
     /** Real pixels to a screen coordinate, which is the mouse's unit: 2 on a Retina display. */
     double density() {
-        GLFW.glfwGetWindowSize(handle(), first, second);
-        return first[0] == 0 ? 1 : (double) width() / first[0];
+        return density;
     }
 
     boolean isFullScreen() {
