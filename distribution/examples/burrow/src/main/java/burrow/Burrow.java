@@ -6,6 +6,8 @@ import dev.hotcart.api.level.Property;
 import dev.hotcart.basics.api.behaviour.Act;
 import dev.hotcart.basics.api.behaviour.ActorWords;
 import dev.hotcart.basics.api.scene.Flags;
+import dev.hotcart.basics.api.signal.Activated;
+import dev.hotcart.basics.api.signal.Signal;
 import org.osgi.service.component.annotations.Component;
 
 /** The game's own rules, and the words that its actors' files add to the shipped ones. */
@@ -19,6 +21,14 @@ public final class Burrow implements Cartridge {
         Moles.register(registry);
         Loam.register(registry);
         Thorns.register(registry);
+
+        // A hint goes once its "flag" is set, since by then the lesson is learnt.
+        registry.extend("hint", (world, spawn) -> world.add(spawn.entity(), new Signal()));
+        registry.on("retireHint", Activated.class, (world, activated) -> {
+            if (world.kindOf(activated.entity()).equals("hint")) {
+                world.despawn(activated.entity());
+            }
+        });
 
         ActorWords words = new ActorWords(registry);
         words.condition("flag", (world, asked) -> world.singleton(Flags.class).isSet(asked.get(FLAG)), FLAG);
