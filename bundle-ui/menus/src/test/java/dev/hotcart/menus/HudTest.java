@@ -81,6 +81,29 @@ class HudTest {
     }
 
     @Test
+    void aGaugeThatIsNoPlayersKeepsItsPlaceBetweenTheirCorners() {
+        own.asset("hud.toml", """
+                entries.siege = { place = "bottom", style = "bar", width = 32, colour = "#ff0001" }
+                entries.health = { place = "bottom", style = "bar", colour = "#ff0002" }
+                """).open("players = 2");
+        game.swap(new TestBundle("siege").registering("""
+                registry.link("siege", Hud.class, (world, hud, next) -> {
+                    if (hud.isFirst(world)) hud.gauge("siege", "heart", 1, 1);
+                    next.pass();
+                });
+                """));
+
+        assertThat(own.marks())
+                .filteredOn(mark -> mark.style().tint() == 0xFFFF0001)
+                .singleElement()
+                .matches(mark -> mark.box().centreX() == 192 && mark.box().top() > 200);
+        assertThat(own.marks())
+                .filteredOn(mark -> mark.style().tint() == 0xFFFF0002)
+                .hasSize(2)
+                .allMatch(mark -> mark.box().top() < 40);
+    }
+
+    @Test
     void livesAndShellsShowAsTheyChangeAndInAPause() {
         TestPlayer player = own.open("");
         assertThat(player.reading()).isEmpty();

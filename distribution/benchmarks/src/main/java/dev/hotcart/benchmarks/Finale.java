@@ -28,7 +28,7 @@ final class Finale {
         try (TestGame game = Checkout.sandbox()) {
             game.open(Checkout.DEMO);
             Terminal terminal = Terminal.of(game.folder(), line -> {});
-            for (int round = 0; round < effort.times(10); round++) {
+            for (int round = 0; round < effort.times(3); round++) {
                 game.run(LEVEL, FILL_HISTORY);
 
                 long start = System.nanoTime();

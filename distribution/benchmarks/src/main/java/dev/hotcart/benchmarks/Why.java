@@ -30,7 +30,7 @@ final class Why {
             steps.forEach(game.engine().game()::step);
             List<List<Row>> results = new ArrayList<>();
             for (String question : QUESTIONS) {
-                results.add(new Turns(results.isEmpty() ? 5 : 1, effort.times(5))
+                results.add(new Turns(results.isEmpty() ? 3 : 1, effort.times(3))
                         .compare("why", "ms", () -> Turns.millis(() -> ask(game, question)), () -> replay(game)));
                 System.err.println(
                         question + "\t" + results.get(results.size() - 1).get(0));

@@ -21,7 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** The screen {@code hud}: the entries of the {@link Hud} chain, laid out as the {@link HudFile} says. */
@@ -29,7 +29,7 @@ public final class HeadsUp {
     private static final int MARGIN = 6;
     private static final int TRANSLUCENT = 0xC0FFFFFF;
 
-    /** Each of several players has a corner, whatever places the file gives. */
+    /** Each of several players has a corner for what is theirs, whatever places the file gives. */
     private static final List<Corners.Place> SEAT_CORNERS = List.of(
             Corners.Place.TOP_LEFT, Corners.Place.TOP_RIGHT, Corners.Place.BOTTOM_LEFT, Corners.Place.BOTTOM_RIGHT);
 
@@ -97,9 +97,9 @@ public final class HeadsUp {
                         corner,
                         false,
                         List.of(new Label(screen.text("seat.player", seat)).colour(Player.colourAt(seat))));
-                pin(screen, part, corners, look -> corner);
+                pin(screen, part, corners, (entry, look) -> isCommon(entry, look, parts) ? look.place() : corner);
             } else {
-                pin(screen, part, corners, HudFile.Look::place);
+                pin(screen, part, corners, (entry, look) -> look.place());
             }
         }
         for (Hud.Entry entry : first.replaced || screen.ui().isOpen() ? List.<Hud.Entry>of() : first.entries()) {
@@ -113,17 +113,28 @@ public final class HeadsUp {
         screen.fill().add(corners);
     }
 
-    private void pin(Screen screen, Hud hud, Corners corners, Function<HudFile.Look, Corners.Place> place) {
+    /** A gauge that only the first part has, such as a boss's, keeps a place that is between the corners. */
+    private static boolean isCommon(Hud.Entry entry, HudFile.Look look, List<Hud> parts) {
+        return entry instanceof Hud.Gauge
+                && !SEAT_CORNERS.contains(look.place())
+                && parts.stream()
+                        .skip(1)
+                        .flatMap(part -> part.entries().stream())
+                        .noneMatch(other -> other.name().equals(entry.name()));
+    }
+
+    private void pin(
+            Screen screen, Hud hud, Corners corners, BiFunction<Hud.Entry, HudFile.Look, Corners.Place> place) {
         for (Hud.Entry entry : hud.entries()) {
             if (entry instanceof Hud.Gauge gauge) {
                 HudFile.Look look = file.get().gauge(gauge.name());
                 if (gauge.max() > 0 && matters(screen, hud, gauge, look)) {
-                    corners.pin(gauge.name(), place.apply(look), false, Readouts.of(screen, gauge, look));
+                    corners.pin(gauge.name(), place.apply(entry, look), false, Readouts.of(screen, gauge, look));
                 }
             } else if (entry instanceof Hud.Counter counter) {
                 HudFile.Look look = file.get().counter(counter.name());
                 if (matters(screen, hud, counter, look)) {
-                    corners.pin(counter.name(), place.apply(look), true, Readouts.of(screen, counter, look));
+                    corners.pin(counter.name(), place.apply(entry, look), true, Readouts.of(screen, counter, look));
                 }
             }
         }

@@ -63,7 +63,7 @@ final class Belongings {
                 .filter(stack -> idOf(stack).equals(screen.ui().focus()))
                 .forEach(stack -> describe(screen, stack.item(), about));
         Element last = Board.back(screen);
-        if (world.seating().isShared()) {
+        if (world.store(Player.class).size() > 1) {
             Element whose = SeatChoice.button(screen, seat -> world.exists(Player.at(world, seat)));
             last = Arrange.row(last.width(0).grow(), whose.width(0).grow());
         }

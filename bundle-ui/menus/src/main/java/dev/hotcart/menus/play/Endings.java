@@ -31,6 +31,7 @@ final class Endings {
     /** What the heading, the time and the buttons need, in pixels. */
     private static final int ROOM_AROUND_CREDITS = 90;
 
+    private static final int ROOM_FOR_THE_HAND = 16;
     private static final int STEPS_PER_PIXEL = 4;
     private static final int BLOOD = 0xC035102B;
     private static final int NEARLY_OPAQUE = 0xD0FFFFFF;
@@ -103,7 +104,7 @@ final class Endings {
                 credits(screen, roll.steps / STEPS_PER_PIXEL),
                 Board.hint(screen.text("ending.time", time)),
                 Arrange.row(screen.button("play-on", screen.ui()::close), Playing.leave(screen))
-                        .gap(6));
+                        .gap(ROOM_FOR_THE_HAND));
         screen.highlight("to-title");
     }
 
