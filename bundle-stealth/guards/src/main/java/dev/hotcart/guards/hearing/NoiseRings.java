@@ -121,8 +121,8 @@ final class NoiseRings {
         double radius = echo.range * (1 - toGo * toGo);
         Waves.front(pen, echo.x, echo.y, radius, Colours.faded(NOISE, FRONT * (1 - life)));
         int ripples = echo.range < LOUD ? 2 : 3;
-        Waves.ripples(pen, echo.x, echo.y, 0, 4 + 14 * life, ripples, Colours.faded(NOISE, 1 - life));
-        Waves.ripples(pen, echo.x, echo.y, Math.PI, 4 + 14 * life, ripples, Colours.faded(NOISE, 1 - life));
+        Waves.ripples(pen, echo.x, echo.y, 0, 10 + 10 * life, ripples, Colours.faded(NOISE, 1 - life));
+        Waves.ripples(pen, echo.x, echo.y, Math.PI, 10 + 10 * life, ripples, Colours.faded(NOISE, 1 - life));
     }
 
     /** Ripples that fly from the source to the listener's head. */
