@@ -162,6 +162,11 @@ public final class DataType {
         return codec instanceof StructCodec struct && struct.hasFinite();
     }
 
+    /** Whether any value could have a {@link #flaw}. */
+    public boolean hasRules() {
+        return !(codec instanceof StructCodec struct) || struct.hasRules();
+    }
+
     /** The first field of a value that holds what it may not, or null. */
     public @Nullable Flaw flaw(Object value) {
         return codec.flaw(value);

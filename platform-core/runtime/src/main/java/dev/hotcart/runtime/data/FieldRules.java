@@ -36,6 +36,10 @@ final class FieldRules {
                 .toArray(Field[]::new);
     }
 
+    boolean isEmpty() {
+        return finite.length + strict.length + nested.length == 0;
+    }
+
     boolean hasFinite() {
         return finite.length > 0;
     }

@@ -175,6 +175,10 @@ final class StructCodec implements Codec {
         return true;
     }
 
+    boolean hasRules() {
+        return !rules.isEmpty();
+    }
+
     boolean hasFinite() {
         return rules.hasFinite();
     }

@@ -175,7 +175,7 @@ public final class Table implements Store<Object> {
 
     @Nullable
     BadValue firstBadValue() {
-        for (int index = 0, left = count; left > 0; index++) {
+        for (int index = 0, left = count > 0 && type.hasRules() ? count : 0; left > 0; index++) {
             if (values[index] != null) {
                 left--;
                 BadValue bad = badValue(index);
