@@ -603,6 +603,7 @@
             <version>3.5.4</version>
             <configuration>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+              <forkCount>2</forkCount>
               <systemPropertyVariables>
                 <hotcart.zip>${project.build.directory}/hotcart-${project.version}.zip</hotcart.zip>
                 <maven.home>${maven.home}</maven.home>

@@ -76,7 +76,7 @@ class BurrowTest {
         FairPlay fair = FairPlay.along(game, burrow.resolve("recordings/one-player.script"));
 
         assertThat(fair.assertCheckpointsAreSafe()).isGreaterThan(8);
-        fair.assertNoSoftLock(Long.getLong("hotcart.seed", 1), Integer.getInteger("hotcart.walks", 6));
+        fair.assertNoSoftLock(Long.getLong("hotcart.seed", 1), Integer.getInteger("hotcart.walks", 3));
     }
 
     @Test

@@ -15,7 +15,7 @@ class CastleTest {
 
     @Test
     void theRecordingDefeatsTheBossUnhurt() {
-        game.open(Launcher.DEMO);
+        Recording.openDemo(game);
         THROUGH_THE_BOSS.playIn(game);
 
         assertThat(game.failure("get boss.health")).contains("no entity");
@@ -25,7 +25,7 @@ class CastleTest {
 
     @Test
     void whoeverFallsWithTheBridgeCanGoOnByTheCrypt() {
-        game.open(Launcher.DEMO);
+        Recording.openDemo(game);
         game.audit(false);
         Recording.of("castle-crypt").playIn(game);
 
@@ -36,7 +36,7 @@ class CastleTest {
 
     @Test
     void theBossCannotHurtAPlayerWhoHasGoneBackToTheCheckpoint() {
-        game.open(Launcher.DEMO);
+        Recording.openDemo(game);
         game.audit(false).level(THROUGH_THE_BOSS.level());
         game.run("set player.x 2030", "set player.y 252", "wait 100");
         assertThat(game.text("boss.behaviour.state")).isNotEqualTo("sleep");
@@ -49,7 +49,7 @@ class CastleTest {
 
     @Test
     void itPlaysTheSameWithEveryOtherDomainOff() {
-        game.open(Launcher.DEMO);
+        Recording.openDemo(game);
         game.audit(false).run("disable stealth", "disable ui", "disable audio");
         THROUGH_THE_BOSS.playIn(game);
 

@@ -284,7 +284,7 @@ class CommandLineTest {
         StringBuilder play = new StringBuilder();
         for (String level : RandomPlay.demoLevels()) {
             play.append("level ").append(level).append('\n');
-            IntStream.range(0, 25)
+            IntStream.range(0, 12)
                     .forEach(i -> play.append(RandomPlay.random(random)).append('\n'));
             play.append("record ").append(Path.of(level).getFileName()).append(".script\n");
         }

@@ -21,7 +21,7 @@ class DemoGameTest {
 
     @BeforeEach
     void open() {
-        game.open(Launcher.DEMO);
+        Recording.openDemo(game);
     }
 
     private Level level() {
@@ -33,17 +33,8 @@ class DemoGameTest {
     }
 
     @Test
-    void eachLevelsRecordingFinishesItFromAFreshStart() {
-        for (int i = 0; i < LEVELS.size(); i++) {
-            Recording.of(LEVELS.get(i)).playIn(game);
-
-            assertThat(game.text("level")).isEqualTo(LEVELS.get(Math.min(i + 1, LEVELS.size() - 1)));
-        }
-        assertThat(game.flag("ending.complete")).isTrue();
-    }
-
-    @Test
     void aPersonPlaysItFromTheTitleToTheCreditsWithNothingMissing() {
+        game.run("enable audio");
         game.engine().useProfile(game.folder().resolve("profile.toml"));
         game.engine().greet();
         game.run("wait 2", "expect ui.screen == title", "expect ui.focus == new-game", "hold confirm 1");
@@ -129,7 +120,7 @@ class DemoGameTest {
 
     @Test
     void everyLevelPassesTheAuditUnderRandomPlay() {
-        game.run("playback on");
+        game.run("enable audio", "playback on");
         Random random = new Random(17);
         for (String name : LEVELS) {
             game.level(Recording.of(name).level());

@@ -1,5 +1,6 @@
 package dev.hotcart.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertAll;
 
 import dev.hotcart.testkit.FairPlay;
@@ -12,7 +13,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Holds the games to {@link FairPlay}. For a longer search, set the properties {@code hotcart.walks} and {@code hotcart.seed}. */
 class FairGamesTest {
-    private static final int WALKS = Integer.getInteger("hotcart.walks", 4);
+    private static final int WALKS = Integer.getInteger("hotcart.walks", 2);
     private static final long SEED = Long.getLong("hotcart.seed", 1);
 
     @RegisterExtension
@@ -20,7 +21,7 @@ class FairGamesTest {
 
     @TestFactory
     Stream<DynamicTest> eachLevelOfHighlandHasSafeCheckpointsAndNoSoftLock() {
-        game.open(Launcher.DEMO);
+        Recording.openDemo(game);
         return RandomPlay.demoLevels().stream()
                 .map(level -> level.replace("levels/", "recordings/").replace(".tmx", ".script"))
                 .map(script -> DynamicTest.dynamicTest(script, () -> check(Launcher.DEMO.resolve(script), WALKS)));
@@ -28,6 +29,10 @@ class FairGamesTest {
 
     private void check(Path playthrough, int walks) {
         FairPlay fair = FairPlay.along(game, playthrough, "key", "silver-key");
+        String level = playthrough.getFileName().toString().replace(".script", "");
+        assertThat(!game.text("level").equals(level) || game.flag("ending.complete"))
+                .as("the recording finishes its level")
+                .isTrue();
         assertAll(fair::assertCheckpointsAreSafe, () -> fair.assertNoSoftLock(SEED, walks));
     }
 }

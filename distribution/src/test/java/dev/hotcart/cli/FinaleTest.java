@@ -23,7 +23,7 @@ class FinaleTest {
 
     @BeforeEach
     void open() {
-        game.open(Launcher.DEMO);
+        Recording.openDemo(game);
         game.audit(false);
     }
 

@@ -6,6 +6,7 @@ import dev.hotcart.player.Home;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.testkit.TestBundle;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -216,8 +217,9 @@ class FromTheZipIT {
 
         Launcher.needsWindow();
         Launcher.needs(XServer.hasTools(), "xdotool and xwd");
+        Closeable display = Launcher.takeDisplay();
         Process process = player.start();
-        try {
+        try (display) {
             XServer.focus(GameFile.read(game.resolve("game")).name()).awaitColours(8);
         } finally {
             process.destroy();

@@ -7,9 +7,12 @@ import dev.hotcart.cli.project.GameBundle;
 import dev.hotcart.desktop.Window;
 import dev.hotcart.runtime.game.GameFile;
 import dev.hotcart.testkit.TestGame;
+import java.io.Closeable;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,6 +42,14 @@ final class Launcher {
     /** Skips the test where there is no display, unless CI has said that there must be one. */
     static void needsWindow() {
         needs(Window.isAvailable(), "a display");
+    }
+
+    /** Waits until no other test's JVM needs the keyboard and the screen, and keeps them until it is closed. */
+    static Closeable takeDisplay() throws IOException {
+        FileChannel file =
+                FileChannel.open(Path.of("target/display.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        file.lock();
+        return file;
     }
 
     static void needs(boolean present, String what) {
@@ -89,6 +100,7 @@ final class Launcher {
                 "--enable-native-access=ALL-UNNAMED",
                 "--sun-misc-unsafe-memory-access=allow",
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "-Djava.awt.headless=true",
                 "-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve("tmp")),
                 "-Dhotcart.bundles=" + bundles(),

@@ -8,6 +8,7 @@ import dev.hotcart.runtime.save.SaveFile;
 import dev.hotcart.testkit.TestBundle;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestLevel;
+import java.io.Closeable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,6 +37,7 @@ class ModsWindowIT extends WithARepository {
     private Path export;
     private Process process;
     private XServer window;
+    private Closeable display = () -> {};
 
     /** The game has an add-on that marks the player, and prints the open screen and its focus as they are drawn. */
     private static void exportOnce() throws Exception {
@@ -87,6 +89,7 @@ class ModsWindowIT extends WithARepository {
     }
 
     private void start(String state) throws Exception {
+        display = Launcher.takeDisplay();
         process = new Launcher(folder)
                 .through(export.resolve("Mod-test.sh"))
                 .with("LC_ALL", "C.UTF-8")
@@ -96,11 +99,12 @@ class ModsWindowIT extends WithARepository {
     }
 
     @AfterEach
-    void quit() throws InterruptedException {
+    void quit() throws Exception {
         if (process != null) {
             process.destroy();
             process.waitFor();
         }
+        display.close();
     }
 
     private void await(String state) throws Exception {

@@ -47,4 +47,10 @@ record Recording(Path level, String script) {
         assertThat(script).contains("# " + comment);
         return script.indexOf("# " + comment);
     }
+
+    /** Opens the demo with its sound off, which takes a third of the time from a test that plays for long. */
+    static void openDemo(TestGame game) {
+        game.open(Launcher.DEMO);
+        game.run("disable audio");
+    }
 }

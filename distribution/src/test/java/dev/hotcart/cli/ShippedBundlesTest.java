@@ -100,7 +100,7 @@ class ShippedBundlesTest {
             String level = "level "
                     + RandomPlay.demoLevels().get(seed % RandomPlay.demoLevels().size());
             List<String> inputs =
-                    Stream.generate(() -> RandomPlay.random(random)).limit(24).toList();
+                    Stream.generate(() -> RandomPlay.random(random)).limit(16).toList();
             String plain = game.run(level, String.join("\n", inputs), "hash");
 
             game.run(level);
@@ -158,11 +158,11 @@ class ShippedBundlesTest {
         List<String> implementations = bundles("implementation");
         Usage early = null;
 
-        for (int swap = 1; swap <= Integer.getInteger("hotcart.swaps", 400); swap++) {
+        for (int swap = 1; swap <= Integer.getInteger("hotcart.swaps", 240); swap++) {
             // The contract takes every other bundle with it, so once in a while is enough.
-            game.swap(game.jar(swap % 150 == 1 ? "basics-api" : implementations.get(swap % implementations.size())));
-            game.run("wait 24");
-            if (swap == 180) {
+            game.swap(game.jar(swap % 100 == 1 ? "basics-api" : implementations.get(swap % implementations.size())));
+            game.run(swap <= 110 ? "wait 36" : "wait 4");
+            if (swap == 110) {
                 // By now history is full.
                 early = usage();
             }

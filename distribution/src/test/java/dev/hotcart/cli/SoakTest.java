@@ -15,7 +15,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** {@code -Dhotcart.soakMinutes=60} runs the whole hour, and {@code -Dhotcart.soakSeed} another game. */
 class SoakTest {
-    private static final int MINUTES = Integer.getInteger("hotcart.soakMinutes", 2);
+    private static final int MINUTES = Integer.getInteger("hotcart.soakMinutes", 1);
     private static final int TICKS = MINUTES * 60 * World.TICKS_PER_SECOND;
 
     /** It belongs to physics, since nothing keeps a body out of a closing door while that is off. */

@@ -31,7 +31,7 @@ class StealthLevelsTest {
 
     @Test
     void eachLevelIsPlayedToItsExitWithNotOneSighting() {
-        game.open(Launcher.DEMO);
+        Recording.openDemo(game);
         game.swap(TALLY);
         for (String level : LEVELS) {
             Recording.of(level).playIn(game);
@@ -41,7 +41,7 @@ class StealthLevelsTest {
 
     @Test
     void eachLevelHasASecondWayThatNeedsNoKey() {
-        game.open(Launcher.DEMO);
+        Recording.openDemo(game);
         game.audit(false).swap(TALLY);
         for (String way : List.of("manor-cellar", "courtyard-maze")) {
             Recording.of(way).playIn(game);
@@ -68,7 +68,7 @@ class StealthLevelsTest {
 
     @Test
     void eachLevelHasARecordingThatIsCaught() {
-        game.open(Launcher.DEMO);
+        Recording.openDemo(game);
         game.swap(TALLY);
         for (String level : LEVELS) {
             Recording.of(level + "-caught").playIn(game);
@@ -78,7 +78,7 @@ class StealthLevelsTest {
 
     @Test
     void theManorsKeyOpensItsKitchenWithStealthOff() {
-        game.open(Launcher.DEMO);
+        Recording.openDemo(game);
         game.run("disable stealth");
         game.level(Launcher.DEMO.resolve("levels/manor.tmx"));
         game.run("set player.x 584", "set player.y 156", "wait 2", "set player.x 1204", "set player.y 268");
@@ -88,7 +88,7 @@ class StealthLevelsTest {
 
     @Test
     void everyDemoLevelPlaysFromAboveAndTheCourtyardFromTheSide() {
-        game.open(Launcher.DEMO);
+        Recording.openDemo(game);
         Random random = new Random(7);
         for (String level : RandomPlay.demoLevels()) {
             game.level(Launcher.DEMO.resolve(level));

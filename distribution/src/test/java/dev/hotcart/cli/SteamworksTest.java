@@ -21,7 +21,7 @@ class SteamworksTest {
 
     @BeforeEach
     void open() {
-        game.open(Launcher.DEMO);
+        Recording.openDemo(game);
         game.level(STEAMWORKS.level());
     }
 

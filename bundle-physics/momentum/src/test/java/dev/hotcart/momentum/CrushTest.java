@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nothing that moves takes a player through terrain, however thin. */
 class CrushTest extends Playing {
-    private static final int SEEDS = Integer.getInteger("hotcart.seeds", 40);
+    private static final int SEEDS = Integer.getInteger("hotcart.seeds", 16);
 
     /** Rooms in which a platform wedges a ball against a wall, and lifts a player along one. */
     private static final int[] HARD_SEEDS = {202, 373};

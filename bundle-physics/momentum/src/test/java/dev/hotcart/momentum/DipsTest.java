@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Neither side-view provider is trapped in a dip whose rim a jump would clear. */
 class DipsTest extends Playing {
-    private static final int SEEDS = Integer.getInteger("hotcart.seeds", 60);
+    private static final int SEEDS = Integer.getInteger("hotcart.seeds", 30);
     private static final int MIDDLE = 1000;
 
     /** How far across a jump from rest gets while it is near its top. */

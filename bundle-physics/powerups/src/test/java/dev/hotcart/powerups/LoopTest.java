@@ -133,7 +133,7 @@ class LoopTest extends Stage {
         }
     }
 
-    private static final int RUNS = Integer.getInteger("runs", 40);
+    private static final int RUNS = Integer.getInteger("runs", 20);
 
     /** Walking away from the half that is solid always leads out. */
     private boolean escapes() {

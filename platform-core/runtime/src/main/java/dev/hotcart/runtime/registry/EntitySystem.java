@@ -47,14 +47,16 @@ public final class EntitySystem implements Consumer<World> {
         this.body = body;
     }
 
+    /** Whether there is no entity to run for. */
+    public boolean isIdle(World world) {
+        return table(world, first).size() == 0;
+    }
+
     /** The casts of the components are left to the body's own method, where their classes are constants. */
     @Override
     @SuppressWarnings("unchecked")
     public void accept(World world) {
         Table firsts = table(world, first);
-        if (firsts.size() == 0) {
-            return;
-        }
         if (loop == SHARED && (visits += firsts.size()) > BUSY) {
             loop = copyOfTheLoop();
         }

@@ -185,8 +185,9 @@ final class GameWorld implements World {
         for (Part system : schedule.systems()) {
             long start = timed ? System.nanoTime() : 0;
             Author outer = caller.enter(system);
-            gates.run(system);
-            verifyAfter(system, false);
+            if (gates.run(system)) {
+                verifyAfter(system, false);
+            }
             caller.leave(outer);
             events.settle(this);
             if (timed) {

@@ -73,12 +73,13 @@ final class Gates {
         return false;
     }
 
-    void run(Part system) {
+    /** Returns whether any of its code may have run. */
+    boolean run(Part system) {
         Standing ability = world.schedule().abilityOf(system);
-        if (!admits(ability, world)) {
-            return;
-        }
         Object body = system.system();
+        if (!admits(ability, world) || (body instanceof EntitySystem each && each.isIdle(world))) {
+            return false;
+        }
         if (ability != null
                 && body instanceof EntitySystem each
                 && world.table(Grants.class).size() > 0) {
@@ -86,5 +87,6 @@ final class Gates {
         } else {
             system.system().accept(world);
         }
+        return true;
     }
 }
