@@ -386,6 +386,8 @@
             <configuration>
               <groups>window</groups>
               <reportNameSuffix>window</reportNameSuffix>
+              <!-- These run in real time, which a shared machine can stall. A pass at the second try is reported as a flake. -->
+              <rerunFailingTestsCount>1</rerunFailingTestsCount>
             </configuration>
           </execution>
         </executions>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.hotcart.runtime.text.Words;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -57,6 +59,7 @@ class SaveTest {
     void everyTruncationAndEveryDamagedByteIsRefusedWithTheGameUntouched() throws IOException {
         byte[] whole = Files.readAllBytes(save);
         String before = game.run("hold go 1", "hash");
+        assertThat(unpacked(whole)).isNotEmpty();
 
         for (int length = 0; length < whole.length; length++) {
             Files.write(save, Arrays.copyOf(whole, length));
@@ -66,10 +69,21 @@ class SaveTest {
         for (int at = 27; at < whole.length - 9; at++) {
             byte[] damaged = whole.clone();
             damaged[at] ^= 0x55;
-            Files.write(save, damaged);
-            assertThat(game.failure("load slot.save")).containsAnyOf("damaged", "truncated");
+            // A changed byte may only point at another copy of the same text, which is no damage.
+            if (!Arrays.equals(unpacked(damaged), unpacked(whole))) {
+                Files.write(save, damaged);
+                assertThat(game.failure("load slot.save")).containsAnyOf("damaged", "truncated");
+            }
         }
         assertThat(game.hash()).isEqualTo(before);
+    }
+
+    private static byte[] unpacked(byte[] save) {
+        try (var in = new GZIPInputStream(new ByteArrayInputStream(save, 17, save.length))) {
+            return in.readAllBytes();
+        } catch (IOException damaged) {
+            return new byte[0];
+        }
     }
 
     @Test
