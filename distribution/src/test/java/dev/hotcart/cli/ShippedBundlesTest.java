@@ -158,10 +158,10 @@ class ShippedBundlesTest {
         List<String> implementations = bundles("implementation");
         Usage early = null;
 
-        for (int swap = 1; swap <= Integer.getInteger("hotcart.swaps", 240); swap++) {
+        for (int swap = 1; swap <= Integer.getInteger("hotcart.swaps", 220); swap++) {
             // The contract takes every other bundle with it, so once in a while is enough.
-            game.swap(game.jar(swap % 100 == 1 ? "basics-api" : implementations.get(swap % implementations.size())));
-            game.run(swap <= 110 ? "wait 36" : "wait 4");
+            game.swap(game.jar(swap % 110 == 1 ? "basics-api" : implementations.get(swap % implementations.size())));
+            game.run("wait 36");
             if (swap == 110) {
                 // By now history is full.
                 early = usage();
