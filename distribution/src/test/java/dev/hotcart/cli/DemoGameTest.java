@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The demo as a game: its levels one by one, and all of them in a row. */
 class DemoGameTest {
-    private static final List<String> LEVELS =
+    static final List<String> LEVELS =
             List.of("meadow", "steamworks", "circuit", "castle", "manor", "courtyard", "finale");
 
     @RegisterExtension

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertAll;
 import dev.hotcart.testkit.FairPlay;
 import dev.hotcart.testkit.TestGame;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -30,9 +31,12 @@ class FairGamesTest {
     private void check(Path playthrough, int walks) {
         FairPlay fair = FairPlay.along(game, playthrough, "key", "silver-key");
         String level = playthrough.getFileName().toString().replace(".script", "");
-        assertThat(!game.text("level").equals(level) || game.flag("ending.complete"))
-                .as("the recording finishes its level")
-                .isTrue();
+        List<String> levels = DemoGameTest.LEVELS;
+        int next = levels.indexOf(level) + 1;
+        assertThat(game.text("level")).isEqualTo(levels.get(Math.min(next, levels.size() - 1)));
+        if (next == levels.size()) {
+            assertThat(game.flag("ending.complete")).isTrue();
+        }
         assertAll(fair::assertCheckpointsAreSafe, () -> fair.assertNoSoftLock(SEED, walks));
     }
 }

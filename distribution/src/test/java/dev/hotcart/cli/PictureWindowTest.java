@@ -197,7 +197,10 @@ class PictureWindowTest {
             assertThat(isReddish(row(water, 47)[64])).as(water).isEqualTo(isReddish(still[63]));
             assertThat(isReddish(row(water, 61)[63])).as(water).isEqualTo(isReddish(still[64]));
         }
-        assertThat(row("zone", 42)).containsOnly(0xFF7F8000, 0xFF00807F);
+        int[] flat = row("zone", 42);
+        assertThat(flat).containsOnly(0xFF7F8000, 0xFF00807F);
+        assertThat(row("zone", 47)[64]).isEqualTo(flat[63]).isNotEqualTo(flat[64]);
+        assertThat(row("zone", 61)[63]).isEqualTo(flat[64]);
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 
-/** What a tick allocates once history is full: in the core, at the work of {@link Iterate}, and in each game. */
+/** What a tick allocates: in the core, at the work of {@link Iterate} with history full, and in the second play of each game's recording. */
 final class Allocation {
     private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
     private static final int TICKS = 7_200;

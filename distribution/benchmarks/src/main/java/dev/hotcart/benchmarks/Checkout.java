@@ -1,8 +1,8 @@
 package dev.hotcart.benchmarks;
 
+import dev.hotcart.player.Home;
 import dev.hotcart.testkit.TestGame;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,11 +39,7 @@ final class Checkout {
     }
 
     static List<Path> bundles() {
-        try (Stream<Path> jars = Files.list(home(ROOT).resolve("bundles"))) {
-            return jars.sorted().toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Home.filesIn(home(ROOT).resolve("bundles"), ".jar");
     }
 
     /** A game with every shipped bundle. */

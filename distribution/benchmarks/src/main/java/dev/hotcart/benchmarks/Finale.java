@@ -23,18 +23,15 @@ final class Finale {
     static List<Row> measure(Effort effort) throws Exception {
         List<List<String>> steps = Recorded.of(RECORDING);
         List<Double> rates = new ArrayList<>();
-
         List<Double> rewinds = new ArrayList<>();
         try (TestGame game = Checkout.sandbox()) {
             game.open(Checkout.DEMO);
             Terminal terminal = Terminal.of(game.folder(), line -> {});
             for (int round = 0; round < effort.times(3); round++) {
                 game.run(LEVEL, FILL_HISTORY);
-
                 long start = System.nanoTime();
                 steps.forEach(actions -> game.engine().step(actions, terminal));
                 rates.add(steps.size() / ((System.nanoTime() - start) / 1e9));
-
                 game.run("expect clock.complete == true");
                 rewinds.add(millisToRewind(game));
             }

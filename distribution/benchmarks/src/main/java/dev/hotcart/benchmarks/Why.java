@@ -24,7 +24,7 @@ final class Why {
         try (TestGame game = Checkout.sandbox()) {
             game.open(Checkout.DEMO);
             List<List<String>> steps = Recorded.of(Finale.RECORDING);
-            // The end of the recording is left out, since it leaves the level.
+            // The end of the recording is left out, since the credits stop the world.
             steps = steps.subList(0, Math.min(MINUTE, steps.size() * 2 / 3));
             game.run(Finale.LEVEL, "wait " + (MINUTE + 1 - steps.size()));
             steps.forEach(game.engine().game()::step);

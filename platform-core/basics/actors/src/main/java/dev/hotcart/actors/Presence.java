@@ -74,9 +74,9 @@ final class Presence {
     }
 
     private void dye(World world, Pose pose, Link.Next next) {
-        Behaviour behaviour = world.find(pose.entity, Behaviour.class);
-        Definition definition = behaviour == null ? null : definitionOf(world, pose.entity);
-        if (behaviour != null && definition != null && !definition.machine().isEmpty()) {
+        Definition definition = definitionOf(world, pose.entity);
+        if (definition != null && !definition.machine().isEmpty()) {
+            Behaviour behaviour = world.get(pose.entity, Behaviour.class);
             Machine machine = definition.machine();
             pose.palette =
                     machine.stages().get(machine.indexOf(behaviour.phase)).palette();
