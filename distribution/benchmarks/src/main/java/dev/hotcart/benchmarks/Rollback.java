@@ -1,6 +1,5 @@
 package dev.hotcart.benchmarks;
 
-import dev.hotcart.runtime.state.Migration;
 import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.world.Simulation;
 import dev.hotcart.testkit.TestGame;
@@ -46,10 +45,7 @@ final class Rollback {
         snapshots[0].take(world.state());
         long played = snapshots[0].checksum();
         double millis = Turns.millis(() -> {
-            world.restore(
-                    new Migration(world.schedule().library().worldData()).restore(start),
-                    world.level(),
-                    world.schedule());
+            world.restore(start, world.level(), world.schedule());
             for (int i = 0; i < TICKS; i++) {
                 tick();
                 snapshots[i].take(world.state());

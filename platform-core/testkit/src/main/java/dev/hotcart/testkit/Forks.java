@@ -10,7 +10,6 @@ import dev.hotcart.api.level.Box;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.schedule.Schedule;
-import dev.hotcart.runtime.state.Migration;
 import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.world.Simulation;
 import java.lang.reflect.Field;
@@ -111,8 +110,7 @@ final class Forks {
     }
 
     void goTo(Moment moment) {
-        Migration migration = new Migration(moment.schedule().library().worldData());
-        simulation.restore(migration.restore(moment.world()), moment.level(), moment.schedule());
+        simulation.restore(moment.world(), moment.level(), moment.schedule());
         simulation.watched().clear();
     }
 

@@ -21,6 +21,8 @@ import dev.hotcart.stealth.api.Glimpse;
 import dev.hotcart.stealth.api.Guard;
 import dev.hotcart.stealth.api.Heading;
 import dev.hotcart.stealth.api.Lighting;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +41,9 @@ public final class Sight {
 
     /** The light on each player, in the order of their store. */
     private double[] lights = new double[Seating.MOST_SEATS];
+
+    /** Each player's body in the same order, unless they are dead. */
+    private final List<@Nullable Body> targets = new ArrayList<>();
 
     private Sight(Registry registry, Resource<Cone> cones) {
         feels = registry.tunable(
@@ -85,8 +90,10 @@ public final class Sight {
         }
         Store<Player> players = world.store(Player.class);
         lights = lights.length < players.size() ? new double[players.size()] : lights;
+        targets.clear();
         for (int i = 0; i < players.size(); i++) {
             Body target = living(world, players.entity(i));
+            targets.add(target);
             lights[i] =
                     target == null ? 0 : world.service(Lighting.class).luminanceOn(world, players.entity(i), target);
         }
@@ -124,7 +131,7 @@ public final class Sight {
         glimpse.touching = false;
         for (int turn = 0; turn < players.size() && !glimpse.visible; turn++) {
             int i = (present + turn + (eyes.deceived ? 1 : 0)) % players.size();
-            Body target = living(world, players.entity(i));
+            Body target = targets.get(i);
             glimpse.touching = target != null
                     && body.overlaps(target)
                     && feels.getAsBoolean()
@@ -134,7 +141,7 @@ public final class Sight {
             present = glimpse.visible ? i : present;
         }
         eyes.target = players.size() == 0 ? Entity.NONE : players.entity(present);
-        Body target = living(world, eyes.target);
+        Body target = players.size() == 0 ? null : targets.get(present);
         glimpse.target = eyes.target;
         glimpse.distance = target == null ? 0 : Lengths.between(body, target.x, target.y);
     }

@@ -1,11 +1,17 @@
 package dev.hotcart.terrain;
 
+import java.util.Collections;
+
 /** A square of terrain pixels: in each plane, a {@code long} for each row, whose lowest bit is the leftmost pixel. */
 final class Chunk {
     static final int SHIFT = 6;
     static final int SIZE = 1 << SHIFT;
 
     static final long[] EMPTY = new long[SIZE];
+
+    /** Stands for every chunk that is clear of all the terrain. */
+    static final Chunk OUTSIDE =
+            new Chunk(0, 0, true, Collections.nCopies(Solidity.PLANES, EMPTY).toArray(long[][]::new));
 
     final int column;
     final int row;

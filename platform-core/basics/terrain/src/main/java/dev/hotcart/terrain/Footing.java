@@ -74,8 +74,10 @@ final class Footing {
             return;
         }
         // Ground that is covered by one-way terrain is still a surface of its own.
-        boolean withOneWay = !around.raster().isSet(around.plane(false), x, row);
-        int surface = around.angle(withOneWay, x, row, Direction.DOWN);
+        Raster raster = around.raster();
+        int surface = raster.isSquare(x, row)
+                ? 0
+                : around.angle(!raster.isSet(around.plane(false), x, row), x, row, Direction.DOWN);
         if ((surface == 0 || !onlyIfLevel) && (!found || Angles.steepness(surface) < Angles.steepness(angle))) {
             found = true;
             angle = surface;

@@ -10,27 +10,30 @@ final class Raster {
     /** About 20 MB of mixed chunks. Past it all are forgotten, and those still in use are painted again. */
     private static final int MOST_CHUNKS = 1 << 15;
 
-    private static final int FIRST_TABLE_SIZE = 1 << 8;
-
-    /** Eight chunks in a row are filed side by side, which keeps a large level's lookups in the processor's cache. */
-    private static final int RUN_SHIFT = 3;
+    /** The grid has at most 2 to this power of cells. A larger level wraps around it, and chunks that far apart take turns. */
+    private static final int MOST_CELL_BITS = 18;
 
     private final Outlines outlines;
     private final Box bounds;
     private final SurfaceAngles angles;
     private final ChunkPainter painter = new ChunkPainter();
-
-    /** An open-addressed hash table, at most half full. */
-    private @Nullable Chunk[] table = new Chunk[FIRST_TABLE_SIZE];
-
-    private int chunks;
-    private Chunk latest;
+    private final @Nullable Chunk[] grid;
+    private final int columnBits;
+    private int painted;
 
     Raster(Outlines outlines) {
         this.outlines = outlines;
         this.bounds = outlines.bounds();
         this.angles = new SurfaceAngles(outlines);
-        this.latest = painter.paint(outlines, 0, 0);
+        int across = bitsFor(bounds.width());
+        int down = bitsFor(bounds.height());
+        this.columnBits = Math.min(across, Math.max(MOST_CELL_BITS / 2, MOST_CELL_BITS - down));
+        this.grid = new Chunk[1 << Math.min(MOST_CELL_BITS, columnBits + down)];
+    }
+
+    /** Enough to number the chunks along a side, with those that are partly in it or next to it. */
+    private static int bitsFor(double pixels) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(0, Pixels.end(pixels) >> Chunk.SHIFT) + 4);
     }
 
     /** A box around all of the terrain. */
@@ -67,18 +70,40 @@ final class Raster {
 
     /** The angle of the surface that is crossed on entering a solid pixel from the free one before it. See {@link SurfaceAngles#at}. */
     int angle(int layer, boolean withOneWay, int x, int y, Direction direction) {
-        return chunkAt(x, y).square ? Angles.facing(direction) : angles.at(this, layer, withOneWay, x, y, direction);
+        return isSquare(x, y) ? Angles.facing(direction) : angles.at(this, layer, withOneWay, x, y, direction);
+    }
+
+    /** Whether all the terrain around a pixel is level or upright. */
+    boolean isSquare(int x, int y) {
+        return chunkAt(x, y).square;
     }
 
     /** The chunk that holds a pixel. */
     Chunk chunkAt(int x, int y) {
         int column = x >> Chunk.SHIFT;
         int row = y >> Chunk.SHIFT;
-        if (latest.column != column || latest.row != row) {
-            Chunk known = table[slot(column, row)];
-            latest = known != null ? known : remember(painter.paint(outlines, column, row));
+        int cell = ((row << columnBits) | (column & ((1 << columnBits) - 1))) & (grid.length - 1);
+        Chunk known = grid[cell];
+        return known != null && known.column == column && known.row == row ? known : paint(cell, column, row);
+    }
+
+    private Chunk paint(int cell, int column, int row) {
+        if (!Outlines.touches(
+                bounds,
+                (column - 1.0) * Chunk.SIZE,
+                (row - 1.0) * Chunk.SIZE,
+                (column + 2.0) * Chunk.SIZE,
+                (row + 2.0) * Chunk.SIZE)) {
+            return Chunk.OUTSIDE;
         }
-        return latest;
+        if (++painted == MOST_CHUNKS) {
+            Arrays.fill(grid, null);
+            painter.forget();
+            painted = 0;
+        }
+        Chunk chunk = painter.paint(outlines, column, row);
+        grid[cell] = chunk;
+        return chunk;
     }
 
     private static boolean anySet(Chunk chunk, int plane, long columns, int top, int bottom) {
@@ -94,40 +119,5 @@ final class Raster {
 
     private static int nextChunk(int pixel) {
         return (pixel | (Chunk.SIZE - 1)) + 1;
-    }
-
-    /** Where a chunk is in the table, or would go. */
-    private int slot(int column, int row) {
-        int slot = (Cells.hash(column >> RUN_SHIFT, row) + column) & (table.length - 1);
-        for (Chunk chunk = table[slot]; chunk != null; chunk = table[slot]) {
-            if (chunk.column == column && chunk.row == row) {
-                break;
-            }
-            slot = (slot + (1 << RUN_SHIFT) + 1) & (table.length - 1);
-        }
-        return slot;
-    }
-
-    private Chunk remember(Chunk chunk) {
-        if (chunks == MOST_CHUNKS) {
-            Arrays.fill(table, null);
-            painter.forget();
-            chunks = 0;
-        } else if (chunks == table.length / 2) {
-            grow();
-        }
-        table[slot(chunk.column, chunk.row)] = chunk;
-        chunks++;
-        return chunk;
-    }
-
-    private void grow() {
-        @Nullable Chunk[] old = table;
-        table = new Chunk[old.length * 2];
-        for (Chunk chunk : old) {
-            if (chunk != null) {
-                table[slot(chunk.column, chunk.row)] = chunk;
-            }
-        }
     }
 }

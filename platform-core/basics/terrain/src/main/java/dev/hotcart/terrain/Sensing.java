@@ -85,8 +85,9 @@ final class Sensing {
         sensor.oneWay = !isSolid(false, x, y) && !(feelsOpenTop && isOpenTop(x, y));
         Block block = around.blockIn(sensor.oneWay, x, y, x + 1, y + 1);
         if (block == null || around.raster().isSet(around.plane(sensor.oneWay), x, y)) {
-            sensor.angle = around.angle(sensor.feelsOneWay, x, y, sensor.direction);
-            sensor.stated = around.isStated(sensor.feelsOneWay, x, y, sensor.direction);
+            int surface = around.surface(sensor.feelsOneWay, x, y, sensor.direction);
+            sensor.angle = surface % SurfaceAngles.STATED;
+            sensor.stated = surface >= SurfaceAngles.STATED;
         } else {
             sensor.entity = block.entity;
         }

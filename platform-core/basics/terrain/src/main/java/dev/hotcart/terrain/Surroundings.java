@@ -51,13 +51,13 @@ final class Surroundings {
     }
 
     /** See {@link Raster#angle}. */
-    int angle(boolean withOneWay, int x, int y, Direction direction) {
-        return raster().angle(layer, withOneWay, x, y, direction) % SurfaceAngles.STATED;
+    int surface(boolean withOneWay, int x, int y, Direction direction) {
+        return raster().angle(layer, withOneWay, x, y, direction);
     }
 
-    /** Whether that angle is stated by the level. */
-    boolean isStated(boolean withOneWay, int x, int y, Direction direction) {
-        return raster().angle(layer, withOneWay, x, y, direction) >= SurfaceAngles.STATED;
+    /** The same, whether or not the level states it. */
+    int angle(boolean withOneWay, int x, int y, Direction direction) {
+        return surface(withOneWay, x, y, direction) % SurfaceAngles.STATED;
     }
 
     int openTopPlane() {

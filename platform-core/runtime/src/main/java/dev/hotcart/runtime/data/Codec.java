@@ -15,13 +15,24 @@ interface Codec {
     @Nullable
     Object read(Tape.Reader reader);
 
-    /** Writes a value that cannot be null, as a table's are. */
-    default void writeRow(Object value, Tape tape) {
-        write(value, tape);
-    }
+    /** The quickest way that there is now to work on a table of its values. */
+    default Rows rows() {
+        return new Rows() {
+            @Override
+            public void writeRow(Object value, Tape tape) {
+                write(value, tape);
+            }
 
-    default Object readRow(Tape.Reader reader) {
-        return Objects.requireNonNull(read(reader));
+            @Override
+            public Object readRow(Tape.Reader reader) {
+                return Objects.requireNonNull(read(reader));
+            }
+
+            @Override
+            public boolean isSuspect(Object value) {
+                return flaw(value) != null;
+            }
+        };
     }
 
     /**

@@ -131,17 +131,18 @@ public final class DataType {
         return 2 * (int) shared + (same || possible ? 1 : 0);
     }
 
-    public void write(Object value, Tape tape) {
-        codec.writeRow(value, tape);
+    /** Ask for it each time, since a busy class gets a quicker one. */
+    public Rows rows() {
+        return codec.rows();
     }
 
-    /** Whether values that were written with this schema can be {@linkplain #read read} without migrating. */
+    public void write(Object value, Tape tape) {
+        rows().writeRow(value, tape);
+    }
+
+    /** Whether values that were written with this schema can be read by {@link #rows} without migrating. */
     public boolean readsDirectly(Schema stored) {
         return stored.version() == schema.version() && stored.shape().equals(schema.shape());
-    }
-
-    public Object read(Tape.Reader reader) {
-        return codec.readRow(reader);
     }
 
     public Object plain(Object value) {
@@ -154,7 +155,7 @@ public final class DataType {
     public Object copy(Object value) {
         Tape tape = new Tape();
         write(value, tape);
-        return read(tape.reader());
+        return rows().readRow(tape.reader());
     }
 
     /** Whether it has a field that is marked {@link Finite}. */

@@ -7,28 +7,31 @@ import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The reverse of {@link FieldWriter}: it makes a value from a tape through one method handle, and boxes nothing. */
+/** The reverse of {@link FieldWriter}: its handle makes a value from a tape, and boxes nothing. */
 final class FieldReader {
     private static final MethodType READER = MethodType.methodType(Object.class, Tape.Reader.class);
     private static final MethodType SETTER = MethodType.methodType(void.class, Object.class, Tape.Reader.class);
 
-    private final MethodHandle make;
+    private FieldReader() {}
 
-    FieldReader(Constructor<?> constructor, List<StructCodec.Member> members) {
-        try {
-            MethodHandle construct = MethodHandles.lookup().unreflectConstructor(constructor);
-            construct = construct.asType(construct.type().changeReturnType(Object.class));
-            this.make = constructor.getDeclaringClass().isRecord()
-                    ? ofRecord(construct, members)
-                    : ofClass(construct, members);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
+    static MethodHandle of(Constructor<?> constructor, List<StructCodec.Member> members)
+            throws ReflectiveOperationException {
+        MethodHandles.Lookup lookup = MethodHandles.lookup();
+        MethodHandle bare = lookup.unreflectConstructor(constructor);
+        MethodHandle refuse = lookup.findStatic(
+                FieldReader.class, "refuse", MethodType.methodType(Object.class, String.class, Throwable.class));
+        MethodHandle construct = MethodHandles.catchException(
+                bare.asType(bare.type().changeReturnType(Object.class)),
+                Throwable.class,
+                refuse.bindTo(constructor.getName()));
+        return constructor.getDeclaringClass().isRecord() ? ofRecord(construct, members) : ofClass(construct, members);
     }
 
-    /** It throws whatever the constructor does. */
-    Object read(Tape.Reader reader) throws Throwable {
-        return (Object) make.invokeExact(reader);
+    static Object refuse(String type, Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError passing) {
+            throw passing;
+        }
+        throw StructCodec.constructorThrew(type, thrown);
     }
 
     /** The arguments are put in the tape's order, since filters run from left to right. */

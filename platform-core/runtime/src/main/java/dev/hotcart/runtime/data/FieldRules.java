@@ -1,6 +1,7 @@
 package dev.hotcart.runtime.data;
 
 import dev.hotcart.api.Finite;
+import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.function.Supplier;
@@ -11,16 +12,16 @@ import org.jspecify.annotations.Nullable;
 /** Finds the values that the fields of one class do not allow. While there are none, it allocates nothing. */
 final class FieldRules {
     private final Supplier<Object> fresh;
+    private final Runnable changed;
     private final StructCodec.Member[] nested;
     private Field[] finite;
 
     /** Reading annotations is slow, so a field stays here until a null in it turns out to be allowed. */
     private Field[] strict;
 
-    private int looks;
-    private @Nullable FieldScreen screen;
-
-    FieldRules(List<StructCodec.Member> members, Supplier<Object> fresh) {
+    /** @param changed is told when a rule is waived, which outdates any {@link #screen} */
+    FieldRules(List<StructCodec.Member> members, Supplier<Object> fresh, Runnable changed) {
+        this.changed = changed;
         this.fresh = fresh;
         this.nested =
                 members.stream().filter(member -> member.codec().hasFields()).toArray(StructCodec.Member[]::new);
@@ -44,10 +45,14 @@ final class FieldRules {
         return finite.length > 0;
     }
 
+    MethodHandle screen() throws ReflectiveOperationException {
+        return FieldScreen.of(finite, strict, nested);
+    }
+
     @Nullable
     Flaw flaw(Object owner) {
         try {
-            Flaw flaw = screen == null || screen.isSuspect(owner) ? ownFlaw(owner) : null;
+            Flaw flaw = ownFlaw(owner);
             for (int i = 0; flaw == null && i < nested.length; i++) {
                 Object value = nested[i].field().get(owner);
                 flaw = value == null ? null : nested[i].codec().flaw(value);
@@ -60,9 +65,7 @@ final class FieldRules {
     }
 
     private @Nullable Flaw ownFlaw(Object owner) throws IllegalAccessException {
-        if (++looks == StructCodec.MANY) {
-            screen = new FieldScreen(finite, strict);
-        }
+
         for (Field field : finite) {
             if (!Double.isFinite(field.getDouble(owner))) {
                 return new Flaw(field.getName(), String.valueOf(field.getDouble(owner)), () -> waive(field));
@@ -93,9 +96,9 @@ final class FieldRules {
     }
 
     private void waive(Field field) {
-        screen = null;
-        looks = 0;
+
         finite = Stream.of(finite).filter(other -> !other.equals(field)).toArray(Field[]::new);
         strict = Stream.of(strict).filter(other -> !other.equals(field)).toArray(Field[]::new);
+        changed.run();
     }
 }

@@ -8,43 +8,38 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Tells, through one method handle, whether {@link FieldRules} need look at an object's own fields at all. */
+/** Makes the method handle with which {@link CompiledRows} tells whether {@link FieldRules} need look at a value at all. */
 final class FieldScreen {
     private static final MethodType TEST = MethodType.methodType(boolean.class, Object.class);
 
-    private final MethodHandle suspect;
+    private FieldScreen() {}
 
-    FieldScreen(Field[] finite, Field[] strict) {
-        try {
-            List<MethodHandle> tests = new ArrayList<>();
-            for (Field field : finite) {
-                tests.add(test(field, "isNotFinite", double.class));
-            }
-            for (Field field : strict) {
-                tests.add(test(
-                        field, List.class.isAssignableFrom(field.getType()) ? "holdsNull" : "isNull", Object.class));
-            }
-            this.suspect = any(tests);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
+    static MethodHandle of(Field[] finite, Field[] strict, StructCodec.Member[] nested)
+            throws ReflectiveOperationException {
+        List<MethodHandle> tests = new ArrayList<>();
+        for (Field field : finite) {
+            tests.add(test(field, check("isNotFinite", double.class)));
         }
+        for (Field field : strict) {
+            tests.add(test(
+                    field, check(List.class.isAssignableFrom(field.getType()) ? "holdsNull" : "isNull", Object.class)));
+        }
+        for (StructCodec.Member member : nested) {
+            tests.add(test(
+                    member.field(), check("hasFlaw", Codec.class, Object.class).bindTo(member.codec())));
+        }
+        return any(tests);
     }
 
-    boolean isSuspect(Object owner) {
-        try {
-            return (boolean) suspect.invokeExact(owner);
-        } catch (RuntimeException | Error e) {
-            throw e;
-        } catch (Throwable checked) {
-            throw new IllegalStateException(checked);
-        }
+    private static MethodHandle check(String name, Class<?>... parameters) throws ReflectiveOperationException {
+        return MethodHandles.lookup()
+                .findStatic(FieldScreen.class, name, MethodType.methodType(boolean.class, parameters));
     }
 
-    private static MethodHandle test(Field field, String name, Class<?> wide) throws ReflectiveOperationException {
-        MethodHandles.Lookup lookup = MethodHandles.lookup();
+    private static MethodHandle test(Field field, MethodHandle check) throws IllegalAccessException {
+        MethodType getter = TEST.changeReturnType(check.type().parameterType(0));
         return MethodHandles.filterReturnValue(
-                lookup.unreflectGetter(field).asType(TEST.changeReturnType(wide)),
-                lookup.findStatic(FieldScreen.class, name, TEST.changeParameterType(0, wide)));
+                MethodHandles.lookup().unreflectGetter(field).asType(getter), check);
     }
 
     private static MethodHandle any(List<MethodHandle> tests) throws ReflectiveOperationException {
@@ -65,6 +60,10 @@ final class FieldScreen {
 
     static boolean isNotFinite(double number) {
         return !Double.isFinite(number);
+    }
+
+    static boolean hasFlaw(Codec codec, @Nullable Object value) {
+        return value != null && codec.flaw(value) != null;
     }
 
     static boolean isNull(@Nullable Object value) {

@@ -5,41 +5,19 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.List;
 
-/**
- * Writes all the fields of a class to a tape through one method handle, which the JIT compiles to straight-line code.
- * It is several times faster than reflection, and takes milliseconds to make.
- */
+/** Makes the method handle with which {@link CompiledRows} writes all the fields of a class. */
 final class FieldWriter {
     private static final MethodType WRITER = MethodType.methodType(void.class, Object.class, Tape.class);
 
-    private final MethodHandle fields;
-
-    FieldWriter(List<StructCodec.Member> members) {
-        try {
-            this.fields = inTurn(members);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    void write(Object value, Tape tape) {
-        try {
-            fields.invokeExact(value, tape);
-        } catch (RuntimeException | Error e) {
-            throw e;
-        } catch (Throwable checked) {
-            throw new IllegalStateException(checked);
-        }
-    }
+    private FieldWriter() {}
 
     /** By halves, since a chain as deep as the class is wide would not be inlined. */
-    private static MethodHandle inTurn(List<StructCodec.Member> members) throws ReflectiveOperationException {
+    static MethodHandle of(List<StructCodec.Member> members) throws ReflectiveOperationException {
         if (members.size() < 2) {
             return members.isEmpty() ? MethodHandles.empty(WRITER) : writerOf(members.get(0));
         }
         int half = members.size() / 2;
-        return MethodHandles.foldArguments(
-                inTurn(members.subList(half, members.size())), inTurn(members.subList(0, half)));
+        return MethodHandles.foldArguments(of(members.subList(half, members.size())), of(members.subList(0, half)));
     }
 
     private static MethodHandle writerOf(StructCodec.Member member) throws ReflectiveOperationException {

@@ -22,7 +22,8 @@ record SequenceCodec(Codec item, @Nullable Class<?> arrayOf) implements Codec {
     public void write(@Nullable Object value, Tape tape) {
         if (value == null) {
             tape.putWord(-1);
-        } else if (value instanceof List<?> list) {
+        } else if (arrayOf == null) {
+            List<?> list = (List<?>) value;
             tape.putWord(list.size());
             for (int i = 0; i < list.size(); i++) {
                 item.write(list.get(i), tape);

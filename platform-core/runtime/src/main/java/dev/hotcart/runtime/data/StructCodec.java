@@ -1,6 +1,7 @@
 package dev.hotcart.runtime.data;
 
 import dev.hotcart.api.Problem;
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.util.Arrays;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -20,8 +22,8 @@ final class StructCodec implements Codec {
     /** Stands for a field that a stored value does not have. */
     private static final Object ABSENT = new Object();
 
-    /** By this many values, code such as a {@link FieldWriter} would have paid for itself. Few classes get there. */
-    static final int MANY = 50_000;
+    /** By this many values, {@link CompiledRows} would have paid for itself. Few classes get there. */
+    private static final int MANY = 50_000;
 
     private final Constructor<?> constructor;
     private final boolean isRecord;
@@ -29,10 +31,12 @@ final class StructCodec implements Codec {
     private final Set<String> knownNames = new HashSet<>();
     private final Shape shape;
     private final FieldRules rules;
-    private int written;
-    private @Nullable FieldWriter writer;
-    private int rowsRead;
-    private @Nullable FieldReader quickReader;
+    private final Rows byReflection = new ByReflection();
+    private Rows rows = byReflection;
+    private int reflected;
+
+    /** Compiling takes milliseconds, which the game's thread cannot spare. */
+    private @Nullable CompletableFuture<Rows> compiling;
 
     /**
      * One stored field.
@@ -59,7 +63,7 @@ final class StructCodec implements Codec {
         this.shape = new Shape.Struct(
                 Stream.of(this.members).map(Member::name).toList(),
                 Stream.of(this.members).map(member -> member.codec.shape()).toList());
-        this.rules = new FieldRules(members(), this::zero);
+        this.rules = new FieldRules(members(), this::zero, this::forgetCompiled);
         for (Member member : members) {
             knownNames.add(member.name());
             knownNames.addAll(member.formerNames);
@@ -76,64 +80,47 @@ final class StructCodec implements Codec {
     }
 
     @Override
-    public void write(@Nullable Object value, Tape tape) {
-        tape.putWord(value == null ? 0 : 1);
-        if (value != null) {
-            writeRow(value, tape);
+    public Rows rows() {
+        return rows;
+    }
+
+    Rows compile() {
+        try {
+            return (Rows) ClassCopy.of(
+                    CompiledRows.class,
+                    MethodHandles.lookup(),
+                    List.of(FieldWriter.of(members()), FieldReader.of(constructor, members()), rules.screen()));
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private void forgetCompiled() {
+        rows = byReflection;
+        reflected = 0;
+        compiling = null;
+    }
+
+    private void countRow() {
+        CompletableFuture<Rows> compiled = compiling;
+        if (compiled != null) {
+            rows = compiled.getNow(byReflection);
+        } else if (++reflected >= MANY) {
+            compiling = CompletableFuture.supplyAsync(this::compile);
         }
     }
 
     @Override
-    public void writeRow(Object value, Tape tape) {
-        if (writer != null) {
-            writer.write(value, tape);
-            return;
-        }
-        writeByReflection(value, tape);
-        if (++written == MANY) {
-            writer = new FieldWriter(members());
-        }
-    }
-
-    private void writeByReflection(Object value, Tape tape) {
-        try {
-            for (Member member : members) {
-                Primitive primitive = member.primitive;
-                if (primitive != null) {
-                    tape.putWord(primitive.word(member.field, value));
-                } else {
-                    member.codec.write(member.field.get(value), tape);
-                }
-            }
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException(e);
+    public void write(@Nullable Object value, Tape tape) {
+        tape.putWord(value == null ? 0 : 1);
+        if (value != null) {
+            rows.writeRow(value, tape);
         }
     }
 
     @Override
     public @Nullable Object read(Tape.Reader reader) {
-        return reader.word() == 0 ? null : readRow(reader);
-    }
-
-    @Override
-    public Object readRow(Tape.Reader reader) {
-        if (quickReader != null) {
-            try {
-                return quickReader.read(reader);
-            } catch (Problem | OutOfMemoryError passing) {
-                throw passing;
-            } catch (Throwable thrown) {
-                throw constructorThrew(thrown);
-            }
-        }
-        if (++rowsRead == MANY) {
-            quickReader = new FieldReader(constructor, members());
-        }
-        @Nullable Object[] values = new Object[members.length];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = members[i].codec.read(reader);
-        }
-        return make(values);
+        return reader.word() == 0 ? null : rows.readRow(reader);
     }
 
     @Override
@@ -185,7 +172,7 @@ final class StructCodec implements Codec {
 
     @Override
     public @Nullable Flaw flaw(Object value) {
-        return rules.flaw(value);
+        return rows.isSuspect(value) ? rules.flaw(value) : null;
     }
 
     @Override
@@ -216,12 +203,12 @@ final class StructCodec implements Codec {
         try {
             return isRecord ? makeRecord(values) : makeObject(values);
         } catch (ReflectiveOperationException e) {
-            throw constructorThrew(Objects.requireNonNullElse(e.getCause(), e));
+            throw constructorThrew(constructor.getName(), Objects.requireNonNullElse(e.getCause(), e));
         }
     }
 
-    private Problem constructorThrew(Throwable cause) {
-        return new Problem("the constructor of " + constructor.getName() + " threw " + cause, cause);
+    static Problem constructorThrew(String type, Throwable cause) {
+        return new Problem("the constructor of " + type + " threw " + cause, cause);
     }
 
     private Object makeRecord(@Nullable Object[] values) throws ReflectiveOperationException {
@@ -240,5 +227,40 @@ final class StructCodec implements Codec {
             }
         }
         return object;
+    }
+
+    private final class ByReflection implements Rows {
+        @Override
+        public void writeRow(Object value, Tape tape) {
+            countRow();
+            try {
+                for (Member member : members) {
+                    Primitive primitive = member.primitive;
+                    if (primitive != null) {
+                        tape.putWord(primitive.word(member.field, value));
+                    } else {
+                        member.codec.write(member.field.get(value), tape);
+                    }
+                }
+            } catch (IllegalAccessException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+
+        @Override
+        public Object readRow(Tape.Reader reader) {
+            countRow();
+            @Nullable Object[] values = new Object[members.length];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = members[i].codec.read(reader);
+            }
+            return make(values);
+        }
+
+        @Override
+        public boolean isSuspect(Object value) {
+            countRow();
+            return rules.flaw(value) != null;
+        }
     }
 }

@@ -68,8 +68,8 @@ final class Stepper {
     }
 
     void travelTo(Keyframe frame, Schedule schedule, long position) {
-        simulation.restore(
-                new Migration(schedule.library().worldData()).restore(frame.snapshot), frame.level, schedule);
+        keyframes.finish();
+        simulation.restore(frame.snapshot, frame.level, schedule);
         for (long at = frame.position; at < position; at++) {
             take(log.at(at), false);
             travel(false);
@@ -79,9 +79,7 @@ final class Stepper {
 
     /** Goes to a keyframe, and on towards a position as far as the code of then is still there. */
     void land(Keyframe frame, long target, Schedule present) {
-        Schedule now = frame.level == simulation.level()
-                ? present
-                : new Schedule(present.library(), present.switches(), frame.level);
+        Schedule now = present.in(frame.level);
         Library then = present.library().subset(frame.code).orElse(null);
         long position = then == null || keyframes.upTo(target).get(0) != frame ? frame.position : target;
         if (then == null || (then == present.library() && frame.switches.equals(present.switches()))) {

@@ -44,8 +44,9 @@ public final class Inquiry {
         return replays.aside(() -> {
             List<Past.Change> changes = new ArrayList<>();
             Reading later = question.in(replays.live()).get();
+            Simulation copy = null;
             for (int i = history.size() - 1; i >= 0 && changes.size() < count; i--) {
-                Simulation copy = tryToOpen(history.get(i));
+                copy = tryToOpen(history.get(i), copy);
                 if (copy == null) {
                     break;
                 }
@@ -60,10 +61,14 @@ public final class Inquiry {
         });
     }
 
-    /** Null if the present code cannot read that far back. */
-    private @Nullable Simulation tryToOpen(Stretch stretch) {
+    /**
+     * Null if the present code cannot read that far back.
+     *
+     * @param used a copy that has served, which is quicker to restore than a new one is to make
+     */
+    private @Nullable Simulation tryToOpen(Stretch stretch, @Nullable Simulation used) {
         try {
-            return replays.open(stretch);
+            return used == null ? replays.open(stretch) : replays.reopen(used, stretch);
         } catch (Problem | Fault unreadable) {
             return null;
         }
@@ -234,20 +239,24 @@ public final class Inquiry {
 
     private void walk(long fromTick, @Nullable Tracer tracer, Function<Simulation, BooleanSupplier> lookAt) {
         List<Stretch> history = timeline.stretches();
-        replays.aside(() -> history.stream()
-                .filter(stretch -> stretch.endTick() >= fromTick)
-                .allMatch(stretch -> walk(stretch, fromTick, tracer, lookAt)));
+        replays.aside(() -> {
+            Simulation copy = null;
+            for (Stretch stretch : history) {
+                if (stretch.endTick() >= fromTick) {
+                    List<Step> steps = replays.isFaithful(stretch) ? stretch.steps() : List.of();
+                    copy = tryToOpen(stretch, copy);
+                    if (copy != null && !walk(copy, steps, fromTick, tracer, lookAt.apply(copy))) {
+                        return false;
+                    }
+                }
+            }
+            return true;
+        });
     }
 
     private boolean walk(
-            Stretch stretch, long fromTick, @Nullable Tracer tracer, Function<Simulation, BooleanSupplier> lookAt) {
-        List<Step> steps = replays.isFaithful(stretch) ? stretch.steps() : List.of();
-        Simulation copy = tryToOpen(stretch);
-        if (copy == null) {
-            return true;
-        }
-        BooleanSupplier look = lookAt.apply(copy);
-        boolean goOn = stretch.tick() < fromTick || look.getAsBoolean();
+            Simulation copy, List<Step> steps, long fromTick, @Nullable Tracer tracer, BooleanSupplier look) {
+        boolean goOn = copy.world().tick() < fromTick || look.getAsBoolean();
         for (int i = 0; goOn && i < steps.size(); i++) {
             boolean wanted = copy.world().tick() + (steps.get(i) instanceof Step.Tick ? 1 : 0) >= fromTick;
             try {

@@ -59,11 +59,18 @@ public final class Replays {
 
     /** Another world of the same stretch. */
     Simulation open(Stretch stretch, Snapshot world) {
+        return live.copy(world, stretch.level(), scheduleOf(stretch));
+    }
+
+    /** Takes a copy to the beginning of a stretch. */
+    Simulation reopen(Simulation copy, Stretch stretch) {
+        copy.restore(stretch.start(), stretch.level(), scheduleOf(stretch));
+        return copy;
+    }
+
+    private Schedule scheduleOf(Stretch stretch) {
         Library present = live.schedule().library();
-        return live.copy(
-                world,
-                stretch.level(),
-                schedule(present.subset(stretch.code()).orElse(present), stretch.switches(), stretch.level()));
+        return schedule(present.subset(stretch.code()).orElse(present), stretch.switches(), stretch.level());
     }
 
     /** A world on a level, under the present code and other switches. */
@@ -73,8 +80,8 @@ public final class Replays {
 
     private Schedule schedule(Library library, Switches switches, TiledMap level) {
         Schedule present = live.schedule();
-        return library == present.library() && switches.equals(present.switches()) && level == live.level()
-                ? present
+        return library == present.library() && switches.equals(present.switches())
+                ? present.in(level)
                 : new Schedule(library, switches, level);
     }
 

@@ -1,16 +1,14 @@
 package dev.hotcart.runtime.registry;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.Parts;
 import dev.hotcart.api.Store;
 import dev.hotcart.api.World;
+import dev.hotcart.runtime.data.ClassCopy;
 import dev.hotcart.runtime.state.Frozen;
 import dev.hotcart.runtime.state.Table;
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
+import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -47,9 +45,9 @@ public final class EntitySystem implements Consumer<World> {
         this.body = body;
     }
 
-    /** Whether there is no entity to run for. */
-    public boolean isIdle(World world) {
-        return table(world, first).size() == 0;
+    /** The component whose table it goes through. */
+    public Class<?> first() {
+        return first;
     }
 
     /** The casts of the components are left to the body's own method, where their classes are constants. */
@@ -92,13 +90,6 @@ public final class EntitySystem implements Consumer<World> {
 
     /** The JIT inlines a body only into a loop that calls no others, which makes a light system three times as fast. */
     private static Loop copyOfTheLoop() {
-        try (InputStream code = requireNonNull(EntityLoop.class.getResourceAsStream("EntityLoop.class"))) {
-            Class<?> copy = MethodHandles.lookup()
-                    .defineHiddenClass(code.readAllBytes(), true)
-                    .lookupClass();
-            return (Loop) copy.getDeclaredConstructor().newInstance();
-        } catch (IOException | ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
+        return (Loop) ClassCopy.of(EntityLoop.class, MethodHandles.lookup(), List.of());
     }
 }

@@ -47,6 +47,7 @@ public final class Schedule {
     private final Actions actions;
     private final Abilities abilities;
     private final List<Owned<Pack>> packs;
+    private final Variants variants;
 
     /** Builds the schedule for a level. An ordering cycle or a wrong map property is a {@link Problem}. */
     public Schedule(Library library, Switches switches, Level level) {
@@ -55,6 +56,11 @@ public final class Schedule {
 
     /** @param chosen the providers that play has chosen, which beat the level's and those of the switches */
     public Schedule(Library library, Switches switches, Level level, List<String> chosen) {
+        this(library, switches, level, chosen, new Variants());
+    }
+
+    private Schedule(Library library, Switches switches, Level level, List<String> chosen, Variants variants) {
+        this.variants = variants;
         this.chosen = List.copyOf(chosen);
         this.library = library;
         this.switches = switches;
@@ -93,14 +99,22 @@ public final class Schedule {
 
     /** The schedule for another level, which is this one unless that level chooses otherwise. */
     public Schedule in(Level level) {
-        return new LevelChoices(library, level).over(switches, chosen).equals(inLevel)
-                ? this
-                : new Schedule(library, switches, level, chosen);
+        return variant(level, chosen);
     }
 
     /** The schedule for a world in which play has chosen these providers, which is this one if it has the same. */
     public Schedule choosing(List<String> providers, Level level) {
-        return providers.equals(chosen) ? this : new Schedule(library, switches, level, providers);
+        return providers.equals(chosen) ? this : variant(level, providers);
+    }
+
+    private Schedule variant(Level level, List<String> providers) {
+        Switches there = new LevelChoices(library, level).over(switches, providers);
+        return there.equals(inLevel) && providers.equals(chosen)
+                ? this
+                : variants.get(
+                        new Variants.Key(
+                                there, List.copyOf(providers), library.shelf().edits()),
+                        () -> new Schedule(library, switches, level, providers, variants));
     }
 
     public List<String> chosen() {

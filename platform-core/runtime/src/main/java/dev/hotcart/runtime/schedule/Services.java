@@ -7,6 +7,7 @@ import dev.hotcart.runtime.registry.Contribution;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +25,8 @@ public final class Services {
 
     /** Wrapping runs bundles' code, so it waits until one of their parts asks. */
     private final Map<Class<?>, List<Object>> wrapped = new HashMap<>();
+
+    private final IdentityHashMap<Class<?>, Object> outermost = new IdentityHashMap<>();
 
     Services(Library library, List<Contribution> running, Switches switches, Consumer<String> warnings) {
         this.running = running;
@@ -69,8 +72,13 @@ public final class Services {
     }
 
     public <S> @Nullable S get(Class<S> type) {
-        List<Object> layers = layers(type);
-        return layers.isEmpty() ? null : type.cast(layers.get(layers.size() - 1));
+        Object service = outermost.get(type);
+        if (service == null && plain.containsKey(type)) {
+            List<Object> layers = layers(type);
+            service = layers.get(layers.size() - 1);
+            outermost.put(type, service);
+        }
+        return type.cast(service);
     }
 
     /** A service as it is provided, and then as each wrapper leaves it. There are none if nobody provides it. */

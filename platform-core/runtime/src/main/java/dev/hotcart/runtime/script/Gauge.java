@@ -13,6 +13,7 @@ public final class Gauge {
     private final String name;
     private final String alias;
     private @Nullable State state;
+    private int cuts;
     private Entity entity = Entity.NONE;
     private Target.@Nullable OfField target;
 
@@ -24,7 +25,8 @@ public final class Gauge {
 
     /** The value, or NaN if there is no such entity or field. */
     public double read() {
-        if (state != game.simulation().state()) {
+        if (state != game.simulation().state() || cuts != game.timeline().cuts()) {
+            cuts = game.timeline().cuts();
             state = game.simulation().state();
             locate();
         }

@@ -15,6 +15,7 @@ public final class Entities {
     private int[] generations = new int[0];
 
     private Entity[] ids = new Entity[0];
+    private int[] gains = new int[0];
     private int size;
 
     /** No index below this one is free. */
@@ -36,6 +37,15 @@ public final class Entities {
         return name(index);
     }
 
+    /** Takes on each index's generation, which is negative if it is free. */
+    void restore(int[] stored) {
+        size = 0;
+        firstFree = 0;
+        for (int generation : stored) {
+            append(generation);
+        }
+    }
+
     void append(int generation) {
 
         if (size == generations.length) {
@@ -52,6 +62,7 @@ public final class Entities {
     private void grow() {
         generations = Arrays.copyOf(generations, Math.max(64, size * 2));
         ids = Arrays.copyOf(ids, generations.length);
+        gains = Arrays.copyOf(gains, generations.length);
         for (int index = size; index < ids.length; index++) {
             ids[index] = new Entity(index, 1);
         }
@@ -73,6 +84,18 @@ public final class Entities {
     public boolean exists(Entity entity) {
         int index = entity.index();
         return index >= 0 && index < size && generations[index] == entity.generation() && entity.generation() > 0;
+    }
+
+    /** A singleton's index need be no entity's. */
+    void noteGain(int index) {
+        if (index < size) {
+            gains[index]++;
+        }
+    }
+
+    /** Changes whenever the entity with an index gets a component that it lacked. */
+    public int gains(int index) {
+        return gains[index];
     }
 
     /** The entity that has an index now, or had it last. */

@@ -57,9 +57,7 @@ public final class Migration {
 
     public State restore(Snapshot snapshot) {
         Entities entities = new Entities();
-        for (int generation : snapshot.generations()) {
-            entities.append(generation);
-        }
+        entities.restore(snapshot.generations());
         State empty = new State(entities, new BitSet(), List.of());
         return build(empty, new ArrayList<>(), types, snapshot);
     }

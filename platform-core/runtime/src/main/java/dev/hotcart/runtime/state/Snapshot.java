@@ -1,9 +1,8 @@
 package dev.hotcart.runtime.state;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.data.DataType;
+import dev.hotcart.runtime.data.Places;
 import dev.hotcart.runtime.data.Schema;
 import dev.hotcart.runtime.data.Tape;
 import java.util.ArrayList;
@@ -107,23 +106,13 @@ public final class Snapshot {
         tape.checkSize();
     }
 
-    /** Each run of consecutive indexes is a word with its two ends, then its values. A zero closes the table. */
     private void write(Table table) {
         if (table.isEmpty()) {
             return;
         }
-        DataType type = table.type();
-        tape.putReference(type.schema());
+        tape.putReference(table.type().schema());
         int section = tape.beginSection();
-        for (int from = table.next(0); from >= 0; ) {
-            int to = table.nextGap(from);
-            tape.putWord((long) from << Integer.SIZE | to);
-            for (int index = from; index < to; index++) {
-                type.write(requireNonNull(table.value(index)), tape);
-            }
-            from = table.next(to);
-        }
-        tape.putWord(0);
+        table.write(tape);
         tape.endSection(section);
     }
 
@@ -188,18 +177,14 @@ public final class Snapshot {
     public record Column(Schema schema, Tape.Reader start) {
         /** Fills a table whose type reads it directly. */
         void readInto(Table table) {
-            Tape.Reader reader = start.copy();
-            for (long run = reader.word(); run != 0; run = reader.word()) {
-                table.load((int) (run >>> Integer.SIZE), (int) run, reader);
-            }
+            table.read(start.copy());
         }
 
         void forEachPlain(ObjIntConsumer<Object> row) {
             Tape.Reader reader = start.copy();
-            for (long run = reader.word(); run != 0; run = reader.word()) {
-                for (int index = (int) (run >>> Integer.SIZE); index < (int) run; index++) {
-                    row.accept(schema.shape().readRow(reader), index);
-                }
+            Places places = Places.read(reader);
+            for (int index = places.next(0); index >= 0; index = places.next(index + 1)) {
+                row.accept(schema.shape().readRow(reader), index);
             }
         }
 

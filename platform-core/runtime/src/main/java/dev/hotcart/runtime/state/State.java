@@ -9,7 +9,6 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -27,11 +26,8 @@ public final class State {
     private final Table[] components;
     private final Map<String, Table> byName = new HashMap<>(512);
 
-    /** Roomy, so that the first probe nearly always answers. */
-    private final IdentityHashMap<Class<?>, Table> componentsByClass = new IdentityHashMap<>(512);
-
-    private final IdentityHashMap<Class<?>, Table> singletonsByClass = new IdentityHashMap<>(128);
-
+    private final TablesByClass componentsByClass;
+    private final TablesByClass singletonsByClass;
     private final List<Table> touched = new ArrayList<>();
 
     /** The indexes of the entities that go at the next flush. */
@@ -48,27 +44,19 @@ public final class State {
         this.tables = tables.toArray(new Table[0]);
         Arrays.sort(this.tables, BY_NAME);
         List<Table> ofEntities = new ArrayList<>(this.tables.length);
+        List<Table> singletons = new ArrayList<>();
         List<Table> finite = new ArrayList<>();
         for (Table table : this.tables) {
-            enter(table, ofEntities, finite);
+            byName.put(table.type().name(), table);
+            (table.type().schema().role() == Schema.Role.COMPONENT ? ofEntities : singletons).add(table);
+            if (table.type().hasFinite()) {
+                finite.add(table);
+            }
         }
         this.components = ofEntities.toArray(new Table[0]);
+        this.componentsByClass = new TablesByClass(ofEntities);
+        this.singletonsByClass = new TablesByClass(singletons);
         this.guarded = finite.toArray(new Table[0]);
-    }
-
-    private void enter(Table table, List<Table> ofEntities, List<Table> finite) {
-        DataType data = table.type();
-        boolean isComponent = data.schema().role() == Schema.Role.COMPONENT;
-        byName.put(data.name(), table);
-        if (data.type() != null) {
-            (isComponent ? componentsByClass : singletonsByClass).put(data.type(), table);
-        }
-        if (isComponent) {
-            ofEntities.add(table);
-        }
-        if (data.hasFinite()) {
-            finite.add(table);
-        }
     }
 
     /** A state with no entities, and every singleton at its default. */
@@ -182,11 +170,53 @@ public final class State {
         return null;
     }
 
-    /** Lets go of every value, so that there is memory for another state. This one is of no use afterwards. */
+    /** Lets go of every value, so that there is memory for another state. It must be restored before it is used again. */
     public void release() {
         for (Table table : tables) {
-            table.release();
+            table.empty();
         }
+    }
+
+    /**
+     * Goes back to a snapshot in place, which keeps what has been worked out about its tables. It returns false, and changes nothing,
+     * unless it has just these types and nothing needs migrating. If a constructor throws, it is left half-changed.
+     */
+    public boolean restore(Snapshot snapshot, List<DataType> types) {
+        Map<String, Snapshot.Column> columns = snapshot.columns();
+        if (!fits(columns, types)) {
+            return false;
+        }
+        changes++;
+        touched.clear();
+        doomedCount = 0;
+        sleep(new BitSet());
+        entities.restore(snapshot.generations());
+        for (Table table : tables) {
+            Snapshot.Column column = columns.get(table.type().name());
+            if (column == null) {
+                table.empty();
+            } else {
+                column.readInto(table);
+            }
+        }
+        return true;
+    }
+
+    private boolean fits(Map<String, Snapshot.Column> columns, List<DataType> types) {
+        int taken = 0;
+        for (DataType type : types) {
+            Table table = byName.get(type.name());
+            Snapshot.Column column = columns.get(type.name());
+            Schema.Role role = type.schema().role();
+            boolean reads = column == null
+                    ? role == Schema.Role.COMPONENT
+                    : column.schema().role() == role && type.readsDirectly(column.schema());
+            if (table == null || table.type() != type || !reads) {
+                return false;
+            }
+            taken += column == null ? 0 : 1;
+        }
+        return taken == columns.size() && types.size() == tables.length;
     }
 
     /** Carries out the structural changes that have been waiting for a system to end. */

@@ -6,6 +6,7 @@ import dev.hotcart.api.Entity;
 import dev.hotcart.api.Store;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Flaw;
+import dev.hotcart.runtime.data.Places;
 import dev.hotcart.runtime.data.Schema;
 import dev.hotcart.runtime.data.Tape;
 import java.util.Arrays;
@@ -19,14 +20,17 @@ import org.jspecify.annotations.Nullable;
  * <p>Lookups see a new value at once. Loops go through a sorted list of indexes that changes only at {@link #flush}.
  */
 public final class Table implements Store<Object> {
+    /** Null while the data is dormant. */
+    final @Nullable Class<?> javaType;
+
     private final DataType type;
     private final Entities entities;
     private final BitSet asleep;
 
     private @Nullable Object[] values = new Object[16];
-    private final BitSet members = new BitSet();
-    private final BitSet joining = new BitSet();
-    private final BitSet leaving = new BitSet();
+    private Places members = new Places();
+    private final Places joining = new Places();
+    private final Places leaving = new Places();
 
     private int[] awake = new int[16];
     private int awakeCount;
@@ -42,6 +46,7 @@ public final class Table implements Store<Object> {
 
     Table(DataType type, Entities entities, BitSet asleep) {
         this.type = type;
+        this.javaType = type.type();
         this.entities = entities;
         this.asleep = asleep;
     }
@@ -103,44 +108,47 @@ public final class Table implements Store<Object> {
 
     /** The next entity index from this one that has a value, asleep or not, or -1. */
     public int next(int fromIndex) {
-        return members.nextSetBit(fromIndex);
+        return members.next(fromIndex);
     }
 
-    /** The next entity index from this one that has no value. */
-    int nextGap(int fromIndex) {
-        return members.nextClearBit(fromIndex);
+    void write(Tape tape) {
+        members.write(tape);
+        type.rows().writeRows(values, members, tape);
     }
 
     /** Sets a value at once. It is for use between systems. */
     public void load(int index, Object value) {
         store(index, value);
-        members.set(index);
+        members.add(index);
         stale = true;
     }
 
-    /** Reads the values of some consecutive indexes that have none. */
-    void load(int from, int to, Tape.Reader reader) {
-        if (to > values.length) {
-            values = Arrays.copyOf(values, Math.max(to, entities.size()));
+    /**
+     * Replaces all that it holds with what a table of the same shape has written. The values are new objects, since an old one may be
+     * shared, or hold something that is not stored.
+     */
+    void read(Tape.Reader reader) {
+        Places places = Places.read(reader);
+        if (touched || !places.isLike(members)) {
+            empty();
+            members = places;
+            values = new Object[places.limit()];
+            count = places.count();
+            for (int index = places.next(0); index >= 0; index = places.next(index + 1)) {
+                entities.noteGain(index);
+            }
         }
-        for (int index = from; index < to; index++) {
-            values[index] = type.read(reader);
-        }
-        count += to - from;
-        members.set(from, to);
-        stale = true;
+        type.rows().readRows(values, members, reader);
     }
 
     void put(int index, Object value) {
         store(index, value);
-        joining.set(index);
-        if (!leaving.isEmpty()) {
-            leaving.clear(index);
-        }
+        joining.add(index);
+        leaving.remove(index);
     }
 
     void remove(int index) {
-        leaving.set(index);
+        leaving.add(index);
     }
 
     private void store(int index, Object value) {
@@ -149,6 +157,7 @@ public final class Table implements Store<Object> {
         }
         if (values[index] == null) {
             count++;
+            entities.noteGain(index);
         }
         values[index] = value;
     }
@@ -156,9 +165,9 @@ public final class Table implements Store<Object> {
     void flush() {
         touched = false;
         stale = true;
-        members.or(joining);
+        members.addAll(joining);
         joining.clear();
-        for (int index = leaving.nextSetBit(0); index >= 0; index = leaving.nextSetBit(index + 1)) {
+        for (int index = leaving.next(0); index >= 0; index = leaving.next(index + 1)) {
             drop(index);
         }
         leaving.clear();
@@ -167,7 +176,7 @@ public final class Table implements Store<Object> {
     void drop(int index) {
         if (value(index) != null) {
             values[index] = null;
-            members.clear(index);
+            members.remove(index);
             count--;
             stale = true;
         }
@@ -175,13 +184,15 @@ public final class Table implements Store<Object> {
 
     @Nullable
     BadValue firstBadValue() {
-        for (int index = 0, left = count > 0 && type.hasRules() ? count : 0; left > 0; index++) {
-            if (values[index] != null) {
-                left--;
-                BadValue bad = badValue(index);
-                if (bad != null) {
-                    return bad;
-                }
+        if (count == 0
+                || !type.hasRules()
+                || !(type.rows().hasSuspect(values, members) || type.rows().hasSuspect(values, joining))) {
+            return null;
+        }
+        for (int index = 0; index < values.length; index++) {
+            BadValue bad = badValue(index);
+            if (bad != null) {
+                return bad;
             }
         }
         return null;
@@ -199,9 +210,16 @@ public final class Table implements Store<Object> {
                         flaw);
     }
 
-    void release() {
-        Arrays.fill(values, null);
+    void empty() {
+        if (count > 0) {
+            Arrays.fill(values, null);
+        }
+        members.clear();
+        joining.clear();
+        leaving.clear();
         count = 0;
+        touched = false;
+        stale = true;
     }
 
     void sleepersChanged() {
@@ -218,20 +236,25 @@ public final class Table implements Store<Object> {
         }
         awakeCount = 0;
         int ends = 0;
-        for (int from = members.nextSetBit(0); from >= 0; ) {
-            int to = members.nextClearBit(from);
-            for (int index = from; index < to; index++) {
-                int start = index;
-                while (index < to && !asleep.get(index)) {
-                    awake[awakeCount++] = index++;
+        boolean anyAsleep = !asleep.isEmpty();
+        for (int word = members.firstWord(); word < members.endWord(); word++) {
+            for (long bits = members.word(word); bits != 0; bits &= bits - 1) {
+                int index = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+                if (!anyAsleep || !asleep.get(index)) {
+                    awake[awakeCount++] = index;
                 }
-                if (ends + 2 >= runs.length) {
-                    runs = Arrays.copyOf(runs, 2 * ends + 3);
-                }
-                runs[ends++] = start;
-                runs[ends++] = index;
             }
-            from = members.nextSetBit(to);
+        }
+        for (int from = 0, to; from < awakeCount; from = to) {
+            to = from + 1;
+            while (to < awakeCount && awake[to] == awake[to - 1] + 1) {
+                to++;
+            }
+            if (ends + 2 >= runs.length) {
+                runs = Arrays.copyOf(runs, 2 * ends + 3);
+            }
+            runs[ends++] = awake[from];
+            runs[ends++] = awake[to - 1] + 1;
         }
         runs[ends] = -1;
         stale = false;

@@ -8,7 +8,9 @@ import dev.hotcart.api.Personal;
 import dev.hotcart.runtime.registry.Author;
 import dev.hotcart.runtime.registry.Part;
 import dev.hotcart.runtime.schedule.Abilities.Standing;
+import dev.hotcart.runtime.state.Entities;
 import dev.hotcart.runtime.state.Table;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The links of one chain, joined up for one schedule and one state, so that running it allocates nothing. */
@@ -20,6 +22,12 @@ final class Chain {
 
     /** For each link, the table in which the subject must have a value. */
     private final @Nullable Table[] needed;
+
+    /** The last link that needs a component, or -1. */
+    private final int lastNeeding;
+
+    private final Entities entities;
+    private final Misses misses;
 
     /** What each link is given to pass on with. */
     private final Link.Next[] nexts;
@@ -43,6 +51,12 @@ final class Chain {
                     ? null
                     : world.table(links[i].components().get(0));
         }
+        this.lastNeeding = IntStream.range(0, links.length)
+                .filter(i -> needed[i] != null)
+                .max()
+                .orElse(-1);
+        this.entities = world.state().entities();
+        this.misses = new Misses(entities);
     }
 
     /** A link may run the same chain again for something else, so the outer run's place is kept on the stack. */
@@ -65,26 +79,38 @@ final class Chain {
         return answered < 0 ? null : links[answered];
     }
 
+    void forgetAnswer() {
+        answered = -1;
+    }
+
     private void passTo(int first) {
         Object value = requireNonNull(state, "next.pass() was called after its chain had ended");
-        Entity subject = null;
-        for (int i = first; i < links.length; i++) {
-            Table table = needed[i];
-            if (table != null) {
-                if (table.isEmpty()) {
-                    continue;
-                }
-                subject = subject == null ? ((Personal) value).subject() : subject;
-                if (table.find(subject) == null) {
-                    continue;
-                }
+        int position = nextFor(value, first);
+        if (position < links.length) {
+            handle(position, value);
+        } else {
+            reached = -1;
+        }
+    }
+
+    /** The first link from a position on that runs for a value, or the chain's length. */
+    private int nextFor(Object value, int first) {
+        Entity subject = first <= lastNeeding ? ((Personal) value).subject() : Entity.NONE;
+        boolean exists = entities.exists(subject);
+        for (int i = first; ; i++) {
+            i = exists ? misses.skip(subject, i) : i;
+            if (i >= links.length) {
+                return links.length;
             }
-            if (world.gates().admits(abilities[i], value)) {
-                handle(i, value);
-                return;
+            Table table = needed[i];
+            if (table == null || (exists && table.value(subject.index()) != null)) {
+                if (world.gates().admits(abilities[i], value)) {
+                    return i;
+                }
+            } else if (exists) {
+                misses.note(subject, i);
             }
         }
-        reached = -1;
     }
 
     private void handle(int position, Object value) {

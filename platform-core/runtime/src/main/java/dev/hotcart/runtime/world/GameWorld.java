@@ -20,7 +20,6 @@ import dev.hotcart.runtime.state.Migration;
 import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.state.Table;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -38,7 +37,7 @@ final class GameWorld implements World {
     private final Gates gates = new Gates(this);
     private final GameProviders providers = new GameProviders(this);
     private final GameAtlas atlas;
-    private final IdentityHashMap<Object, Chain> chains = new IdentityHashMap<>();
+    private final Chains chains = new Chains(this);
 
     private State state;
     private TiledMap level;
@@ -71,7 +70,7 @@ final class GameWorld implements World {
     /** Switches to a state, a level and a schedule at once, and forgets whatever a broken tick left waiting. */
     void point(State newState, TiledMap newLevel, Schedule basis) {
         Schedule newSchedule = basis.choosing(GameProviders.chosenIn(newState), newLevel);
-        chains.clear();
+        chains.follow(newState, newSchedule);
         state = newState;
         level = newLevel;
         schedule = newSchedule;
@@ -130,7 +129,7 @@ final class GameWorld implements World {
 
     @Nullable
     Chain chain(Object type) {
-        return chains.get(type);
+        return chains.find(type);
     }
 
     Gates gates() {
@@ -184,11 +183,12 @@ final class GameWorld implements World {
         boolean timed = stopwatch.beginTick();
         for (Part system : schedule.systems()) {
             long start = timed ? System.nanoTime() : 0;
-            Author outer = caller.enter(system);
-            if (gates.run(system)) {
+            if (gates.hasWork(system)) {
+                Author outer = caller.enter(system);
+                gates.run(system);
                 verifyAfter(system, false);
+                caller.leave(outer);
             }
-            caller.leave(outer);
             events.settle(this);
             if (timed) {
                 stopwatch.add(system, System.nanoTime() - start);
@@ -361,7 +361,7 @@ final class GameWorld implements World {
 
     @Override
     public <T> @Nullable T find(Entity entity, Class<T> type) {
-        return type.cast(table(type).find(entity));
+        return store(type).find(entity);
     }
 
     @Override
@@ -424,12 +424,7 @@ final class GameWorld implements World {
 
     @Override
     public <S> S run(S value) {
-        Chain chain = chains.get(value.getClass());
-        if (chain == null) {
-            chain = new Chain(this, value.getClass());
-            chains.put(value.getClass(), chain);
-        }
-        chain.run(value);
+        chains.run(value);
         return value;
     }
 

@@ -73,13 +73,18 @@ final class Gates {
         return false;
     }
 
-    /** Returns whether any of its code may have run. */
-    boolean run(Part system) {
-        Standing ability = world.schedule().abilityOf(system);
+    /** Whether there is anybody for a system to run for. */
+    boolean hasWork(Part system) {
         Object body = system.system();
-        if (!admits(ability, world) || (body instanceof EntitySystem each && each.isIdle(world))) {
-            return false;
-        }
+        // A class that is no component is left for the system to fail on, so that it gets the blame.
+        Table table = body instanceof EntitySystem each ? world.state().components(each.first()) : null;
+        return (table == null || table.size() > 0) && admits(world.schedule().abilityOf(system), world);
+    }
+
+    /** Runs a system that {@link #hasWork}. */
+    void run(Part system) {
+        Object body = system.system();
+        Standing ability = body instanceof EntitySystem ? world.schedule().abilityOf(system) : null;
         if (ability != null
                 && body instanceof EntitySystem each
                 && world.table(Grants.class).size() > 0) {
@@ -87,6 +92,5 @@ final class Gates {
         } else {
             system.system().accept(world);
         }
-        return true;
     }
 }

@@ -207,6 +207,12 @@ public final class Simulation {
         world.providers().settle();
     }
 
+    /** Goes back to a snapshot: in place if the code is as it was, and else by migrating it. */
+    public void restore(Snapshot snapshot, TiledMap level, Schedule schedule) {
+        List<DataType> types = schedule.library().worldData();
+        restore(state().restore(snapshot, types) ? state() : new Migration(types).restore(snapshot), level, schedule);
+    }
+
     /**
      * Switches to a state that was saved in an earlier version of its level.
      *

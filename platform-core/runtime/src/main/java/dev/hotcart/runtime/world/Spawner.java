@@ -28,9 +28,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -131,6 +133,8 @@ final class Spawner {
         List<MapObject> spawned = new ArrayList<>();
         Table origins = world.table(Origin.class);
         BitSet asleep = new BitSet();
+        Map<Recipe, List<String>> marks = new IdentityHashMap<>();
+        Function<Recipe, List<String>> marksOf = this::marksOf;
         for (int index = origins.next(0); index >= 0; index = origins.next(index + 1)) {
             Origin origin = (Origin) requireNonNull(origins.value(index));
             Recipe kind = recipeOf(origin);
@@ -138,8 +142,11 @@ final class Spawner {
                 asleep.set(index, origin.spawned);
                 continue;
             }
-            Entity entity = world.state().entities().at(index);
             origin.kind = kind.key();
+            if (origin.spawned && hasAll(origin.traits, marks.computeIfAbsent(kind, marksOf))) {
+                continue;
+            }
+            Entity entity = world.state().entities().at(index);
             MapObject object = origin.spawned && kind.extensions().isEmpty() ? null : objectOf(entity);
             if (object != null) {
                 if (!origin.spawned) {
@@ -163,6 +170,30 @@ final class Spawner {
         }
         world.state().sleep(asleep);
         return spawned;
+    }
+
+    /** What {@link #isFirst} has noted of an entity that has had all of a kind's extensions and traits, in order. */
+    private List<String> marksOf(Recipe kind) {
+        return Stream.concat(
+                        kind.extensions().stream().map(Spawner::markOf),
+                        kind.traits().stream()
+                                .map(trait ->
+                                        world.table(trait.component()).type().name()))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private static String markOf(KindDefinition extension) {
+        return "+" + extension.author().bundle().name();
+    }
+
+    private static boolean hasAll(List<String> had, List<String> marks) {
+        int found = 0;
+        for (int i = 0; i < had.size() && found < marks.size(); i++) {
+            found += had.get(i).equals(marks.get(found)) ? 1 : 0;
+        }
+        return found == marks.size();
     }
 
     /** A waiting object's class is looked up as it was typed, and so is a stored name that is no running kind's any more. */
@@ -268,7 +299,7 @@ final class Spawner {
         }
         Set<String> due = new HashSet<>();
         for (KindDefinition extension : kind.extensions()) {
-            String mark = "+" + extension.author().bundle().name();
+            String mark = markOf(extension);
             if (due.contains(mark) || isFirst(origin, mark)) {
                 due.add(mark);
                 run(extension, spawning);
