@@ -41,8 +41,7 @@ final class DemoCommand implements Runnable {
                         .anyMatch(picture -> picture.getFileName().toString().matches("\\d{4,}\\.png"))) {
             throw new Problem(frames + " has numbered pictures already; delete them, or name another folder");
         }
-        if (frames == null && Window.isAvailable()) {
-            Playtest.play(file, () -> PlayCommand.start(file), engine -> new ScriptedTour(script, engine, false));
+        if (frames == null && playedInAWindow(file, script)) {
             return;
         }
         try (Engine engine = GameBundle.start(file)) {
@@ -56,6 +55,22 @@ final class DemoCommand implements Runnable {
             } else {
                 film(engine, tour, frames);
             }
+        }
+    }
+
+    /** The game starts while the display is tried, so a display that does not answer is found out afterwards. */
+    private static boolean playedInAWindow(GameFile file, Path script) {
+        if (Window.isRuledOut()) {
+            return false;
+        }
+        try {
+            Playtest.play(file, () -> PlayCommand.start(file), engine -> new ScriptedTour(script, engine, false));
+            return true;
+        } catch (Problem problem) {
+            if (Window.isAvailable()) {
+                throw problem;
+            }
+            return false;
         }
     }
 

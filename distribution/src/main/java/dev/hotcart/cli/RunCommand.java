@@ -47,6 +47,7 @@ final class RunCommand implements Runnable {
             engine.startFirstLevel();
             Console console = new Console(engine, lines.folder());
             if (window) {
+                engine.game().loadAhead();
                 Window.Settings settings = new Window.Settings(file.name(), file.width(), file.height(), false, false);
                 Window.open(
                         settings,

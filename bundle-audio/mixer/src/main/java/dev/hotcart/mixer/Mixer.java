@@ -68,7 +68,6 @@ final class Mixer implements PcmSource {
         music.update(view, playlist, deck.now());
         playlist.loudestLoop = loops.update(view.world(), playlist, deck.now());
         deck.follow(playlist, levels(view));
-        sounds.loadAhead();
     }
 
     private Levels levels(View view) {

@@ -17,8 +17,9 @@ public final class PixelFonts implements Cartridge {
     public void register(Registry registry) {
         Typefaces typefaces = new Typefaces();
         Resource<Font> fonts = registry.resource(
-                (assets, name) -> new FontReader(assets, typefaces).read(name),
-                assets -> new FontFiles(assets).names());
+                        (assets, name) -> new FontReader(assets, typefaces).read(name),
+                        assets -> new FontFiles(assets).names())
+                .loadAhead();
         Font standIn = Font.builtIn();
         Resource<Font> unmodded =
                 registry.resource((assets, name) -> new FontReader(assets.withoutMods(), typefaces).read(name));

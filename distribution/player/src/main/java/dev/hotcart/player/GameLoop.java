@@ -30,6 +30,7 @@ public final class GameLoop implements Show, AutoCloseable {
     private final Console console;
     private final Pacer pacer = new Pacer();
     private @Nullable Speaker speaker;
+    private boolean hasDrawn;
     private boolean fullScreen;
     private long steps;
 
@@ -75,8 +76,9 @@ public final class GameLoop implements Show, AutoCloseable {
     }
 
     private void play(Frame frame) {
-        if (speaker == null) {
-            engine.game().container().loadTheRest(engine.game().lifecycle().installed());
+        // Not before the first frame, which needs the processor more.
+        if (speaker == null && hasDrawn) {
+            engine.game().loadAhead();
             speaker = Speaker.open(engine.game().sound());
         }
         console.show(frame);
@@ -91,6 +93,7 @@ public final class GameLoop implements Show, AutoCloseable {
         Canvas canvas = frame.canvas();
         engine.draw(canvas, driver.blend(pacer.fraction()));
         driver.draw(canvas);
+        hasDrawn = true;
     }
 
     private void step(Frame frame) {

@@ -1,9 +1,14 @@
 package dev.hotcart.player;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.api.Problem;
+import dev.hotcart.level.FileAsset;
+import dev.hotcart.level.TiledWorld;
 import dev.hotcart.runtime.Engine;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.game.GameFile;
+import dev.hotcart.runtime.world.EarlyMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,9 +36,13 @@ public final class Home {
 
     private Home() {}
 
-    /** Starts a game with its jars as they are. Its temporary files go when the JVM ends, if not before. */
+    /** Starts a game with its jars as they are, and reads its first map meanwhile. Its temporary files go when the JVM ends, if not before. */
     public static Engine start(GameFile game) {
+        Optional<EarlyMap> first = game.firstLevel()
+                .filter(level -> !level.contains(":") && !TiledWorld.isNamedBy(level))
+                .map(level -> new EarlyMap(new FileAsset(Disk.resolve(requireNonNull(game.folder()), level))));
         Engine engine = Engine.start(game, shippedBundles());
+        first.ifPresent(engine.game().simulation()::expect);
         engine.game().incidents().keepIn(profile(game).resolveSibling("faults"));
         Runtime.getRuntime().addShutdownHook(new Thread(engine.game().container()::deleteStorage, "hotcart-clean-up"));
         return engine;

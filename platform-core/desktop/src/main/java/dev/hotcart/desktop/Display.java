@@ -37,11 +37,17 @@ final class Display {
         }
     }
 
+    static boolean isUnnamed() {
+        return Platform.get() == Platform.LINUX
+                && variable("DISPLAY").isEmpty()
+                && variable("WAYLAND_DISPLAY").isEmpty();
+    }
+
     /** Names the protocol, because Wayland's library writes to standard error when it is tried in vain. */
     private static void connectOnLinux() {
         boolean x11 = !variable("DISPLAY").isEmpty();
         boolean wayland = !variable("WAYLAND_DISPLAY").isEmpty();
-        if (!x11 && !wayland) {
+        if (isUnnamed()) {
             throw new Problem("There is no display to open a window on; run this from a desktop, or set DISPLAY.");
         }
         if ((x11 && answers(GLFW.GLFW_PLATFORM_X11)) || (wayland && answers(GLFW.GLFW_PLATFORM_WAYLAND))) {

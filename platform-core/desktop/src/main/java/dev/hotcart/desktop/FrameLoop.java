@@ -49,6 +49,7 @@ final class FrameLoop implements Frame {
         PadMappings mappings = new PadMappings(settings.padFolders());
         mappings.install();
         long nextSurvey = System.nanoTime();
+        rehearse();
         try (InputPump pump = new InputPump(surface.handle(), inputs)) {
             while (!GLFW.glfwWindowShouldClose(surface.handle())) {
                 long start = System.nanoTime();
@@ -72,6 +73,13 @@ final class FrameLoop implements Frame {
                 }
             }
         }
+    }
+
+    /** Has the driver compile its shaders while the game is still starting. Nothing is shown. */
+    private void rehearse() {
+        measure();
+        drawing.screen(0).sprite(new Image(1, 1, new int[] {0xFF000000}).whole(), 0, 0, 1, 1);
+        compose(drawing);
     }
 
     private void measure() {

@@ -77,8 +77,12 @@ final class Surface implements AutoCloseable {
         return (GLRenderer) context.getRenderer();
     }
 
-    /** Asks the system for the window's size, which may wait for its server. */
+    /** Asks the system for the window's size if it may have changed, since asking waits for its server. */
     void measure() {
+        if (!context.events.resized) {
+            return;
+        }
+        context.events.resized = false;
         GLFW.glfwGetFramebufferSize(handle(), first, second);
         if (first[0] != width || second[0] != height) {
             width = first[0];
@@ -125,6 +129,7 @@ final class Surface implements AutoCloseable {
             GLFW.glfwSetWindowMonitor(
                     handle(), 0, bounds.x, bounds.y, bounds.width, bounds.height, GLFW.GLFW_DONT_CARE);
         }
+        context.events.resized = true;
         // Some drivers forget the interval when a window changes monitor.
         GLFW.glfwSwapInterval(settings.vsync() ? 1 : 0);
     }
@@ -152,14 +157,15 @@ final class Surface implements AutoCloseable {
 
     /** The engine's context, started and stopped on the caller's thread. */
     private static final class Context extends LwjglDisplay {
+        private final Events events = new Events();
+
         void start(AppSettings engine) {
-            Errors errors = new Errors();
             setSettings(engine);
-            setSystemListener(errors);
-            if (!startQuietly(errors)) {
+            setSystemListener(events);
+            if (!startQuietly()) {
                 destroyContext();
                 GLFW.glfwTerminate();
-                throw new Problem("The display offers no OpenGL 3.2 (" + errors.first
+                throw new Problem("The display offers no OpenGL 3.2 (" + events.firstError
                         + "); install or update the graphics driver.");
             }
             // The engine's handler assumes that its own joystick input is in use, and fails when a pad is plugged in.
@@ -170,13 +176,13 @@ final class Surface implements AutoCloseable {
         }
 
         /** The engine takes over the thread's uncaught exceptions, which are the caller's business. */
-        private boolean startQuietly(Errors errors) {
+        private boolean startQuietly() {
             Thread thread = Thread.currentThread();
             Thread.UncaughtExceptionHandler handler = thread.getUncaughtExceptionHandler();
             try {
                 return initInThread();
             } catch (LinkageError e) {
-                errors.handleError("its library cannot be loaded", e);
+                events.handleError("its library cannot be loaded", e);
                 return false;
             } finally {
                 thread.setUncaughtExceptionHandler(handler);
@@ -188,15 +194,16 @@ final class Surface implements AutoCloseable {
         }
     }
 
-    /** Hears the engine's errors. Once the window is open they are only features that a system lacks. */
-    private static final class Errors implements SystemListener {
-        private @Nullable String first;
+    /** Hears the engine. Once the window is open, its errors are only features that a system lacks. */
+    private static final class Events implements SystemListener {
+        private @Nullable String firstError;
+        private boolean resized = true;
 
         @Override
         public void handleError(String message, Throwable cause) {
             LOG.debug("The window system reports: {}", message, cause);
-            if (first == null) {
-                first = message;
+            if (firstError == null) {
+                firstError = message;
             }
         }
 
@@ -204,7 +211,9 @@ final class Surface implements AutoCloseable {
         public void initialize() {}
 
         @Override
-        public void reshape(int width, int height) {}
+        public void reshape(int width, int height) {
+            resized = true;
+        }
 
         @Override
         public void update() {}

@@ -57,4 +57,9 @@ public final class Window {
             return false;
         }
     }
+
+    /** Whether it is plain, without loading anything, that there is no display. */
+    public static boolean isRuledOut() {
+        return Display.isUnnamed();
+    }
 }

@@ -85,14 +85,6 @@ enum Folder {
                 folder, Stream.concat(Stream.of(SETTINGS), RECORDINGS.stream()).toArray(String[]::new));
     }
 
-    /** Every recording is slow, and so is the first synthesised sound, since its code has never run. */
-    List<String> slowToLoad(Assets assets) {
-        return Stream.concat(
-                        assets.names(path, SETTINGS).stream().limit(1),
-                        assets.names(path, RECORDINGS.toArray(String[]::new)).stream())
-                .toList();
-    }
-
     /** A sound's name, from that or from the path of its file. */
     String nameOf(String typed) {
         return withoutEnding(typed.strip().replace('\\', '/').replaceFirst("^(.*/)?" + path + "/", ""));

@@ -5,10 +5,10 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.Registry;
 import dev.hotcart.api.World;
 import dev.hotcart.api.asset.Asset;
+import dev.hotcart.api.asset.Assets;
 import dev.hotcart.api.asset.Resource;
 import dev.hotcart.api.level.Level;
 import dev.hotcart.mixer.deck.Deck;
-import dev.hotcart.mixer.deck.Source;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,20 +22,15 @@ public final class Sounds {
 
     private final Resource<Optional<Sound>> music;
     private final Resource<List<String>> names;
-    private final Resource<List<String>> early;
+
     private final Resource<Problem> absences;
     private final Function<World, Asset> levelFile;
 
-    /** The effects that {@link #loadAhead} is going through, and how far it has got. */
-    private List<String> ahead = List.of();
-
-    private int loaded;
-
     public Sounds(Registry registry) {
-        effects = registry.resource(Folder.EFFECTS::load, Folder.EFFECTS::names);
-        music = registry.resource(Folder.MUSIC::load, Folder.MUSIC::names);
+        effects = registry.resource(Sounds::readyEffect, Folder.EFFECTS::names).loadAhead();
+        music = registry.resource(Folder.MUSIC::load, Folder.MUSIC::names).loadAhead();
         names = registry.resource((assets, unused) -> Folder.EFFECTS.names(assets));
-        early = registry.resource((assets, unused) -> Folder.EFFECTS.slowToLoad(assets));
+
         absences = registry.resource(Folder.EFFECTS::missing);
         levelFile = registry.perLevel(Level::file);
     }
@@ -65,25 +60,14 @@ public final class Sounds {
         return names.get("");
     }
 
-    /** Loads one more slow effect, if any is left, since loading it when its cue comes would make it late. */
-    public void loadAhead() {
-        List<String> present = early.get("");
-        if (!present.equals(ahead)) {
-            loaded = 0;
-        }
-        ahead = present;
-        if (loaded < ahead.size()) {
-            try {
-                effects.get(ahead.get(loaded++)).map(Sound::source).ifPresent(Sounds::warmUp);
-            } catch (Problem expected) {
-                // The resource keeps it, and names the file when the effect is first wanted.
-            }
-        }
-    }
-
-    private static void warmUp(Source source) {
-        source.prepare(Deck.LEAD);
-        source.render(0, 1, 1, false, new float[2]);
+    /** Decoding an effect when its cue comes would make it late. */
+    private static Optional<Sound> readyEffect(Assets assets, String name) {
+        Optional<Sound> effect = Folder.EFFECTS.load(assets, name);
+        effect.map(Sound::source).ifPresent(source -> {
+            source.prepare(Deck.LEAD);
+            source.render(0, 1, 1, false, new float[2]);
+        });
+        return effect;
     }
 
     /** The name of the music that a level asks for, by its name or by a path from Tiled's file chooser. */

@@ -1,5 +1,7 @@
 package dev.hotcart.ui.api;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.api.Names;
 import dev.hotcart.api.asset.Data;
 import dev.hotcart.ui.api.font.Align;
@@ -9,7 +11,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,9 +37,11 @@ public final class Corners extends Element {
         BOTTOM,
         BOTTOM_RIGHT;
 
+        private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
         /** Its name in files and for {@link Screen#into}, such as {@code top-left}. */
         public String id() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+            return id;
         }
     }
 
@@ -81,12 +84,11 @@ public final class Corners extends Element {
 
     @Override
     List<Element> children() {
-        return Stream.of(
-                        Stream.of(middle),
-                        columns.values().stream(),
-                        pinned.stream().flatMap(each -> each.item().forms().stream()))
-                .<Element>flatMap(elements -> elements)
-                .toList();
+        List<Element> children = new ArrayList<>();
+        children.add(middle);
+        children.addAll(columns.values());
+        pinned.forEach(each -> children.addAll(each.item().forms()));
+        return children;
     }
 
     @Override
@@ -116,8 +118,9 @@ public final class Corners extends Element {
         int inset = Math.min(margin, Math.min(width, height) / 4);
         int across = width - 2 * inset;
         int down = height - 2 * inset;
-        List<Place> upper = List.of(Place.TOP_LEFT, Place.TOP, Place.TOP_RIGHT);
-        List<Place> lower = List.of(Place.BOTTOM_LEFT, Place.BOTTOM, Place.BOTTOM_RIGHT);
+        List<List<Flow.Item>> upper = List.of(itemsAt(Place.TOP_LEFT), itemsAt(Place.TOP), itemsAt(Place.TOP_RIGHT));
+        List<List<Flow.Item>> lower =
+                List.of(itemsAt(Place.BOTTOM_LEFT), itemsAt(Place.BOTTOM), itemsAt(Place.BOTTOM_RIGHT));
         int wanted = heightOf(band(screen, lower, across, down / 2));
         List<Flow> top = band(screen, upper, across, down - wanted);
         List<Flow> bottom = band(screen, lower, across, down - heightOf(top));
@@ -144,22 +147,21 @@ public final class Corners extends Element {
     }
 
     private static int heightOf(List<Flow> band) {
-        return band.stream().mapToInt(Flow::height).max().orElse(0);
+        return Math.max(
+                band.get(0).height(), Math.max(band.get(1).height(), band.get(2).height()));
     }
 
     /** From left to right, each place may have all the width but the fair shares that the later ones need. */
-    private List<Flow> band(Screen screen, List<Place> places, int across, int down) {
-        List<List<Flow.Item>> items = places.stream().map(this::itemsAt).toList();
+    private static List<Flow> band(Screen screen, List<List<Flow.Item>> items, int across, int down) {
         List<Flow> flows = new ArrayList<>();
         int room = across;
         for (int i = 0; i < items.size(); i++) {
-            List<List<Flow.Item>> later = items.subList(i + 1, items.size()).stream()
-                    .filter(each -> !each.isEmpty())
-                    .toList();
-            int share = room / (later.size() + 1);
-            int reserved = later.stream()
-                    .mapToInt(each -> Math.min(share, Flow.unwrappedWidth(each) + GAP))
-                    .sum();
+            List<List<Flow.Item>> later = new ArrayList<>(items.subList(i + 1, items.size()));
+            later.removeIf(List::isEmpty);
+            int reserved = 0;
+            for (List<Flow.Item> each : later) {
+                reserved += Math.min(room / (later.size() + 1), Flow.unwrappedWidth(each) + GAP);
+            }
             Flow flow = Flow.within(screen, items.get(i), Math.max(0, room - reserved), down);
             flows.add(flow);
             room -= flow.width() == 0 ? 0 : flow.width() + GAP;
@@ -168,12 +170,15 @@ public final class Corners extends Element {
     }
 
     private List<Flow.Item> itemsAt(Place place) {
-        Stream<Pinned> added = columns.getOrDefault(place, Arrange.column()).children().stream()
-                .map(element -> new Pinned(place, 0, new Flow.Item(List.of(element), false)));
-        return Stream.concat(pinned.stream().filter(each -> each.place() == place), added)
-                .sorted(Comparator.comparingInt(Pinned::order))
-                .map(Pinned::item)
-                .toList();
+        List<Pinned> here = new ArrayList<>(pinned);
+        here.removeIf(each -> each.place() != place);
+        for (Element added : requireNonNull(columns.get(place)).children()) {
+            here.add(new Pinned(place, 0, new Flow.Item(List.of(added), false)));
+        }
+        here.sort(Comparator.comparingInt(Pinned::order));
+        List<Flow.Item> items = new ArrayList<>();
+        here.forEach(each -> items.add(each.item()));
+        return items;
     }
 
     @Override

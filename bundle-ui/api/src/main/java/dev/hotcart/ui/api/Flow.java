@@ -4,7 +4,10 @@ import dev.hotcart.ui.api.font.Align;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Measured elements set in lines within a width and a height. Those that find no room are counted, as in "+3". */
+/**
+ * Measured elements set in lines within a width and a height. Those that find no room are counted, as in "+3". A dozen are made for
+ * each frame, so it uses no streams.
+ */
 final class Flow {
     private static final int GAP = 4;
     private static final int LINE_GAP = 2;
@@ -16,10 +19,12 @@ final class Flow {
     /** Something to set, in the first of its forms that is narrow enough, or else in the last. */
     record Item(List<Element> forms, boolean inline) {
         Element formFor(int width) {
-            return forms.stream()
-                    .filter(form -> form.width <= width)
-                    .findFirst()
-                    .orElse(forms.get(forms.size() - 1));
+            for (Element form : forms) {
+                if (form.width <= width) {
+                    return form;
+                }
+            }
+            return forms.get(forms.size() - 1);
         }
     }
 
@@ -65,20 +70,35 @@ final class Flow {
     }
 
     private int widthOf(List<Element> line) {
-        return Math.min(across, line.stream().mapToInt(each -> each.width + GAP).sum() - GAP);
+        int width = -GAP;
+        for (Element each : line) {
+            width += each.width + GAP;
+        }
+        return Math.min(across, width);
     }
 
     private static int heightOf(List<Element> line) {
-        return line.stream().mapToInt(each -> each.height).max().orElse(0);
+        int height = 0;
+        for (Element each : line) {
+            height = Math.max(height, each.height);
+        }
+        return height;
     }
 
     private int fullHeight() {
-        return Math.max(
-                0, lines.stream().mapToInt(line -> heightOf(line) + LINE_GAP).sum() - LINE_GAP);
+        int height = -LINE_GAP;
+        for (List<Element> line : lines) {
+            height += heightOf(line) + LINE_GAP;
+        }
+        return Math.max(0, height);
     }
 
     int width() {
-        return lines.stream().mapToInt(this::widthOf).max().orElse(0);
+        int width = 0;
+        for (List<Element> line : lines) {
+            width = Math.max(width, widthOf(line));
+        }
+        return width;
     }
 
     int height() {
@@ -89,6 +109,7 @@ final class Flow {
     List<Element> place(Screen screen, int left, int top, Align align) {
         int whole = width();
         int y = top;
+        List<Element> placed = new ArrayList<>();
         for (List<Element> line : lines) {
             int x = left + align.offset(whole - widthOf(line));
             int tall = Math.min(down, heightOf(line));
@@ -98,7 +119,8 @@ final class Flow {
                 x += each.width + GAP;
             }
             y += tall + LINE_GAP;
+            placed.addAll(line);
         }
-        return lines.stream().flatMap(List::stream).toList();
+        return placed;
     }
 }

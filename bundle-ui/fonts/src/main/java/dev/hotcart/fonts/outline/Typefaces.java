@@ -12,7 +12,7 @@ public final class Typefaces {
 
     private record Opened(long checksum, WeakReference<Typeface> typeface) {}
 
-    public Typeface open(Asset file) {
+    public synchronized Typeface open(Asset file) {
         byte[] bytes = file.bytes();
         CRC32 content = new CRC32();
         content.update(bytes);

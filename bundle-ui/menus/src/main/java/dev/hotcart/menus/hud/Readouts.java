@@ -11,7 +11,6 @@ import dev.hotcart.ui.api.Picture;
 import dev.hotcart.ui.api.Screen;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Supplier;
 
 /** The forms in which a gauge or a counter can be shown: the one that is asked for, and then ever narrower ones. */
@@ -101,7 +100,9 @@ final class Readouts {
     }
 
     private static String number(int amount, Look look) {
-        return String.format(Locale.ROOT, "%0" + look.digits() + "d", amount);
+        String digits = Long.toString(Math.abs((long) amount));
+        String sign = amount < 0 ? "-" : "";
+        return sign + "0".repeat(Math.max(0, look.digits() - sign.length() - digits.length())) + digits;
     }
 
     private static Element tall(Arrange icons) {

@@ -24,8 +24,9 @@ public final class SkinFiles {
     private SkinFiles() {}
 
     public static void register(Registry registry) {
-        Resource<Optional<Skin>> skins =
-                registry.resource(SkinFiles::read, assets -> assets.names(Skins.FOLDER, ENDINGS));
+        Resource<Optional<Skin>> skins = registry.resource(
+                        SkinFiles::read, assets -> assets.names(Skins.FOLDER, ENDINGS))
+                .loadAhead();
         registry.provide(Skins.class, name -> {
             Optional<Skin> skin = skins.find(Names.asset(Skins.FOLDER, name));
             return skin == null ? null : skin.orElse(null);

@@ -13,4 +13,10 @@ public interface Resource<T> {
     /** The value of this name, or null if it cannot be loaded. The cause is logged once. */
     @Nullable
     T find(String name);
+
+    /**
+     * Has a game in a window load its values on another thread before they are asked for, so that no frame waits for a file. Call it
+     * while registering, on a resource that was given its names. The loader must use nothing but its arguments.
+     */
+    Resource<T> loadAhead();
 }

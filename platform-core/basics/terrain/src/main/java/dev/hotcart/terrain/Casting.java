@@ -78,15 +78,15 @@ final class Casting {
         int openTop = around.openTopPlane();
         boolean wasInOpenTop = enters == 0;
         for (double at = enters; at < leaves; ) {
-            boolean inOpenTop = raster.isSet(openTop, x, y);
-            if (raster.isSet(plane, x, y) || (inOpenTop && !wasInOpenTop && going != Direction.DOWN)) {
+            Chunk chunk = raster.chunkAt(x, y);
+            boolean inOpenTop = chunk.isSet(openTop, x, y);
+            if (chunk.isSet(plane, x, y) || (inOpenTop && !wasInOpenTop && going != Direction.DOWN)) {
                 stop = at;
                 ray.angle = around.angle(false, x, y, going);
                 ray.entity = Entity.NONE;
                 return;
             }
             wasInOpenTop = inOpenTop;
-            Chunk chunk = raster.chunkAt(x, y);
             int size = chunk.isEmpty(plane) && chunk.isEmpty(openTop) ? Chunk.SIZE : 1;
             int left = x & -size;
             int top = y & -size;

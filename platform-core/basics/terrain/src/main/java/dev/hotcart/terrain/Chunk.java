@@ -32,6 +32,11 @@ final class Chunk {
         return planes[plane] == EMPTY;
     }
 
+    /** Takes a pixel of the level. */
+    boolean isSet(int plane, int x, int y) {
+        return (bits(plane, y) >>> (x & (SIZE - 1)) & 1) != 0;
+    }
+
     /** The row of pixels at a y of the level. */
     long bits(int plane, int y) {
         return planes[plane][y & (SIZE - 1)];

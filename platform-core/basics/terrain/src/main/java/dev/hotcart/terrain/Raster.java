@@ -42,7 +42,7 @@ final class Raster {
     }
 
     boolean isSet(int plane, int x, int y) {
-        return (chunkAt(x, y).bits(plane, y) >>> (x & (Chunk.SIZE - 1)) & 1) != 0;
+        return chunkAt(x, y).isSet(plane, x, y);
     }
 
     /** Up to 64 pixels of a row, from {@code left} in the lowest bit. */

@@ -61,6 +61,16 @@ public final class AssetIndex {
         return copy;
     }
 
+    /** A copy that does not follow later changes, and so may be handed to another thread. */
+    AssetIndex copy() {
+        AssetIndex copy = new AssetIndex(own);
+        copy.packs = packs;
+        copy.mods = mods;
+        copy.revision = revision;
+        copy.edits = edits;
+        return copy;
+    }
+
     /** Replaces the bundles' assets. Where two shipped ones have the same path, the earlier counts. */
     public void stock(List<Owned<Pack>> installed) {
         List<String> next = installed.stream()

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The game's own {@code assets} folder, and the assets of every installed bundle, as one asker sees them. */
@@ -26,14 +27,17 @@ public final class Shelf implements Assets {
     /** By file. They outlive swaps and edits, or music would be decoded from its start again to carry on. */
     private final Map<String, Opened> recordings;
 
+    private final LongConsumer meter;
+
     private record Opened(String digest, Recording recording) {}
 
     /** A shelf for a game's folder, or for the sandbox if that is null. */
     public Shelf(@Nullable Path game) {
-        this(new AssetIndex(game), Owner.NOBODY, new ConcurrentHashMap<>());
+        this(new AssetIndex(game), Owner.NOBODY, new ConcurrentHashMap<>(), bytes -> {});
     }
 
-    private Shelf(AssetIndex index, String asker, Map<String, Opened> recordings) {
+    private Shelf(AssetIndex index, String asker, Map<String, Opened> recordings, LongConsumer meter) {
+        this.meter = meter;
         this.index = index;
         this.asker = asker;
         this.recordings = recordings;
@@ -41,12 +45,26 @@ public final class Shelf implements Assets {
 
     /** The same assets for an add-on, to which a bare path means its own file first. */
     public Shelf seenBy(String addOn) {
-        return new Shelf(index, addOn, recordings);
+        return new Shelf(index, addOn, recordings, meter);
     }
 
     @Override
     public Assets withoutMods() {
-        return new Shelf(index.withoutMods(), asker, recordings);
+        return new Shelf(index.withoutMods(), asker, recordings, meter);
+    }
+
+    /** The assets as they are now, for another thread. */
+    public Shelf frozen() {
+        return asIn(this, meter);
+    }
+
+    /**
+     * This asker's own copy of some {@link #frozen} assets.
+     *
+     * @param decoded is told the size of all that is decoded, in bytes, and may refuse it by throwing
+     */
+    public Shelf asIn(Shelf frozen, LongConsumer decoded) {
+        return new Shelf(frozen.index.copy(), asker, recordings, decoded);
     }
 
     public AssetIndex index() {
@@ -99,12 +117,19 @@ public final class Shelf implements Assets {
 
     @Override
     public Image image(Asset file) {
-        return Images.decode(file);
+        Image image = Images.decode(file);
+        meter.accept((long) Integer.BYTES * image.pixels().length);
+        return image;
     }
 
     @Override
     public Aseprite aseprite(Asset file) {
-        return AsepriteFile.decode(file);
+        Aseprite sprite = AsepriteFile.decode(file);
+        meter.accept((long) Integer.BYTES
+                * sprite.width()
+                * sprite.height()
+                * sprite.frames().size());
+        return sprite;
     }
 
     @Override
@@ -114,6 +139,9 @@ public final class Shelf implements Assets {
         Opened opened = recordings.get(file.name());
         if (opened == null || !opened.digest().equals(digest)) {
             opened = new Opened(digest, Recordings.open(file.name(), bytes));
+            meter.accept((long) Short.BYTES
+                    * opened.recording().frames()
+                    * opened.recording().channels());
             recordings.put(file.name(), opened);
         }
         return opened.recording();

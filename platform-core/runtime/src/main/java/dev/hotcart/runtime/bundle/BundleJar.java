@@ -1,5 +1,7 @@
 package dev.hotcart.runtime.bundle;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.api.Problem;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
@@ -11,7 +13,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ref.SoftReference;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -32,9 +33,6 @@ import java.util.jar.Manifest;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Constants;
 import org.osgi.framework.Version;
@@ -60,18 +58,10 @@ public final class BundleJar {
 
     private static final String SHIPPED_PREFIX = "dev.hotcart.";
 
-    /** The most that a jar may unpack to, in bytes. */
-    private static final int LARGEST = 512 << 20;
-
-    private static final int CLASS_MAGIC = 0xCAFEBABE;
-
-    /** A class file's major version, less this, is its Java release. */
-    private static final int CLASS_VERSION_OFFSET = 44;
-
     private static final Pattern SHORT_NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]*");
     private static final Set<String> BUILD_HEADERS = Set.of("Created-By", "Build-Jdk-Spec", "Bnd-LastModified", "Tool");
 
-    /** Each game of a test run reads the same shipped jars, and unpacking and hashing them is a fifth of its start. */
+    /** Each game of a test run reads the same shipped jars. */
     private static final Map<Path, SoftReference<BundleJar>> SHIPPED = new ConcurrentHashMap<>();
 
     private final byte[] bytes;
@@ -84,23 +74,27 @@ public final class BundleJar {
     private final List<ModNeed> needs;
     private final boolean hasCode;
 
-    private BundleJar(Path source, byte[] bytes, boolean isMod) {
-        SortedMap<String, byte[]> entries = unpack(bytes);
+    private BundleJar(Path source, byte[] bytes, JarEntries entries, boolean isMod) {
         this.bytes = bytes;
-        this.headers = headers(entries.remove(JarFile.MANIFEST_NAME));
-
+        this.headers = headers(entries.content(JarFile.MANIFEST_NAME));
         this.symbolicName = header(Constants.BUNDLE_SYMBOLICNAME).orElseThrow().replaceFirst("\\s*;.*", "");
+        Rank rank = isMod ? Rank.MOD : rank(source);
         SortedMap<String, Object> digests = new TreeMap<>();
         Map<String, byte[]> files = new HashMap<>();
-        entries.forEach((name, content) -> {
-            digests.put(name, Canonical.digestOfBytes(content));
-            if (name.startsWith("assets/")) {
+        for (String name : entries.names()) {
+            byte[] content = entries.content(name);
+            // A player's consent goes by a stranger's digest. What ships need only be told from its other versions.
+            digests.put(
+                    name,
+                    rank == Rank.SHIPPED || content == null ? entries.mark(name) : Canonical.digestOfBytes(content));
+            if (name.startsWith("assets/") && content != null) {
                 files.put(name.substring("assets/".length()), content);
             } else if (name.endsWith(".class") && !name.startsWith("META-INF/") && !name.endsWith("-info.class")) {
-                checkClass(name, content);
+                entries.checkClass(name);
                 classes.add(name.substring(0, name.length() - ".class".length()).replace('/', '.'));
             }
-        });
+        }
+        digests.remove(JarFile.MANIFEST_NAME);
         headers.forEach(
                 (name, value) -> digests.put("header " + name, BUILD_HEADERS.contains(name.toString()) ? "" : value));
         digests.put("as a mod", isMod ? "yes" : "");
@@ -111,14 +105,14 @@ public final class BundleJar {
                 version(),
                 header("Hotcart-Family").filter(family -> !isMod).orElseGet(this::shortName),
                 header("Hotcart-Domain").filter(domain -> !isMod).orElse(Label.ADD_ON),
-                isMod ? Rank.MOD : rank(source),
+                rank,
                 Canonical.digest(digests),
                 source,
                 header(Constants.EXPORT_PACKAGE).isPresent(),
                 !isMod && header("Hotcart-Always").map(Boolean::parseBoolean).orElse(false));
         this.assets = new Pack(Canonical.digest(digests.subMap("assets/", "assets0")), files, source);
         this.needs = namesIn(NEEDS_HEADER).stream().sorted().map(ModNeed::of).toList();
-        this.hasCode = entries.keySet().stream().anyMatch(name -> name.endsWith(".class"))
+        this.hasCode = entries.names().stream().anyMatch(name -> name.endsWith(".class"))
                 || CODE_HEADERS.stream().anyMatch(name -> header(name).isPresent());
     }
 
@@ -126,72 +120,51 @@ public final class BundleJar {
     public static BundleJar read(Path file) {
         FileAsset source = new FileAsset(file);
         byte[] bytes = ContentMod.isAt(file) ? null : source.bytes();
-        SoftReference<BundleJar> earlier = SHIPPED.get(source.path());
-        BundleJar known = earlier == null ? null : earlier.get();
-        if (known != null && Arrays.equals(known.bytes, bytes)) {
-            return known;
-        }
         try {
-            BundleJar jar = of(source.path(), bytes == null ? ContentMod.wrap(source.path()) : bytes);
-            if (jar.label.isShipped()) {
-                SHIPPED.put(source.path(), new SoftReference<>(jar));
-            }
-            return jar;
+            return of(source.path(), bytes == null ? ContentMod.wrap(source.path()) : bytes);
         } catch (Problem problem) {
             throw problem.at(source.name());
         }
     }
 
+    /** The same for one of Hotcart's own jars, whose classes are known to be sound. */
+    public static BundleJar readShipped(Path file) {
+        FileAsset source = new FileAsset(file);
+        byte[] bytes = source.bytes();
+        SoftReference<BundleJar> earlier = SHIPPED.get(source.path());
+        BundleJar known = earlier == null ? null : earlier.get();
+        if (known != null && Arrays.equals(known.bytes, bytes)) {
+            return known;
+        }
+        BundleJar jar = skim(source.path(), bytes).orElseGet(() -> read(file));
+        SHIPPED.put(source.path(), new SoftReference<>(jar));
+        return jar;
+    }
+
+    private static Optional<BundleJar> skim(Path file, byte[] bytes) {
+        try {
+            return JarEntries.skim(file)
+                    .map(entries -> new BundleJar(file, bytes, entries, false))
+                    .filter(jar -> jar.label.isShipped());
+        } catch (Problem forAFullReadingToExplain) {
+            return Optional.empty();
+        }
+    }
+
     /** Checks the bytes of a jar that need not be in its place yet. */
     public static BundleJar of(Path place, byte[] bytes) {
-        return new BundleJar(place, bytes, false);
+        return new BundleJar(place, bytes, JarEntries.of(bytes), false);
     }
 
     /** The same bundle as a player's mod, whatever rank its headers claim. */
     public BundleJar asMod() {
-        return new BundleJar(label.source(), hasCode ? bytes : ContentMod.repack(manifest(), assets), true);
+        byte[] packed = hasCode ? bytes : ContentMod.repack(manifest(), assets);
+        return new BundleJar(label.source(), packed, JarEntries.of(packed), true);
     }
 
     /** Whether a bundle may go by this name. Such a name is also safe as a file's. */
     public static boolean isShortName(String name) {
         return SHORT_NAME.matcher(name).matches();
-    }
-
-    private static SortedMap<String, byte[]> unpack(byte[] jar) {
-        if (jar.length == 0) {
-            throw new Problem("the file is empty; build the jar again");
-        }
-        if (jar.length < 4 || jar[0] != 'P' || jar[1] != 'K') {
-            throw new Problem("it is not a jar; name the jar that the bundle's build made");
-        }
-        SortedMap<String, byte[]> entries = new TreeMap<>();
-        int room = LARGEST;
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(jar))) {
-            checkEnding(jar);
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                byte[] content = zip.readNBytes(room);
-                room -= content.length;
-                if (room == 0) {
-                    throw new Problem("it unpacks to more than " + (LARGEST >> 20) + " MB, the limit for a bundle");
-                }
-                if (!entry.isDirectory()) {
-                    entries.put(entry.getName(), content);
-                }
-            }
-        } catch (IOException | IllegalArgumentException e) {
-            throw new Problem("the jar is truncated or damaged (" + e.getMessage() + "); build or copy it again", e);
-        }
-        return entries;
-    }
-
-    /** A zip closes with a record of 22 bytes and a comment. A stream reader never gets that far. */
-    private static void checkEnding(byte[] jar) throws ZipException {
-        for (int at = jar.length - 22; at >= Math.max(0, jar.length - 22 - 0xFFFF); at--) {
-            if (ByteBuffer.wrap(jar).getInt(at) == 0x504B0506) {
-                return;
-            }
-        }
-        throw new ZipException("its end is missing");
     }
 
     private static Attributes headers(byte @Nullable [] manifest) {
@@ -206,17 +179,6 @@ public final class BundleJar {
             return headers;
         } catch (IOException e) {
             throw new Problem("its manifest is malformed (" + e.getMessage() + "); build it again with bnd", e);
-        }
-    }
-
-    private static void checkClass(String name, byte[] content) {
-        if (content.length < 8 || ByteBuffer.wrap(content).getInt() != CLASS_MAGIC) {
-            throw new Problem("the class " + name + " is corrupt; build the jar again");
-        }
-        int release = ByteBuffer.wrap(content).getChar(6) - CLASS_VERSION_OFFSET;
-        if (release > Runtime.version().feature()) {
-            throw new Problem(name + " needs Java " + release + ", but this is Java "
-                    + Runtime.version().feature() + "; compile it with --release 17");
         }
     }
 
@@ -325,9 +287,10 @@ public final class BundleJar {
     }
 
     public List<byte[]> classFiles() {
-        return unpack(bytes).entrySet().stream()
-                .filter(entry -> entry.getKey().endsWith(".class"))
-                .map(Map.Entry::getValue)
+        JarEntries entries = JarEntries.of(bytes);
+        return entries.names().stream()
+                .filter(name -> name.endsWith(".class"))
+                .map(name -> requireNonNull(entries.content(name)))
                 .toList();
     }
 

@@ -26,6 +26,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -123,6 +124,23 @@ public final class Container implements AutoCloseable {
                 LOG.debug("Some work is left to the game's thread", e);
             }
         });
+    }
+
+    /** Runs some of a bundle's code for which nobody waits, and is false if it fails or hangs. Call it on the loader thread. */
+    public boolean attempt(ClassLoader bundle, BooleanSupplier code) {
+        Thread thread = Thread.currentThread();
+        ClassLoader outer = thread.getContextClassLoader();
+        thread.setContextClassLoader(bundle);
+        stint.begin(Stint.ONCE);
+        try {
+            return code.getAsBoolean();
+        } catch (Throwable thrown) {
+            LOG.debug("Some work is left to the game's thread", thrown);
+            return false;
+        } finally {
+            stint.end();
+            thread.setContextClassLoader(outer);
+        }
     }
 
     /** Waits for submitted work, and throws what it threw. */

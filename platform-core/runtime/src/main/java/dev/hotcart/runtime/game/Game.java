@@ -2,14 +2,10 @@ package dev.hotcart.runtime.game;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hotcart.api.Findings;
 import dev.hotcart.api.Past;
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.host.Canvas;
-import dev.hotcart.level.FileAsset;
-import dev.hotcart.level.TiledMap;
-import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.Shelf;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.bundle.Container;
@@ -24,7 +20,6 @@ import dev.hotcart.runtime.past.Detective;
 import dev.hotcart.runtime.past.Marks;
 import dev.hotcart.runtime.past.Replays;
 import dev.hotcart.runtime.registry.Label;
-import dev.hotcart.runtime.save.SaveFile;
 import dev.hotcart.runtime.schedule.Library;
 import dev.hotcart.runtime.schedule.Switches;
 import dev.hotcart.runtime.state.Snapshot;
@@ -44,7 +39,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +68,9 @@ public final class Game implements AutoCloseable {
     private final Watchdog watchdog;
     private final ActionMap actionMap;
     private final Recorder recorder;
+    private final Saves saves;
     private final PlayerSlots slots;
+    private final Preloader preloader;
     private final Conflicts conflicts = new Conflicts();
     private final SoundFeed sound;
     private final TimeTravel time;
@@ -130,7 +126,9 @@ public final class Game implements AutoCloseable {
             lifecycle = new Lifecycle(container, simulation, timeline, view);
             lifecycle.boot(jars, file::switches);
             actionMap = new ActionMap(view, simulation, file.controls(simulation.schedule()));
-            recorder = new Recorder(simulation, timeline, levels, file.seed(), this::capture, lifecycle::installed);
+            saves = new Saves(this, simulation, levels);
+            preloader = new Preloader(container, simulation, shelf);
+            recorder = new Recorder(simulation, timeline, levels, file.seed(), saves::capture, lifecycle::installed);
             Replays replays =
                     new Replays(simulation, (copy, edit) -> editor.apply(this, copy, edit, Game::printNothing));
             time = new TimeTravel(this, replays);
@@ -192,6 +190,7 @@ public final class Game implements AutoCloseable {
         }
         supervisor.reconsider();
         slots.poll();
+        preloader.follow();
         conflicts.report(simulation.schedule());
         List<String> warnings = simulation.takeWarnings();
         for (int i = 0; i < warnings.size(); i++) {
@@ -248,7 +247,7 @@ public final class Game implements AutoCloseable {
         return simulation.takeWarnings();
     }
 
-    private void beginHistory() {
+    void beginHistory() {
         slots.leave();
         marks.dropAfter(-1);
         time.auditor().forget();
@@ -276,11 +275,12 @@ public final class Game implements AutoCloseable {
 
     /** Starts to prepare a swap, while the game plays on. */
     public Swap prepare(Path jar) {
-        return new Swap(jar, System.nanoTime(), lifecycle.prepare(() -> List.of(BundleJar.read(jar))));
+        return new Swap(jar, System.nanoTime(), preloader.after(lifecycle.prepare(() -> List.of(BundleJar.read(jar)))));
     }
 
     public Swap prepare(BundleJar jar) {
-        return new Swap(jar.label().source(), System.nanoTime(), lifecycle.prepare(() -> List.of(jar)));
+        return new Swap(
+                jar.label().source(), System.nanoTime(), preloader.after(lifecycle.prepare(() -> List.of(jar))));
     }
 
     /** Waits for a swap to be prepared, and commits it. */
@@ -314,78 +314,6 @@ public final class Game implements AutoCloseable {
 
     public String hash() {
         return Snapshot.of(simulation.state()).hash();
-    }
-
-    public void save(Path path) {
-        Disk.write(path, capture().apply(Disk.folderOf(path)).toBytes());
-    }
-
-    /** Takes the world as it is. A save names its level from its own folder, so that is asked for. */
-    Function<Path, SaveFile> capture() {
-        TiledMap level = simulation.level();
-        Snapshot world = Snapshot.of(simulation.state());
-        Snapshot pristine = pristine();
-        List<SaveFile.SavedMod> mods = SavedMods.of(this);
-        List<Findings.Found> found = findings();
-        return folder -> new SaveFile(
-                file.identity(), world, pristine, levels.names(level.file(), folder), level.fingerprint(), mods, found);
-    }
-
-    /** A link that fails must not cost the player a save. */
-    private List<Findings.Found> findings() {
-        Findings findings = new Findings();
-        try {
-            simulation.world().run(findings);
-        } catch (RuntimeException e) {
-            LOG.warn(
-                    "The save will not show all that was found: {}",
-                    simulation.caller().problemOrFault(e).getMessage());
-        }
-        return findings.all();
-    }
-
-    /** A level that can no longer be started must not cost the player a save, so the world then stands in for it. */
-    private Snapshot pristine() {
-        try {
-            return simulation.pristine();
-        } catch (Problem | Fault e) {
-            LOG.debug("The level cannot be started again", e);
-            return Snapshot.of(simulation.state());
-        }
-    }
-
-    public void load(Path path) {
-        load(SaveFile.read(path), Disk.folderOf(path), new FileAsset(path).name());
-    }
-
-    /**
-     * Replaces the world with a saved one.
-     *
-     * @param name what messages call the save
-     */
-    public void load(SaveFile save, Path folder, String name) {
-        try {
-            TiledMap level = levels.open(save.levelNames(), folder);
-            Lifecycle.reportDropped(timeline.load(save, level));
-            if (!level.fingerprint().equals(save.levelFingerprint())) {
-                if (save.pristine() == null) {
-                    LOG.warn(
-                            "{}: its level {} has changed since it was saved, and a save in format 1 keeps that level's objects as they were",
-                            name,
-                            level.file().name());
-                } else {
-                    LOG.info(
-                            "{}: its level {} has changed since it was saved, and the save is fitted to it",
-                            name,
-                            level.file().name());
-                }
-            }
-        } catch (Problem problem) {
-            throw SavedMods.explain(this, save, problem).at(name);
-        }
-        SavedMods.tell(this, save, name);
-        beginHistory();
-        recorder.beginWithSave();
     }
 
     public void record(Path path) {
@@ -465,6 +393,15 @@ public final class Game implements AutoCloseable {
         return recorder;
     }
 
+    public Saves saves() {
+        return saves;
+    }
+
+    /** Has all that frames may need loaded in the background from now on. */
+    public void loadAhead() {
+        preloader.begin(lifecycle.installed());
+    }
+
     public PlayerSlots slots() {
         return slots;
     }
@@ -487,6 +424,7 @@ public final class Game implements AutoCloseable {
 
     @Override
     public void close() {
+        preloader.stop();
         slots.finishWriting();
         sound.close();
         container.close();

@@ -167,7 +167,7 @@ public record GameFile(
     /** The shipped contracts, the always-on bundles and those that {@code bundles} lists, each with its family. */
     private List<BundleJar> listedJars(List<Path> shippedFiles, Predicate<Path> wanted) {
         List<BundleJar> shipped =
-                shippedFiles.parallelStream().map(BundleJar::read).toList();
+                shippedFiles.stream().map(BundleJar::readShipped).toList();
         if (!data.get("bundles").isPresent()) {
             return shipped;
         }

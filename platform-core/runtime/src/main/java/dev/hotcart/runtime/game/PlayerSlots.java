@@ -198,7 +198,7 @@ public final class PlayerSlots implements SaveSlots {
     public void loadRescueNow() {
         Path file = rescue().orElseThrow(() -> new Problem("this game has left no rescue save"));
         int number = firstEmpty(all()).number();
-        game.load(file);
+        game.saves().load(file);
         tenure = new Tenure(number, SlotFiles.EMPTY, false);
         // Until the next checkpoint, nothing else would hold this game.
         save(false);
@@ -247,7 +247,7 @@ public final class PlayerSlots implements SaveSlots {
         if (isForeign(found.save())) {
             throw new Problem("slot " + number + " belongs to another game of the same name; open it with that game");
         }
-        game.load(found.save(), slot.folder(), found.file().toString());
+        game.saves().load(found.save(), slot.folder(), found.file().toString());
         if (found.save().pristine() == null && isRedrawn()) {
             LOG.info("The level of slot {} has been redrawn, so it starts again with what the player carried", number);
             game.guard(() -> game.timeline()
@@ -278,7 +278,7 @@ public final class PlayerSlots implements SaveSlots {
             return;
         }
         SlotFiles wanted = files(held.number());
-        SaveFile save = game.capture().apply(wanted.folder());
+        SaveFile save = (aside ? game.saves().captureQuickly() : game.saves().capture()).apply(wanted.folder());
         if (aside) {
             writing = CompletableFuture.supplyAsync(
                     () -> write(save.toBytes(), wanted, held), work -> new Thread(work, "hotcart-save").start());

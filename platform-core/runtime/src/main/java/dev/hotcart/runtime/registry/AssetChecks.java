@@ -12,12 +12,14 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** What one bundle gives {@code check} to try: its resources, its wants and its reviewers. */
+/** What one bundle gives {@code check} to try: its resources, its wants and its reviewers. Some resources also load ahead. */
 public final class AssetChecks {
     private final Author author;
     private final List<Consumer<Review>> loads = new ArrayList<>();
     private final List<Function<Review, List<Want>>> wants = new ArrayList<>();
     private final List<BiConsumer<World, Review>> reviewers = new ArrayList<>();
+
+    private final List<Preload> preloads = new ArrayList<>();
 
     AssetChecks(Author author) {
         this.author = author;
@@ -39,6 +41,14 @@ public final class AssetChecks {
 
     void review(BiConsumer<World, Review> reviewer) {
         reviewers.add(reviewer);
+    }
+
+    void preload(Preload preload) {
+        preloads.add(preload);
+    }
+
+    public List<Preload> preloads() {
+        return preloads;
     }
 
     public Author author() {

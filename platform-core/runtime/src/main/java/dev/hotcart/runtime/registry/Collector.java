@@ -315,13 +315,19 @@ public final class Collector extends PartCollector implements Registry {
 
     @Override
     public <T> Resource<T> resource(BiFunction<Assets, String, T> loader) {
-        return new ResourceCache<>(shelf, loader);
+        return new ResourceCache<>(shelf, loader, cache -> {
+            throw new Problem(
+                    "a resource cannot load ahead without its names; give registry.resource a function that lists them");
+        });
     }
 
     @Override
     public <T> Resource<T> resource(BiFunction<Assets, String, T> loader, Function<Assets, List<String>> names) {
         draft.checkOpen();
-        Resource<T> resource = resource(loader);
+        Resource<T> resource = new ResourceCache<>(shelf, loader, cache -> {
+            draft.checkOpen();
+            assetChecks.preload(new Preload(cache, names));
+        });
         assetChecks.list(resource, requireNonNull(names));
         return resource;
     }

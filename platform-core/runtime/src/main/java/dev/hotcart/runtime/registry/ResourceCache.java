@@ -11,7 +11,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,7 +24,12 @@ final class ResourceCache<T> implements Resource<T> {
 
     private final Shelf shelf;
     private final BiFunction<Assets, String, T> loader;
-    private final Map<String, T> loaded = new HashMap<>();
+    private final Consumer<ResourceCache<T>> loadsAhead;
+
+    /** Another thread reads the first, and fills the second. */
+    private final Map<String, T> loaded = new ConcurrentHashMap<>();
+
+    private final Map<String, Early<T>> early = new ConcurrentHashMap<>();
     private final Map<String, Problem> failed = new HashMap<>();
     private final Set<String> reported = new HashSet<>();
 
@@ -32,7 +39,15 @@ final class ResourceCache<T> implements Resource<T> {
     private int revision;
     private int edits;
 
-    ResourceCache(Shelf shelf, BiFunction<Assets, String, T> loader) {
+    /** A value that was loaded ahead, from the assets as they were then. */
+    private record Early<T>(T value, int revision, int edits) {
+        boolean isOf(Shelf assets) {
+            return revision == assets.revision() && edits == assets.edits();
+        }
+    }
+
+    ResourceCache(Shelf shelf, BiFunction<Assets, String, T> loader, Consumer<ResourceCache<T>> loadsAhead) {
+        this.loadsAhead = loadsAhead;
         this.shelf = shelf;
         this.loader = loader;
     }
@@ -55,11 +70,34 @@ final class ResourceCache<T> implements Resource<T> {
         return value;
     }
 
+    @Override
+    public Resource<T> loadAhead() {
+        loadsAhead.accept(this);
+        return this;
+    }
+
+    Shelf shelf() {
+        return shelf;
+    }
+
+    /** Loads a value for when it is asked for. Any thread may do this, with assets of its own. */
+    void loadEarly(Shelf frozen, String name) {
+        Early<T> known = early.get(name);
+        if (!loaded.containsKey(name) && (known == null || !known.isOf(frozen))) {
+            early.put(name, new Early<>(requireNonNull(loader.apply(frozen, name)), frozen.revision(), frozen.edits()));
+        }
+    }
+
+    Set<String> namesInUse() {
+        return loaded.keySet();
+    }
+
     private static void warn(String message) {
         Logging.aloud(() -> LOG.warn("{}", message));
     }
 
-    private @Nullable T load(String name) {
+    /** Forgets what the assets no longer give. */
+    void refresh() {
         if (revision != shelf.revision() || edits != shelf.edits()) {
             lastGood.putAll(loaded);
             if (revision != shelf.revision()) {
@@ -70,11 +108,19 @@ final class ResourceCache<T> implements Resource<T> {
             loaded.clear();
             failed.clear();
             reported.clear();
+            early.values().removeIf(value -> !value.isOf(shelf));
         }
+    }
+
+    private @Nullable T load(String name) {
+        refresh();
         T value = loaded.get(name);
         if (value == null && !failed.containsKey(name)) {
             try {
-                value = requireNonNull(loader.apply(shelf, name), "a resource's loader returned null");
+                Early<T> ready = early.remove(name);
+                value = ready != null && ready.isOf(shelf)
+                        ? ready.value
+                        : requireNonNull(loader.apply(shelf, name), "a resource's loader returned null");
                 loaded.put(name, value);
             } catch (Problem problem) {
                 value = lastGood.get(name);

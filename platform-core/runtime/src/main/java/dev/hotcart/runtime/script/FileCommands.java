@@ -16,11 +16,11 @@ final class FileCommands {
                 new Command(
                         "save FILE",
                         "Writes the whole world",
-                        call -> call.game().save(call.path(0))),
+                        call -> call.game().saves().save(call.path(0))),
                 new Command(
                         "load FILE",
                         "Restores a saved world",
-                        call -> call.game().load(call.path(0))),
+                        call -> call.game().saves().load(call.path(0))),
                 new Command(
                         "load-inline SAVE",
                         "Begins a recording: restores a save that is given in Base64",
@@ -47,6 +47,6 @@ final class FileCommands {
         } catch (IllegalArgumentException e) {
             throw new Problem("the save on this line is not Base64; use another copy of the recording", e);
         }
-        call.game().load(SaveFile.of(save), call.terminal().folder(), "the recording's save");
+        call.game().saves().load(SaveFile.of(save), call.terminal().folder(), "the recording's save");
     }
 }

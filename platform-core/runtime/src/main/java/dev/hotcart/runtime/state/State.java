@@ -1,8 +1,11 @@
 package dev.hotcart.runtime.state;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.api.Entity;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Schema;
+import dev.hotcart.runtime.data.Tape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -269,9 +272,26 @@ public final class State {
         return new State(entities, asleep, next);
     }
 
-    /** Puts to sleep the entities that sleep in a state of which this is a copy. */
-    public void sleepLike(State original) {
-        sleep(original.asleep);
+    /** A copy that shares no value with this one, in which only some entities have their components. */
+    public State copy(Predicate<Entity> whole) {
+        Entities ids = new Entities();
+        ids.restore(Arrays.copyOf(entities.generations(), entities.size()));
+        BitSet sleepers = (BitSet) asleep.clone();
+        Tape tape = new Tape();
+        List<Table> copies = new ArrayList<>(tables.length);
+        for (Table table : tables) {
+            DataType type = table.type();
+            Table copy = new Table(type, ids, sleepers);
+            for (int index = table.next(0); index >= 0; index = table.next(index + 1)) {
+                if (type.schema().role() != Schema.Role.COMPONENT || whole.test(entities.at(index))) {
+                    tape.clear();
+                    type.write(requireNonNull(table.value(index)), tape);
+                    copy.load(index, type.rows().readRow(tape.reader()));
+                }
+            }
+            copies.add(copy);
+        }
+        return new State(ids, sleepers, copies);
     }
 
     /** Sets which entity indexes the loops skip. */

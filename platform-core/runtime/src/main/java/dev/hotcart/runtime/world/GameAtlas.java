@@ -4,6 +4,7 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Asset;
 import dev.hotcart.api.level.Atlas;
 import dev.hotcart.api.level.Level;
+import dev.hotcart.api.level.MapObject;
 import dev.hotcart.level.TiledMap;
 import dev.hotcart.level.TiledWorld;
 import java.util.List;
@@ -20,8 +21,11 @@ import org.slf4j.LoggerFactory;
 final class GameAtlas implements Atlas {
     private static final Logger LOG = LoggerFactory.getLogger(GameAtlas.class);
 
+    private static final int MOST_NAMED = 3;
+
     private final GameWorld world;
     private final MapFiles files;
+    private boolean anticipates;
 
     /** What has been worked out for a level and a world, which holds until either is another. */
     private @Nullable Level level;
@@ -88,7 +92,7 @@ final class GameAtlas implements Atlas {
     Destination beginning(Asset file) {
         return TiledWorld.isNamedBy(file.name())
                 ? into(files.layout(file, MapIds.seenFrom(file, "")), "")
-                : new Destination(TiledMap.read(file), null);
+                : new Destination(files.readFirst(file), null);
     }
 
     /** Where a path or an id leads from here. An empty one is this level. */
@@ -96,9 +100,7 @@ final class GameAtlas implements Atlas {
         if (path.isEmpty()) {
             return new Destination(world.level(), layout());
         }
-        Asset from = world.level().file();
-        Asset named = MapIds.isId(path) ? ids().file(path, from) : from.sibling(path);
-        Asset file = world.schedule().library().shelf().index().confined(from, named);
+        Asset file = fileAt(path);
         if (TiledWorld.isNamedBy(file.name())) {
             return into(files.layout(file, ids()), entrance);
         }
@@ -109,6 +111,12 @@ final class GameAtlas implements Atlas {
                 .filter(known -> known.place(id) != null)
                 .findFirst();
         return new Destination(files.read(file), around.orElse(null));
+    }
+
+    private Asset fileAt(String path) {
+        Asset from = world.level().file();
+        Asset named = MapIds.isId(path) ? ids().file(path, from) : from.sibling(path);
+        return world.schedule().library().shelf().index().confined(from, named);
     }
 
     /** A world is entered at the map that has the entrance, else at the one that has a player, else at its first. */
@@ -145,7 +153,31 @@ final class GameAtlas implements Atlas {
 
     void readAhead() {
         Layout present = layout();
-        files.readAhead(present == null || here == null ? List.of() : present.around(here));
+        List<Asset> around = present == null || here == null ? List.of() : present.around(here);
+        files.readAhead(anticipates ? Stream.concat(around.stream(), named()).toList() : around);
+    }
+
+    void anticipate() {
+        anticipates = true;
+        readAhead();
+    }
+
+    /** The first few maps that the properties of the level's objects name. */
+    private Stream<Asset> named() {
+        return world.level().objects().stream()
+                .map(MapObject::properties)
+                .flatMap(properties -> properties.names().stream().map(properties::find))
+                .map(value -> value instanceof String text ? text.strip() : "")
+                .filter(path -> path.endsWith(".tmx") || path.endsWith(".tmj"))
+                .distinct()
+                .limit(MOST_NAMED)
+                .flatMap(path -> {
+                    try {
+                        return Stream.of(fileAt(path));
+                    } catch (Problem forWhoeverGoesThere) {
+                        return Stream.empty();
+                    }
+                });
     }
 
     @Override

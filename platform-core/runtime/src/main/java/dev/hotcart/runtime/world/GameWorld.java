@@ -16,13 +16,12 @@ import dev.hotcart.runtime.registry.Part;
 import dev.hotcart.runtime.schedule.Schedule;
 import dev.hotcart.runtime.state.BadValue;
 import dev.hotcart.runtime.state.Frozen;
-import dev.hotcart.runtime.state.Migration;
-import dev.hotcart.runtime.state.Snapshot;
 import dev.hotcart.runtime.state.State;
 import dev.hotcart.runtime.state.Table;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link World} that bundles see. One object serves the whole game, whatever state it is pointed at. */
@@ -91,12 +90,9 @@ final class GameWorld implements World {
         caller.follow(schedule);
     }
 
-    /** A copy that shares no value with this one. */
-    GameWorld copy() {
-        State copy = new Migration(schedule.library().worldData()).restore(Snapshot.of(state));
-        GameWorld other = new GameWorld(copy, level, schedule, caller, atlas.files(), seating, false);
-        copy.sleepLike(state);
-        return other;
+    /** A copy that shares no value with this one, in which only some entities have their components. */
+    GameWorld copy(Predicate<Entity> whole) {
+        return new GameWorld(state.copy(whole), level, schedule, caller, atlas.files(), seating, false);
     }
 
     State state() {

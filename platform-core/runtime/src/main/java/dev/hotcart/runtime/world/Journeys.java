@@ -67,7 +67,18 @@ final class Journeys {
      * @param recalls false for the level with none of its objects remembered
      */
     static GameWorld restarted(GameWorld world, boolean recalls) {
-        Journeys journeys = new Journeys(world.copy());
+        return restarted(world, recalls, world.tick());
+    }
+
+    /** The same as it would be at another tick. */
+    static GameWorld restarted(GameWorld world, boolean recalls, long tick) {
+        Table stowed = world.table(Stowed.class);
+        List<Entity> luggage = world.singleton(Arrival.class).party.stream()
+                .map(Arrival.Traveller::luggage)
+                .toList();
+        // A restart clears all other entities away, so they are not worth copying.
+        Journeys journeys = new Journeys(world.copy(entity -> luggage.contains(entity) || stowed.find(entity) != null));
+        journeys.world.clock().tick = tick;
         journeys.recalls = recalls;
         try {
             Logging.quietly(() -> journeys.restart(world.level(), ""));

@@ -1,5 +1,7 @@
 package dev.hotcart.runtime.world;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.api.Entity;
 import dev.hotcart.api.LevelPatched;
 import dev.hotcart.api.LevelRevisited;
@@ -155,7 +157,7 @@ public final class Simulation {
     public List<String> tryFiledKinds() {
         List<String> causes = new ArrayList<>();
         for (String kind : schedule().kinds().filed()) {
-            GameWorld copy = world.copy();
+            GameWorld copy = world.copy(entity -> true);
             try {
                 copy.edit(() -> copy.spawn(kind, 0, 0));
             } catch (Problem problem) {
@@ -175,8 +177,18 @@ public final class Simulation {
     private void prepareToCross() {
         world.atlas().readAhead();
         if (world.atlas().here() != null) {
-            new MapMemory(world.copy()).store();
+            new MapMemory(world.copy(entity -> true)).store();
         }
+    }
+
+    /** Has the next {@link #start} use a map that is being read already, if it is the right one. */
+    public void expect(EarlyMap first) {
+        world.atlas().files().expectFirst(first);
+    }
+
+    /** From now on, also reads ahead the maps that a level's objects name, as an exit does. */
+    public void anticipate() {
+        world.atlas().anticipate();
     }
 
     /** Has Tiled worlds and the neighbouring maps read again, since their files may have changed. */
@@ -220,8 +232,10 @@ public final class Simulation {
      */
     public void restorePatched(State state, State pristine, TiledMap level, Schedule schedule) {
         world.point(state, level, schedule);
-        LevelPatch patch =
-                new LevelPatch(world, pristine, Journeys.restarted(world, true).state());
+        // A spawner may note the tick, which must not look like an edit.
+        long then = requireNonNull(pristine.singleton(Clock.class)).tick;
+        LevelPatch patch = new LevelPatch(
+                world, pristine, Journeys.restarted(world, true, then).state());
         GameWorld standIn = Journeys.restarted(world, true);
         edit(() -> patch.apply(standIn));
         restore(state, level, schedule);
@@ -234,7 +248,17 @@ public final class Simulation {
         return Snapshot.of(Journeys.restarted(world, true).state());
     }
 
-    /** The same for the present entities, which need no look unless a kind or a trait has come or gone. */
+    /** A value that stays equal for as long as {@link #pristine} would give the same, but for the tick and the entities' ids. */
+    public Object visit() {
+        return List.of(
+                world.singleton(Arrival.class),
+                level(),
+                schedule().library().digests(),
+                schedule().switches(),
+                schedule().library().shelf().edits());
+    }
+
+    /** Switches to the present entities under a schedule. They need no look unless a kind or a trait has come or gone. */
     public void carryOn(State state, Schedule basis) {
         Schedule schedule = basis.choosing(GameProviders.chosenIn(state), level());
         if (schedule.hasTheCastOf(schedule())) {

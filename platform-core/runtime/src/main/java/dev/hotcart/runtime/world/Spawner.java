@@ -267,9 +267,10 @@ final class Spawner {
     private void spawnObject(Recipe kind, Entity entity, Origin origin, MapObject object) {
         Spawning spawning = new Spawning(entity, object, Map.of());
         try {
-            kind.properties(world).forEach(spawning::get);
+            List<Property<?>> properties = kind.properties(world);
+            properties.forEach(spawning::get);
             if (!origin.spawned) {
-                warnOfTypos(kind, spawning);
+                warnOfTypos(kind, properties, spawning);
             }
             spawn(kind, origin, spawning);
         } catch (Problem problem) {
@@ -278,11 +279,14 @@ final class Spawner {
         world.state().flush();
     }
 
-    private void warnOfTypos(Recipe kind, Spawning spawning) {
+    private void warnOfTypos(Recipe kind, List<Property<?>> properties, Spawning spawning) {
+        List<String> known = new ArrayList<>();
+        properties.forEach(property -> known.add(property.name()));
         for (String name : spawning.object().properties().names()) {
-            Suggestion.closeTo(
-                            name,
-                            kind.properties(world).stream().map(Property::name).toList())
+            if (known.contains(name)) {
+                continue;
+            }
+            Suggestion.closeTo(name, known)
                     .filter(near -> !near.equalsIgnoreCase(name)
                             && spawning.object().properties().find(near) == null)
                     .ifPresent(near -> spawning.warn("a " + kind.definition().name() + " has no property \"" + name

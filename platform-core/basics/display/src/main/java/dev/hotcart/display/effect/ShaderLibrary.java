@@ -41,7 +41,7 @@ public final class ShaderLibrary {
     private final Resource<Boolean> present;
 
     private ShaderLibrary(Registry registry) {
-        files = registry.resource(ShaderLibrary::read, ShaderLibrary::names);
+        files = registry.resource(ShaderLibrary::read, ShaderLibrary::names).loadAhead();
         lines = registry.resource(this::readLine);
         present = registry.resource((assets, name) -> fileOf(assets, name).exists());
     }

@@ -22,9 +22,10 @@ public final class Particles {
 
     public static void register(Registry registry) {
         Resource<Effect> effects = registry.resource(
-                Effect::read,
-                assets -> assets.names("particles", ".toml"),
-                effect -> List.of(Sheets.tags(effect.sheet(), effect.tag())));
+                        Effect::read,
+                        assets -> assets.names("particles", ".toml"),
+                        effect -> List.of(Sheets.tags(effect.sheet(), effect.tag())))
+                .loadAhead();
         Particles particles = new Particles(effects);
         registry.singleton(ParticlePool.class, Scope.VIEW);
         registry.watch("throwParticles", Burst.class, particles::burst);

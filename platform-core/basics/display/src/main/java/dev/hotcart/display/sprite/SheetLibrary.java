@@ -29,7 +29,7 @@ public final class SheetLibrary implements Sheets {
     private final Animation lastResort = plainSquare();
 
     SheetLibrary(Registry registry) {
-        sheets = registry.resource(SheetFiles::read, SheetFiles::names);
+        sheets = registry.resource(SheetFiles::read, SheetFiles::names).loadAhead();
         present = registry.resource(SheetFiles::exists);
         registry.review((world, review) -> WantedTags.review(sheets, world, review));
         missingTags = registry.resource((assets, key) -> tagOf(key));
