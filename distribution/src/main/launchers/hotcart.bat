@@ -10,7 +10,9 @@ if defined TROUBLE (
 )
 set "CHECKOUT="
 if defined HOTCART_CHECKOUT set CHECKOUT="-Dhotcart.checkout=%HOTCART_CHECKOUT%"
+set "PLAYS="
+for %%C in (demo play) do if "%~1"=="%%C" set PLAYS="@%HOTCART_HOME%\bin\game.options" "@%HOTCART_HOME%\bin\window.options"
 
-"%JAVA%" "@%HOTCART_HOME%\bin\jvm.options" %HOTCART_OPTS% ^
+"%JAVA%" "@%HOTCART_HOME%\bin\jvm.options" %PLAYS% %HOTCART_OPTS% ^
   "-Dhotcart.home=%HOTCART_HOME%" %CHECKOUT% -cp "%HOTCART_HOME%\tools\*;%HOTCART_HOME%\lib\*" dev.hotcart.cli.Main %*
 exit /b %ERRORLEVEL%

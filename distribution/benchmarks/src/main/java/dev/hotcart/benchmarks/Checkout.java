@@ -74,6 +74,7 @@ final class Checkout {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "@" + home(ROOT).resolve("bin/jvm.options"),
                 "@" + home(ROOT).resolve("bin/game.options"),
+                "@" + home(ROOT).resolve("bin/window.options"),
                 "-Dhotcart.checkout=" + ROOT,
                 "-Dhotcart.home=" + home(ROOT)));
         command.addAll(options);

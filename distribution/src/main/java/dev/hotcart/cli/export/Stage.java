@@ -176,7 +176,7 @@ final class Stage implements AutoCloseable {
                 root().resolve(name + ".bat"), forCmd(template("launcher.bat").replace("{{runtime}}", runtimeId())));
         Path bin = Home.folder().resolve("bin");
         Path lib = root().resolve("lib");
-        for (String file : List.of("find-java.sh", "jvm.options", "game.options")) {
+        for (String file : List.of("find-java.sh", "jvm.options", "game.options", "window.options")) {
             Disk.write(lib.resolve(file), new FileAsset(bin.resolve(file)).bytes());
         }
         Disk.write(lib.resolve("find-java.bat"), forCmd(Disk.text(new FileAsset(bin.resolve("find-java.bat")))));

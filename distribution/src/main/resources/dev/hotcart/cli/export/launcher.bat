@@ -30,7 +30,7 @@ echo The game's files are missing. Unpack the whole zip, and start the game from
 goto end
 
 :play
-"%JAVA%" @lib\jvm.options @lib\game.options ^
+"%JAVA%" @lib\jvm.options @lib\game.options @lib\window.options ^
   -Dhotcart.home=. -cp "lib\*" dev.hotcart.player.ExportedGame %*
 set "STATUS=%ERRORLEVEL%"
 

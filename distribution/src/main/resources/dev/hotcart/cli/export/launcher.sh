@@ -28,5 +28,5 @@ home=$(for_java "$home")
 first_thread=
 [ "$(uname)" != Darwin ] || first_thread=-XstartOnFirstThread
 
-exec "$java" "@$home/lib/jvm.options" "@$home/lib/game.options" $first_thread \
+exec "$java" "@$home/lib/jvm.options" "@$home/lib/game.options" "@$home/lib/window.options" $first_thread \
   -Dhotcart.home="$home" ${teller:+"-Dhotcart.teller=$teller"} -cp "$home/lib/*" dev.hotcart.player.ExportedGame "$@"

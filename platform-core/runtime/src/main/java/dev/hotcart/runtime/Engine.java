@@ -64,7 +64,7 @@ public final class Engine implements AutoCloseable {
     /** The same in a process that starts many games. */
     public static Engine start(GameFile file, Supplier<List<BundleJar>> jars, Spares spares) {
         Duration patience = Duration.ofMillis(Long.getLong(PATIENCE, 3000));
-        return new Engine(new Game(file, jars, spares, patience, Interpreter.commandNames(), Interpreter::applyEdit));
+        return new Engine(new Game(file, jars, spares, patience, Interpreter::commandNames, Interpreter::applyEdit));
     }
 
     /** Starts the level that {@code game.toml} names, if it names one. */

@@ -42,6 +42,17 @@ final class Chunk {
         return planes[plane][y & (SIZE - 1)];
     }
 
+    /** The columns that have a pixel in any of some rows of the level, which must all be in this chunk. */
+    long union(int plane, int top, int bottom) {
+        long[] rows = planes[plane];
+        long found = 0;
+        int first = top & (SIZE - 1);
+        for (int row = first, end = rows == EMPTY ? 0 : first + bottom - top; row < end; row++) {
+            found |= rows[row];
+        }
+        return found;
+    }
+
     /** The bits from a position in a row up. Any position is allowed. */
     static long from(int position) {
         return position >= SIZE ? 0 : -1L << Math.max(position, 0);

@@ -60,7 +60,7 @@ final class Raster {
             for (int x = left; x < right; x = nextChunk(x)) {
                 int origin = x & -Chunk.SIZE;
                 long columns = Chunk.from(x - origin) & ~Chunk.from(right - origin);
-                if (anySet(chunkAt(x, y), plane, columns, y, Math.min(bottom, nextChunk(y)))) {
+                if ((chunkAt(x, y).union(plane, y, Math.min(bottom, nextChunk(y))) & columns) != 0) {
                     return true;
                 }
             }
@@ -104,17 +104,6 @@ final class Raster {
         Chunk chunk = painter.paint(outlines, column, row);
         grid[cell] = chunk;
         return chunk;
-    }
-
-    private static boolean anySet(Chunk chunk, int plane, long columns, int top, int bottom) {
-        if (chunk.isEmpty(plane)) {
-            return false;
-        }
-        long found = 0;
-        for (int y = top; y < bottom; y++) {
-            found |= chunk.bits(plane, y);
-        }
-        return (found & columns) != 0;
     }
 
     private static int nextChunk(int pixel) {

@@ -6,7 +6,6 @@ import dev.hotcart.api.Problem;
 import dev.hotcart.level.FileAsset;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.Pack;
-import dev.hotcart.runtime.data.Canonical;
 import dev.hotcart.runtime.names.Rank;
 import dev.hotcart.runtime.registry.Label;
 import java.io.ByteArrayInputStream;
@@ -18,15 +17,14 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
@@ -56,6 +54,7 @@ public final class BundleJar {
             Constants.FRAGMENT_HOST,
             "Service-Component");
 
+    private static final String ASSETS = "assets/";
     private static final String SHIPPED_PREFIX = "dev.hotcart.";
 
     private static final Pattern SHORT_NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]*");
@@ -68,7 +67,7 @@ public final class BundleJar {
     private final Attributes headers;
     private final String symbolicName;
     private final Label label;
-    private final Set<String> classes = new TreeSet<>();
+    private final Set<String> classes = new LinkedHashSet<>();
     private final Map<String, Set<String>> listed = new ConcurrentHashMap<>();
     private final Pack assets;
     private final List<ModNeed> needs;
@@ -77,40 +76,40 @@ public final class BundleJar {
     private BundleJar(Path source, byte[] bytes, JarEntries entries, boolean isMod) {
         this.bytes = bytes;
         this.headers = headers(entries.content(JarFile.MANIFEST_NAME));
-        this.symbolicName = header(Constants.BUNDLE_SYMBOLICNAME).orElseThrow().replaceFirst("\\s*;.*", "");
+        this.symbolicName = header(Constants.BUNDLE_SYMBOLICNAME)
+                .orElseThrow()
+                .split(";", 2)[0]
+                .strip();
         Rank rank = isMod ? Rank.MOD : rank(source);
-        SortedMap<String, Object> digests = new TreeMap<>();
         Map<String, byte[]> files = new HashMap<>();
         for (String name : entries.names()) {
-            byte[] content = entries.content(name);
-            // A player's consent goes by a stranger's digest. What ships need only be told from its other versions.
-            digests.put(
-                    name,
-                    rank == Rank.SHIPPED || content == null ? entries.mark(name) : Canonical.digestOfBytes(content));
-            if (name.startsWith("assets/") && content != null) {
-                files.put(name.substring("assets/".length()), content);
+            if (name.startsWith(ASSETS)) {
+                Optional.ofNullable(entries.content(name))
+                        .ifPresent(content -> files.put(name.substring(ASSETS.length()), content));
             } else if (name.endsWith(".class") && !name.startsWith("META-INF/") && !name.endsWith("-info.class")) {
                 entries.checkClass(name);
                 classes.add(name.substring(0, name.length() - ".class".length()).replace('/', '.'));
             }
         }
-        digests.remove(JarFile.MANIFEST_NAME);
-        headers.forEach(
-                (name, value) -> digests.put("header " + name, BUILD_HEADERS.contains(name.toString()) ? "" : value));
-        digests.put("as a mod", isMod ? "yes" : "");
-        digests.values().removeIf(""::equals);
-
+        Map<String, String> facts = new HashMap<>();
+        headers.forEach((name, value) ->
+                facts.put("header " + name, BUILD_HEADERS.contains(name.toString()) ? "" : value.toString()));
+        facts.put("as a mod", isMod ? "yes" : "");
+        facts.values().removeIf(String::isEmpty);
+        // A player's consent goes by a stranger's digest. What ships need only be told from its other versions.
+        BiFunction<String, Map<String, String>, String> digest =
+                rank == Rank.SHIPPED ? entries::checksum : entries::digest;
         this.label = new Label(
                 shortName(),
                 version(),
                 header("Hotcart-Family").filter(family -> !isMod).orElseGet(this::shortName),
                 header("Hotcart-Domain").filter(domain -> !isMod).orElse(Label.ADD_ON),
                 rank,
-                Canonical.digest(digests),
+                digest.apply("", facts),
                 source,
                 header(Constants.EXPORT_PACKAGE).isPresent(),
                 !isMod && header("Hotcart-Always").map(Boolean::parseBoolean).orElse(false));
-        this.assets = new Pack(Canonical.digest(digests.subMap("assets/", "assets0")), files, source);
+        this.assets = new Pack(digest.apply(ASSETS, Map.of()), files, source);
         this.needs = namesIn(NEEDS_HEADER).stream().sorted().map(ModNeed::of).toList();
         this.hasCode = entries.names().stream().anyMatch(name -> name.endsWith(".class"))
                 || CODE_HEADERS.stream().anyMatch(name -> header(name).isPresent());

@@ -1,18 +1,23 @@
 package dev.hotcart.runtime.bundle;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotcart.api.Problem;
+import dev.hotcart.runtime.data.Canonical;
+import dev.hotcart.runtime.data.Tape;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.jar.JarFile;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -31,12 +36,12 @@ final class JarEntries {
     private static final int CLASS_VERSION_OFFSET = 44;
 
     /** Those that have been unpacked, by their paths. */
-    private final SortedMap<String, byte[]> contents;
+    private final Map<String, byte[]> contents;
 
     /** Every file's CRC and size. */
-    private final SortedMap<String, Long> marks = new TreeMap<>();
+    private final Map<String, Long> marks = new LinkedHashMap<>();
 
-    private JarEntries(SortedMap<String, byte[]> contents) {
+    private JarEntries(Map<String, byte[]> contents) {
         this.contents = contents;
     }
 
@@ -53,7 +58,7 @@ final class JarEntries {
 
     /** Leaves the classes packed and unchecked. It is empty if the file is no sound zip. */
     static Optional<JarEntries> skim(Path jar) {
-        JarEntries entries = new JarEntries(new TreeMap<>());
+        JarEntries entries = new JarEntries(new HashMap<>());
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 if (!entry.isDirectory()) {
@@ -85,9 +90,35 @@ final class JarEntries {
         return contents.get(name);
     }
 
-    /** Tells one version of a file from another, unless somebody has made them collide. */
-    long mark(String name) {
-        return requireNonNull(marks.get(name));
+    /** A digest of the files under a folder, but for the manifest, and of some other values. All must have been unpacked. */
+    String digest(String folder, Map<String, String> others) {
+        Map<String, Object> digests = new TreeMap<>(others);
+        contents.forEach((name, content) -> {
+            if (isIn(folder, name)) {
+                digests.put(name, Canonical.digestOfBytes(content));
+            }
+        });
+        return Canonical.digest(digests);
+    }
+
+    /** The same from the zip's own checksums. It tells versions apart, but anybody could make two collide. */
+    String checksum(String folder, Map<String, String> others) {
+        long sum = 0;
+        for (Map.Entry<String, Long> file : marks.entrySet()) {
+            sum += isIn(folder, file.getKey()) ? mix(file.getKey(), file.getValue()) : 0;
+        }
+        for (Map.Entry<String, String> other : others.entrySet()) {
+            sum += mix(other.getKey(), other.getValue().hashCode());
+        }
+        return HexFormat.of().toHexDigits(sum);
+    }
+
+    private static long mix(String name, long mark) {
+        return Tape.mix(Tape.mix(Tape.mix(0, name.hashCode()), mark), 0);
+    }
+
+    private static boolean isIn(String folder, String name) {
+        return name.startsWith(folder) && !name.equals(JarFile.MANIFEST_NAME);
     }
 
     private static SortedMap<String, byte[]> unpack(byte[] jar) {

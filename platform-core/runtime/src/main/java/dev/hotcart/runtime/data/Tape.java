@@ -111,10 +111,12 @@ public final class Tape {
         for (; i < wordCount; i++) {
             sum = mix(sum, words[i]);
         }
-        for (int j = 0; j < referenceCount; j++) {
-            sum = mix(sum, hashOf(references[j]));
+        int j = 0;
+        for (; j + 1 < referenceCount; j += 2) {
+            first = mix(first, hashOf(references[j]));
+            second = mix(second, hashOf(references[j + 1]));
         }
-        return sum;
+        return mix(mix(mix(sum, first), second), j < referenceCount ? hashOf(references[j]) : 0);
     }
 
     private static long hashOf(@Nullable Object reference) {

@@ -99,7 +99,7 @@ public final class Game implements AutoCloseable {
             Supplier<List<BundleJar>> bundles,
             Spares spares,
             Duration patience,
-            Set<String> commands,
+            Supplier<Set<String>> commands,
             Editor editor) {
         this.file = file;
         reread = file;
@@ -116,7 +116,7 @@ public final class Game implements AutoCloseable {
             List<DataType> coreData = Stream.concat(Simulation.coreData().stream(), GameView.coreData().stream())
                     .toList();
             simulation = new Simulation(
-                    new Library(coreData, commands, shelf),
+                    new Library(coreData, commands.get(), shelf),
                     Switches.NONE,
                     watchdog.watch(incidents::rescue),
                     file.seating());

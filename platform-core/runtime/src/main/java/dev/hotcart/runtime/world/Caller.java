@@ -90,7 +90,9 @@ public final class Caller {
         return enter(author, via, Stint.ONCE);
     }
 
-    private @Nullable Author enter(Author author, Object via, int allowance) {
+    /** @param allowance how many times the usual patience it gets, unless another part has called it */
+    @Nullable
+    Author enter(Author author, Object via, int allowance) {
         if (tracer != null) {
             tracer.enter(author, via);
         }

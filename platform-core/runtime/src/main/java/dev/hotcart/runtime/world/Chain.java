@@ -11,13 +11,20 @@ import dev.hotcart.runtime.schedule.Abilities.Standing;
 import dev.hotcart.runtime.state.Entities;
 import dev.hotcart.runtime.state.Table;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The links of one chain, joined up for one schedule and one state, so that running it allocates nothing. */
 final class Chain {
     private final GameWorld world;
     private final Caller caller;
+    private final Part.Place place;
     private final Part[] links;
+
+    /** What is needed of each link, without a look at the link itself. */
+    private final Author[] authors;
+
+    private final Link<Object>[] bodies;
     private final @Nullable Standing[] abilities;
 
     /** For each link, the table in which the subject must have a value. */
@@ -36,10 +43,14 @@ final class Chain {
     private int reached = -1;
     private int answered = -1;
 
+    @SuppressWarnings("unchecked")
     Chain(GameWorld world, Class<?> type) {
         this.world = world;
         this.caller = world.caller();
-        this.links = world.schedule().parts(new Part.Place(Part.Job.LINK, type));
+        this.place = new Part.Place(Part.Job.LINK, type);
+        this.links = world.schedule().parts(place);
+        this.authors = Stream.of(links).map(Part::author).toArray(Author[]::new);
+        this.bodies = (Link<Object>[]) Stream.of(links).map(Part::link).toArray(Link<?>[]::new);
         this.abilities = new Standing[links.length];
         this.needed = new Table[links.length];
         this.nexts = new Link.Next[links.length];
@@ -61,11 +72,16 @@ final class Chain {
 
     /** A link may run the same chain again for something else, so the outer run's place is kept on the stack. */
     void run(Object value) {
+        int first = nextFor(value, 0);
+        if (first == links.length) {
+            answered = -1;
+            return;
+        }
         Object outerState = state;
         int outerReached = reached;
         state = value;
         try {
-            passTo(0);
+            handle(first, value);
             answered = reached;
         } finally {
             state = outerState;
@@ -95,6 +111,9 @@ final class Chain {
 
     /** The first link from a position on that runs for a value, or the chain's length. */
     private int nextFor(Object value, int first) {
+        if (first == links.length) {
+            return first;
+        }
         Entity subject = first <= lastNeeding ? ((Personal) value).subject() : Entity.NONE;
         boolean exists = entities.exists(subject);
         for (int i = first; ; i++) {
@@ -116,8 +135,8 @@ final class Chain {
     private void handle(int position, Object value) {
         reached = position;
         show(value);
-        Author outer = caller.enter(links[position]);
-        links[position].link().handle(world, value, nexts[position]);
+        Author outer = caller.enter(authors[position], place, 1);
+        bodies[position].handle(world, value, nexts[position]);
         show(value);
         caller.leave(outer);
     }

@@ -60,8 +60,11 @@ final class Grid {
         for (int member = large; member != END; member = nextInBucket[member]) {
             found[count++] = member;
         }
-        for (long row = cell(top - reach); row <= cell(bottom + reach); row++) {
-            for (long column = cell(left - reach); column <= cell(right + reach); column++) {
+        int firstColumn = cell(left - reach);
+        int lastColumn = cell(right + reach);
+        int lastRow = cell(bottom + reach);
+        for (long row = cell(top - reach); row <= lastRow; row++) {
+            for (long column = firstColumn; column <= lastColumn; column++) {
                 collect((int) column, (int) row);
             }
         }
