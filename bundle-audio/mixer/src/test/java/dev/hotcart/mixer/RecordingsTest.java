@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.runtime.asset.Shelf;
+import dev.hotcart.runtime.bundle.Container;
+import dev.hotcart.runtime.game.Game;
 import dev.hotcart.testkit.TestGame;
 import dev.hotcart.testkit.TestSound;
 import java.io.ByteArrayInputStream;
@@ -272,9 +274,14 @@ class RecordingsTest {
     }
 
     @Test
-    void aRecordedEffectIsReadBeforeItIsWanted() throws IOException {
+    void inRealTimeARecordedEffectIsReadBeforeItIsWanted() throws IOException {
         studio.file("sounds/early.wav", WavFile.USUAL.bytes(440, LOUD)).open();
-        game.run("wait 2");
+        Game running = game.engine().game();
+        running.loadAhead();
+        // The loader takes a value at a time, and other work in between.
+        for (int turn = 0; turn < 1000; turn++) {
+            Container.await(running.container().submit(() -> true));
+        }
 
         Files.delete(game.folder().resolve("assets/sounds/early.wav"));
 

@@ -55,4 +55,39 @@ class OnlyWithTest {
 
         assertThat(game.failure("swap " + jar.getFileName())).contains("idle", "Personal chain");
     }
+
+    @Test
+    void aLinkThatHasPassedAnEntityOverRunsOnceItGainsTheComponent() {
+        game.swap(scales("""
+                registry.edit("fill THING", (world, call) -> world.add(call.entity(0), new Lead()));
+                registry.edit("replace THING", (world, call) -> world.despawn(call.entity(0)));
+                registry.edit("cast", (world, call) -> world.spawn("sinker", 0, 0));
+                """));
+        game.level(new TestLevel(9, 9).point("feather", 0, 0));
+
+        assertThat(game.run("wait 2", "get feather.grams")).isEqualTo("1");
+        assertThat(game.run("fill feather", "get feather.grams")).isEqualTo("6");
+        assertThat(game.run("wait 2", "melt feather", "wait 1", "get feather.grams"))
+                .isEqualTo("1");
+        assertThat(game.run("rewind 2", "get feather.grams")).isEqualTo("6");
+        assertThat(game.run("melt feather", "get feather.grams")).isEqualTo("1");
+        // The newcomer takes the feather's place in every table.
+        assertThat(game.run("replace feather", "cast", "get sinker.grams")).isEqualTo("6");
+    }
+
+    @Test
+    void aChainOfAHundredLinksPassesOverJustThoseThatAnEntityLacks() {
+        game.swap(scales("""
+                for (int i = 0; i < 100; i++) {
+                    var order = registry.link("gram" + i, Weighing.class, (world, weighing, next) -> {
+                        weighing.grams += 10;
+                        next.pass();
+                    });
+                    if (i % 25 != 7) order.onlyWith(Lead.class);
+                }
+                """));
+        game.level(new TestLevel(9, 9).point("feather", 0, 0).point("sinker", 0, 0));
+
+        assertThat(game.run("get feather.grams sinker.grams feather.grams")).isEqualTo("41 1006 41");
+    }
 }

@@ -2,6 +2,7 @@ package dev.hotcart.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.runtime.game.PlayerSlots;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -152,5 +153,33 @@ class PatchedLevelTest {
 
         assertThat(game.run("disable things", "load slot.save", "enable things", "get a.spot.worth b.spot.x"))
                 .isEqualTo("5 20");
+    }
+
+    @Test
+    void aLaterSaveInRealTimeFitsAnEditedLevelThoughItsSpawnersNoteTheTick() {
+        game.swap(new TestBundle("candles")
+                .declaring("public static final class Wick { public long lit; public int left; }")
+                .registering("""
+                registry.component(Wick.class);
+                var length = Property.integer("length", 1);
+                registry.kind("candle", (world, spawn) -> {
+                    Wick wick = world.add(spawn.entity(), new Wick());
+                    wick.lit = world.tick();
+                    wick.left = spawn.get(length);
+                }).with(length);
+                """));
+        design(object(1, "candle", "kept", 0), object(2, "candle", "edited", 0));
+        game.engine().useProfile(game.folder().resolve("player/profile.toml"));
+        PlayerSlots slots = game.engine().game().slots();
+        slots.writeAside();
+        slots.startNow(1, game.folder(), "level.tmx");
+        slots.saveNow();
+        game.run("wait 50");
+        slots.saveNow();
+
+        design(object(1, "candle", "kept", 0), object(2, "candle", "edited", 0, "length", "7"));
+        slots.loadNow(1);
+
+        assertThat(game.run("get tick kept.wick.lit edited.wick.left")).isEqualTo("50 0 7");
     }
 }

@@ -3,12 +3,15 @@ package dev.hotcart.testkit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.game.Game;
 import dev.hotcart.runtime.game.Swap;
 import dev.hotcart.runtime.log.Logging;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -139,5 +142,29 @@ class SwapTest {
         game.swap(new TestBundle(name).asset("notes/a.toml", "text = 'added'"));
 
         assertThat(game.run("note")).isEqualTo("added");
+    }
+
+    @Test
+    void aShippedJarHasOneDigestHoweverItIsReadAndAnotherOnceItsCodeOrAssetsChange() {
+        Function<String, TestBundle> shipped = code -> new TestBundle("part")
+                .header("Bundle-SymbolicName", "dev.hotcart.part")
+                .header("Hotcart-Domain", "physics")
+                .asset("part.toml", "size = 1")
+                .declaring(code);
+        Path jar = game.build(shipped.apply("int a;"));
+        BundleJar skimmed = BundleJar.readShipped(jar);
+        BundleJar whole = BundleJar.read(jar);
+        BundleJar recoded = BundleJar.read(game.build(shipped.apply("int b;")));
+        BundleJar redrawn = BundleJar.read(game.build(shipped.apply("int a;").asset("part.toml", "size = 2")));
+
+        assertThat(skimmed.label().isShipped()).isTrue();
+        assertThat(skimmed.label()).isEqualTo(whole.label());
+        assertThat(skimmed.classes()).isEqualTo(whole.classes());
+        assertThat(List.of(
+                        whole.label().digest(),
+                        recoded.label().digest(),
+                        redrawn.label().digest()))
+                .doesNotHaveDuplicates();
+        assertThat(skimmed.assets()).usingRecursiveComparison().isEqualTo(whole.assets());
     }
 }

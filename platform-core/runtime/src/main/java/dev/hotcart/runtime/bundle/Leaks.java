@@ -59,7 +59,7 @@ final class Leaks {
 
     /** Collects garbage, and returns the retired bundles that are still in memory. */
     List<Label> survivors() throws InterruptedException {
-        collect(5);
+        collect(8);
         return retired.stream().map(Retired::label).toList();
     }
 

@@ -20,10 +20,10 @@ final class FieldReader {
         MethodHandle bare = lookup.unreflectConstructor(constructor);
         MethodHandle refuse = lookup.findStatic(
                 FieldReader.class, "refuse", MethodType.methodType(Object.class, String.class, Throwable.class));
+        // The JDK's shared handles remember the last type that they were adapted to, which must not name a bundle's
+        // class.
         MethodHandle construct = MethodHandles.catchException(
-                bare.asType(bare.type().changeReturnType(Object.class)),
-                Throwable.class,
-                refuse.bindTo(constructor.getName()));
+                bare.asType(bare.type().erase()), Throwable.class, refuse.bindTo(constructor.getName()));
         return constructor.getDeclaringClass().isRecord() ? ofRecord(construct, members) : ofClass(construct, members);
     }
 
@@ -39,9 +39,8 @@ final class FieldReader {
             throws ReflectiveOperationException {
         int[] places = new int[members.size()];
         IntStream.range(0, places.length).forEach(i -> places[members.get(i).parameter()] = i);
-        List<Class<?>> types = members.stream()
-                .<Class<?>>map(member -> member.field().getType())
-                .toList();
+        List<Class<?>> types =
+                members.stream().<Class<?>>map(FieldReader::erased).toList();
         MethodHandle sorted =
                 MethodHandles.permuteArguments(construct, MethodType.methodType(Object.class, types), places);
         MethodHandle[] readers = new MethodHandle[places.length];
@@ -67,10 +66,13 @@ final class FieldReader {
                 inTurn(members.subList(half, members.size())), inTurn(members.subList(0, half)));
     }
 
+    private static Class<?> erased(StructCodec.Member member) {
+        return member.primitive() == null ? Object.class : member.field().getType();
+    }
+
     private static MethodHandle setterOf(StructCodec.Member member) throws ReflectiveOperationException {
-        return MethodHandles.filterArguments(
-                        MethodHandles.lookup().unreflectSetter(member.field()), 1, readerOf(member))
-                .asType(SETTER);
+        MethodHandle setter = MethodHandles.lookup().unreflectSetter(member.field());
+        return MethodHandles.filterArguments(setter.asType(setter.type().erase()), 1, readerOf(member));
     }
 
     private static MethodHandle readerOf(StructCodec.Member member) throws ReflectiveOperationException {
@@ -84,7 +86,6 @@ final class FieldReader {
         } else {
             read = lookup.findVirtual(Tape.Reader.class, "word", MethodType.methodType(long.class));
         }
-        return MethodHandles.explicitCastArguments(
-                read, READER.changeReturnType(member.field().getType()));
+        return MethodHandles.explicitCastArguments(read, READER.changeReturnType(erased(member)));
     }
 }
