@@ -278,8 +278,9 @@ class RecordingsTest {
         studio.file("sounds/early.wav", WavFile.USUAL.bytes(440, LOUD)).open();
         Game running = game.engine().game();
         running.loadAhead();
-        // The loader takes a value at a time, and other work in between.
-        for (int turn = 0; turn < 1000; turn++) {
+        // It takes a step for each value.
+        for (int turn = 0; turn < 400; turn++) {
+            game.run("wait 1");
             Container.await(running.container().submit(() -> true));
         }
 

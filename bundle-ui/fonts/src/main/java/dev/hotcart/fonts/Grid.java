@@ -20,7 +20,7 @@ final class Grid {
 
     private final String file;
     private final Image source;
-    private final Image visible;
+
     private final List<Token> tokens;
     private final int columns;
     private final int cells;
@@ -42,11 +42,6 @@ final class Grid {
         this.cells = columns * rows;
         this.cellWidth = source.width() / columns;
         this.cellHeight = source.height() / (2 * rows);
-        int[] pixels = source.pixels().clone();
-        for (int i = 0; i < pixels.length; i++) {
-            pixels[i] = pixels[i] == MARKER ? 0 : pixels[i];
-        }
-        this.visible = new Image(source.width(), source.height(), pixels);
     }
 
     int cellWidth() {
@@ -66,7 +61,7 @@ final class Grid {
         return new Ruling(lines[0], lines[1], lines[2]);
     }
 
-    /** The glyphs of the cells that are not empty, standing on this row of their cells. */
+    /** The glyphs of the cells that are not empty, standing on this row of their cells. Ask this last, since it erases the markers. */
     Map<Token, Glyph> glyphs(int base, boolean tinted) {
         Map<Token, Glyph> glyphs = new HashMap<>();
         for (int cell = 1; cell < cells; cell++) {
@@ -78,6 +73,10 @@ final class Grid {
             } else if (!isEmpty(cell + cells)) {
                 throw problem(cell, "it is empty, but has an outline in the lower half; draw its fill or erase that");
             }
+        }
+        int[] pixels = source.pixels();
+        for (int i = 0; i < pixels.length; i++) {
+            pixels[i] = pixels[i] == MARKER ? 0 : pixels[i];
         }
         return glyphs;
     }
@@ -121,7 +120,7 @@ final class Grid {
     }
 
     private Region region(int cell) {
-        return new Region(visible, cell % columns * cellWidth, cell / columns * cellHeight, cellWidth, cellHeight);
+        return new Region(source, cell % columns * cellWidth, cell / columns * cellHeight, cellWidth, cellHeight);
     }
 
     /** The first column of a cell's row that holds a fill or a marker, looking from one end. */

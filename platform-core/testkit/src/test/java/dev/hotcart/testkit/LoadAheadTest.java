@@ -30,10 +30,13 @@ class LoadAheadTest {
                             (assets, name) -> assets.data(assets.find("notes/" + name + ".toml")).get("text").text() + when(),
                             assets -> assets.names("notes", ".toml")).loadAhead();
                     var pictures = registry.resource(
-                            (assets, name) -> assets.image(assets.find("pictures/" + name + ".png")).width() + when(),
+                            (assets, name) -> java.util.Map.entry(assets.image(assets.find("pictures/" + name + ".png")), when()),
                             assets -> assets.names("pictures", ".png")).loadAhead();
                     registry.command("note NAME", (view, call) -> call.print(notes.get(call.text(0))));
-                    registry.command("picture NAME", (view, call) -> call.print(pictures.get(call.text(0))));
+                    registry.command("picture NAME", (view, call) -> {
+                        var picture = pictures.get(call.text(0));
+                        call.print(picture.getKey().pixel(2999, 1999) + picture.getValue());
+                    });
                     """);
 
     @RegisterExtension
@@ -55,9 +58,10 @@ class LoadAheadTest {
         finishLoading();
     }
 
-    /** The loader takes a value at a time, and other work in between. */
+    /** It takes a step for each value. */
     private void finishLoading() {
         for (int turn = 0; turn < 20; turn++) {
+            game.run("wait 1");
             Container.await(game.engine().game().container().submit(() -> true));
         }
     }
@@ -111,16 +115,18 @@ class LoadAheadTest {
     }
 
     @Test
-    void aResourceDecodesNoMoreThanSixteenMegabytesAhead() throws IOException {
-        byte[] sixMegabytes = Images.png(new Image(1500, 1000, new int[1_500_000]));
+    void aResourceDecodesNoMoreThanSixteenMillionPixelsAheadAndTheyComeBackWhole() throws IOException {
+        int[] pixels = new int[6_000_000];
+        pixels[pixels.length - 1] = 1500;
+        byte[] large = Images.png(new Image(3000, 2000, pixels));
         Path folder = Files.createDirectories(game.folder().resolve("assets/pictures"));
-        for (String name : List.of("a", "b", "c", "d")) {
-            Files.write(folder.resolve(name + ".png"), sixMegabytes);
+        for (String name : List.of("a", "b", "c")) {
+            Files.write(folder.resolve(name + ".png"), large);
         }
         loadAhead();
 
-        assertThat(game.run("picture a", "picture b", "picture c", "picture d").lines())
-                .containsExactly(1500 + AHEAD, 1500 + AHEAD, 1500 + LATE, 1500 + LATE);
+        assertThat(game.run("picture a", "picture b", "picture c").lines())
+                .containsExactly(1500 + AHEAD, 1500 + AHEAD, 1500 + LATE);
     }
 
     @Test

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The game's own {@code assets} folder, and the assets of every installed bundle, as one asker sees them. */
@@ -27,16 +26,23 @@ public final class Shelf implements Assets {
     /** By file. They outlive swaps and edits, or music would be decoded from its start again to carry on. */
     private final Map<String, Opened> recordings;
 
-    private final LongConsumer meter;
+    private final Meter meter;
+
+    /** Hears of all that is decoded, and may refuse it by throwing. */
+    public interface Meter {
+        default void decoded(Image image) {}
+
+        default void opened(Recording recording) {}
+    }
 
     private record Opened(String digest, Recording recording) {}
 
     /** A shelf for a game's folder, or for the sandbox if that is null. */
     public Shelf(@Nullable Path game) {
-        this(new AssetIndex(game), Owner.NOBODY, new ConcurrentHashMap<>(), bytes -> {});
+        this(new AssetIndex(game), Owner.NOBODY, new ConcurrentHashMap<>(), new Meter() {});
     }
 
-    private Shelf(AssetIndex index, String asker, Map<String, Opened> recordings, LongConsumer meter) {
+    private Shelf(AssetIndex index, String asker, Map<String, Opened> recordings, Meter meter) {
         this.meter = meter;
         this.index = index;
         this.asker = asker;
@@ -58,12 +64,8 @@ public final class Shelf implements Assets {
         return asIn(this, meter);
     }
 
-    /**
-     * This asker's own copy of some {@link #frozen} assets.
-     *
-     * @param decoded is told the size of all that is decoded, in bytes, and may refuse it by throwing
-     */
-    public Shelf asIn(Shelf frozen, LongConsumer decoded) {
+    /** This asker's own copy of some {@link #frozen} assets. */
+    public Shelf asIn(Shelf frozen, Meter decoded) {
         return new Shelf(frozen.index.copy(), asker, recordings, decoded);
     }
 
@@ -118,17 +120,14 @@ public final class Shelf implements Assets {
     @Override
     public Image image(Asset file) {
         Image image = Images.decode(file);
-        meter.accept((long) Integer.BYTES * image.pixels().length);
+        meter.decoded(image);
         return image;
     }
 
     @Override
     public Aseprite aseprite(Asset file) {
         Aseprite sprite = AsepriteFile.decode(file);
-        meter.accept((long) Integer.BYTES
-                * sprite.width()
-                * sprite.height()
-                * sprite.frames().size());
+        sprite.frames().forEach(frame -> meter.decoded(frame.image()));
         return sprite;
     }
 
@@ -139,9 +138,7 @@ public final class Shelf implements Assets {
         Opened opened = recordings.get(file.name());
         if (opened == null || !opened.digest().equals(digest)) {
             opened = new Opened(digest, Recordings.open(file.name(), bytes));
-            meter.accept((long) Short.BYTES
-                    * opened.recording().frames()
-                    * opened.recording().channels());
+            meter.opened(opened.recording());
             recordings.put(file.name(), opened);
         }
         return opened.recording();

@@ -14,6 +14,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -25,6 +26,8 @@ final class Preloader {
     private final Simulation simulation;
     private final Shelf shelf;
     private final Queue<BooleanSupplier> jobs = new ConcurrentLinkedQueue<>();
+
+    private final AtomicBoolean isIdle = new AtomicBoolean(true);
 
     /** What the jobs are for, or null until it has begun. */
     private @Nullable Schedule schedule;
@@ -45,10 +48,14 @@ final class Preloader {
         container.loadTheRest(installed);
     }
 
+    /** Loads one value a step, which leaves the processor to the frames and the loader to any swap. */
     void follow() {
         if (schedule != null
                 && (schedule != simulation.schedule() || revision != shelf.revision() || edits != shelf.edits())) {
             restart();
+        }
+        if (!jobs.isEmpty() && isIdle.getAndSet(false)) {
+            container.inBackground(this::takeTurn);
         }
     }
 
@@ -61,18 +68,14 @@ final class Preloader {
                 .forEach(Preload::refresh);
         jobs.clear();
         jobs.addAll(jobsOf(schedule.running(), shelf.frozen(), name -> true));
-        container.inBackground(this::takeTurn);
     }
 
-    /** One value at a time, so that a swap need not wait for them all. */
     private void takeTurn() {
         BooleanSupplier job = jobs.peek();
         if (job != null && !job.getAsBoolean()) {
             jobs.remove(job);
         }
-        if (!jobs.isEmpty()) {
-            container.inBackground(this::takeTurn);
-        }
+        isIdle.set(true);
     }
 
     /** A swap that is ready only when the new code has loaded the values that are in use, such as the music that is playing. */

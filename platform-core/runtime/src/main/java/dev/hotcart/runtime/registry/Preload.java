@@ -2,15 +2,17 @@ package dev.hotcart.runtime.registry;
 
 import dev.hotcart.api.Problem;
 import dev.hotcart.api.asset.Assets;
+import dev.hotcart.api.asset.Image;
+import dev.hotcart.api.asset.Recording;
 import dev.hotcart.runtime.asset.Shelf;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -20,8 +22,10 @@ import org.slf4j.LoggerFactory;
 public final class Preload {
     private static final Logger LOG = LoggerFactory.getLogger(Preload.class);
 
-    /** How many bytes of pixels and samples one resource may decode ahead. A larger game's other values load when asked for. */
-    private static final long MOST_BYTES = 16 << 20;
+    /** How much one resource may decode ahead. A larger game's other values load when they are asked for. */
+    private static final long MOST_PIXELS = 16_000_000;
+
+    private static final long MOST_SAMPLES = 8_000_000;
 
     private final ResourceCache<?> cache;
     private final Function<Assets, List<String>> names;
@@ -46,12 +50,12 @@ public final class Preload {
         return new Job(frozen, wanted);
     }
 
-    private final class Job implements BooleanSupplier, LongConsumer {
+    private final class Job implements BooleanSupplier {
         private final Shelf frozen;
         private final Predicate<String> wanted;
         private @Nullable Queue<String> waiting;
-        private @Nullable Thread loading;
-        private long bytes;
+        private long pixels;
+        private long samples;
 
         Job(Shelf frozen, Predicate<String> wanted) {
             this.frozen = frozen;
@@ -60,34 +64,56 @@ public final class Preload {
 
         @Override
         public boolean getAsBoolean() {
-            // A value may keep its assets, and use them on the game's thread.
-            Shelf assets = cache.shelf().asIn(frozen, this);
+            Load load = new Load();
+            // Each has assets of its own, since a value may keep them and use them on the game's thread.
+            Shelf assets = cache.shelf().asIn(frozen, load);
             if (waiting == null) {
                 waiting = new ArrayDeque<>(
                         names.apply(assets).stream().filter(wanted).toList());
             }
             String name = waiting.poll();
-            if (name != null) {
-                load(assets, name);
+            try {
+                if (name != null) {
+                    cache.loadEarly(assets, name, load::finish);
+                }
+            } catch (Problem problem) {
+                LOG.debug("{} is broken, which is reported if it is ever wanted", name, problem);
             }
             return !waiting.isEmpty();
         }
 
-        private void load(Shelf assets, String name) {
-            try {
-                loading = Thread.currentThread();
-                cache.loadEarly(assets, name);
-            } catch (Problem problem) {
-                LOG.debug("{} is broken, which is reported if it is ever wanted", name, problem);
-            } finally {
-                loading = null;
-            }
-        }
+        private final class Load implements Shelf.Meter {
+            private final List<Image> images = new ArrayList<>();
+            private boolean finished;
 
-        @Override
-        public void accept(long decoded) {
-            if (Thread.currentThread().equals(loading) && (bytes += decoded) > MOST_BYTES) {
-                throw new CancellationException("enough has been loaded ahead");
+            @Override
+            public void decoded(Image image) {
+                if (!finished) {
+                    images.add(image);
+                    pixels += (long) image.width() * image.height();
+                    check();
+                }
+            }
+
+            @Override
+            public void opened(Recording recording) {
+                if (!finished) {
+                    samples += (long) recording.frames() * recording.channels();
+                    check();
+                }
+            }
+
+            private void check() {
+                if (pixels > MOST_PIXELS || samples > MOST_SAMPLES) {
+                    throw new CancellationException("enough has been loaded ahead");
+                }
+            }
+
+            /** Most of a game's pictures are not needed in any one level. */
+            void finish() {
+                images.forEach(Image::compress);
+                images.clear();
+                finished = true;
             }
         }
     }

@@ -80,11 +80,17 @@ final class ResourceCache<T> implements Resource<T> {
         return shelf;
     }
 
-    /** Loads a value for when it is asked for. Any thread may do this, with assets of its own. */
-    void loadEarly(Shelf frozen, String name) {
+    /**
+     * Loads a value for when it is asked for. Any thread may do this, with assets of its own.
+     *
+     * @param finish runs before anybody else can have the value
+     */
+    void loadEarly(Shelf frozen, String name, Runnable finish) {
         Early<T> known = early.get(name);
         if (!loaded.containsKey(name) && (known == null || !known.isOf(frozen))) {
-            early.put(name, new Early<>(requireNonNull(loader.apply(frozen, name)), frozen.revision(), frozen.edits()));
+            T value = requireNonNull(loader.apply(frozen, name));
+            finish.run();
+            early.put(name, new Early<>(value, frozen.revision(), frozen.edits()));
         }
     }
 
