@@ -124,6 +124,9 @@ class LoadAheadTest {
             Files.write(folder.resolve(name + ".png"), large);
         }
         loadAhead();
+        // Any change of schedule starts the work again.
+        game.run("disable notes", "enable notes");
+        finishLoading();
 
         assertThat(game.run("picture a", "picture b", "picture c").lines())
                 .containsExactly(1500 + AHEAD, 1500 + AHEAD, 1500 + LATE);

@@ -180,6 +180,7 @@ class PatchedLevelTest {
         design(object(1, "candle", "kept", 0), object(2, "candle", "edited", 0, "length", "7"));
         slots.loadNow(1);
 
-        assertThat(game.run("get tick kept.wick.lit edited.wick.left")).isEqualTo("50 0 7");
+        assertThat(game.run("get tick kept.wick.lit edited.wick.left edited.wick.lit"))
+                .isEqualTo("50 0 7 50");
     }
 }

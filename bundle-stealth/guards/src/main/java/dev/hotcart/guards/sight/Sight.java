@@ -111,6 +111,10 @@ public final class Sight {
                 choose(world, eyes, body, overhead);
                 boolean inSight = glimpse.visible;
                 world.run(glimpse);
+                // A link may have done something to whoever was seen.
+                for (int player = 0; inSight && player < players.size(); player++) {
+                    targets.set(player, living(world, players.entity(player)));
+                }
                 eyes.deceived = inSight && !glimpse.visible && players.size() > 1;
             }
         }

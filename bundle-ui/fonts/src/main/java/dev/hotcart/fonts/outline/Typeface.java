@@ -102,7 +102,7 @@ public final class Typeface {
     }
 
     /** Empty if the file lacks the character. One that is damaged counts as lacking, and the first is reported. */
-    public Optional<Shape> shape(int codePoint) {
+    public synchronized Optional<Shape> shape(int codePoint) {
         int id = idOf(codePoint);
         if (id == 0) {
             return Optional.empty();
@@ -136,7 +136,7 @@ public final class Typeface {
         return glyph == null ? new Path2D.Double() : glyph.getPath();
     }
 
-    public double kerning(int first, int second) {
+    public synchronized double kerning(int first, int second) {
         return pairs == null ? 0 : pairs.getKerning(idOf(first), idOf(second)) * unit;
     }
 

@@ -96,7 +96,8 @@ public final class BundleJar {
                 facts.put("header " + name, BUILD_HEADERS.contains(name.toString()) ? "" : value.toString()));
         facts.put("as a mod", isMod ? "yes" : "");
         facts.values().removeIf(String::isEmpty);
-        // A player's consent goes by a stranger's digest. What ships need only be told from its other versions.
+        // A player's consent goes by a mod's digest, and no mod can claim to ship. What ships need only be told from
+        // its other versions.
         BiFunction<String, Map<String, String>, String> digest =
                 rank == Rank.SHIPPED ? entries::checksum : entries::digest;
         this.label = new Label(
@@ -135,7 +136,9 @@ public final class BundleJar {
         if (known != null && Arrays.equals(known.bytes, bytes)) {
             return known;
         }
-        BundleJar jar = skim(source.path(), bytes).orElseGet(() -> read(file));
+        BundleJar jar = skim(source.path(), bytes)
+                .filter(unchanged -> Arrays.equals(bytes, source.bytes()))
+                .orElseGet(() -> read(file));
         SHIPPED.put(source.path(), new SoftReference<>(jar));
         return jar;
     }

@@ -16,9 +16,13 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The codec of a class or a record, field by field. */
 final class StructCodec implements Codec {
+    private static final Logger LOG = LoggerFactory.getLogger(StructCodec.class);
+
     /** Stands for a field that a stored value does not have. */
     private static final Object ABSENT = new Object();
 
@@ -106,7 +110,10 @@ final class StructCodec implements Codec {
         if (compiled != null) {
             rows = compiled.getNow(byReflection);
         } else if (++reflected >= MANY) {
-            compiling = CompletableFuture.supplyAsync(this::compile);
+            compiling = CompletableFuture.supplyAsync(this::compile).exceptionally(failure -> {
+                LOG.debug("{} stays with reflection", constructor.getName(), failure);
+                return byReflection;
+            });
         }
     }
 

@@ -66,19 +66,25 @@ final class Preloader {
         schedule.running()
                 .flatMap(bundle -> bundle.assetChecks().preloads().stream())
                 .forEach(Preload::refresh);
-        jobs.clear();
-        jobs.addAll(jobsOf(schedule.running(), shelf.frozen(), name -> true));
+        synchronized (jobs) {
+            jobs.clear();
+            jobs.addAll(jobsOf(schedule.running(), shelf.frozen(), name -> true));
+        }
     }
 
     private void takeTurn() {
         BooleanSupplier job = jobs.peek();
-        if (job != null && !job.getAsBoolean()) {
-            jobs.remove(job);
+        boolean hasMore = job != null && job.getAsBoolean();
+        // The resources take turns. A job that has been dropped meanwhile stays so.
+        synchronized (jobs) {
+            if (job != null && jobs.remove(job) && hasMore) {
+                jobs.add(job);
+            }
         }
         isIdle.set(true);
     }
 
-    /** A swap that is ready only when the new code has loaded the values that are in use, such as the music that is playing. */
+    /** A swap that is ready only when the new code has loaded the values that are in use, such as the music that is playing. They serve unless it changes the assets. */
     CompletableFuture<Plan> after(CompletableFuture<Plan> prepared) {
         if (schedule == null) {
             return prepared;

@@ -12,6 +12,7 @@ import dev.hotcart.runtime.world.Fault;
 import dev.hotcart.runtime.world.Simulation;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -28,7 +29,7 @@ public final class Saves {
     /** The latest visit to a level that was saved during play, and that level as it starts. */
     private @Nullable Object visit;
 
-    private @Nullable Snapshot visited;
+    private Optional<Snapshot> visited = Optional.empty();
 
     Saves(Game game, Simulation simulation, Levels levels) {
         this.game = game;
@@ -47,19 +48,18 @@ public final class Saves {
 
     /** The same in the middle of play. Starting the level again takes a frame or two, so it is done once for each visit. */
     Function<Path, SaveFile> captureQuickly() {
-        Snapshot known = visited;
-        if (known == null || !simulation.visit().equals(visit)) {
-            known = pristine();
-            visited = known;
+        if (visited.isEmpty() || !simulation.visit().equals(visit)) {
+            visited = pristine();
             visit = simulation.visit();
         }
-        return capture(known);
+        return capture(visited);
     }
 
-    private Function<Path, SaveFile> capture(Snapshot pristine) {
+    private Function<Path, SaveFile> capture(Optional<Snapshot> start) {
         TiledMap level = simulation.level();
         Snapshot world = Snapshot.of(simulation.state());
 
+        Snapshot pristine = start.orElse(world);
         List<SaveFile.SavedMod> mods = SavedMods.of(game);
         List<Findings.Found> found = findings();
         return folder -> new SaveFile(
@@ -86,12 +86,12 @@ public final class Saves {
     }
 
     /** A level that can no longer be started must not cost the player a save, so the world then stands in for it. */
-    private Snapshot pristine() {
+    private Optional<Snapshot> pristine() {
         try {
-            return simulation.pristine();
+            return Optional.of(simulation.pristine());
         } catch (Problem | Fault e) {
             LOG.debug("The level cannot be started again", e);
-            return Snapshot.of(simulation.state());
+            return Optional.empty();
         }
     }
 

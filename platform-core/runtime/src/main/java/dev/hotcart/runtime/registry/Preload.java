@@ -30,6 +30,8 @@ public final class Preload {
     private final ResourceCache<?> cache;
     private final Function<Assets, List<String>> names;
 
+    private @Nullable Spent spent;
+
     Preload(ResourceCache<?> cache, Function<Assets, List<String>> names) {
         this.cache = cache;
         this.names = names;
@@ -47,23 +49,46 @@ public final class Preload {
 
     /** Work that loads a value each time that it is asked, and returns false when there are none left. */
     public BooleanSupplier job(Shelf frozen, Predicate<String> wanted) {
-        return new Job(frozen, wanted);
+        if (spent == null || spent.revision != frozen.revision() || spent.edits != frozen.edits()) {
+            spent = new Spent(frozen.revision(), frozen.edits());
+        }
+        return new Job(frozen, wanted, spent);
+    }
+
+    /** What all jobs have decoded from one version of the assets. */
+    private static final class Spent {
+        final int revision;
+        final int edits;
+        long pixels;
+        long samples;
+
+        Spent(int revision, int edits) {
+            this.revision = revision;
+            this.edits = edits;
+        }
+
+        boolean isTooMuch() {
+            return pixels > MOST_PIXELS || samples > MOST_SAMPLES;
+        }
     }
 
     private final class Job implements BooleanSupplier {
         private final Shelf frozen;
         private final Predicate<String> wanted;
         private @Nullable Queue<String> waiting;
-        private long pixels;
-        private long samples;
+        private final Spent spent;
 
-        Job(Shelf frozen, Predicate<String> wanted) {
+        Job(Shelf frozen, Predicate<String> wanted, Spent spent) {
+            this.spent = spent;
             this.frozen = frozen;
             this.wanted = wanted;
         }
 
         @Override
         public boolean getAsBoolean() {
+            if (spent.isTooMuch()) {
+                return false;
+            }
             Load load = new Load();
             // Each has assets of its own, since a value may keep them and use them on the game's thread.
             Shelf assets = cache.shelf().asIn(frozen, load);
@@ -90,7 +115,7 @@ public final class Preload {
             public void decoded(Image image) {
                 if (!finished) {
                     images.add(image);
-                    pixels += (long) image.width() * image.height();
+                    spent.pixels += (long) image.width() * image.height();
                     check();
                 }
             }
@@ -98,13 +123,13 @@ public final class Preload {
             @Override
             public void opened(Recording recording) {
                 if (!finished) {
-                    samples += (long) recording.frames() * recording.channels();
+                    spent.samples += (long) recording.frames() * recording.channels();
                     check();
                 }
             }
 
             private void check() {
-                if (pixels > MOST_PIXELS || samples > MOST_SAMPLES) {
+                if (spent.isTooMuch()) {
                     throw new CancellationException("enough has been loaded ahead");
                 }
             }

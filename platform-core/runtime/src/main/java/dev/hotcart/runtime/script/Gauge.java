@@ -13,7 +13,7 @@ public final class Gauge {
     private final String name;
     private final String alias;
     private @Nullable State state;
-    private int cuts;
+    private int restores;
     private Entity entity = Entity.NONE;
     private Target.@Nullable OfField target;
 
@@ -25,8 +25,9 @@ public final class Gauge {
 
     /** The value, or NaN if there is no such entity or field. */
     public double read() {
-        if (state != game.simulation().state() || cuts != game.timeline().cuts()) {
-            cuts = game.timeline().cuts();
+        if (state != game.simulation().state()
+                || restores != game.simulation().state().restores()) {
+            restores = game.simulation().state().restores();
             state = game.simulation().state();
             locate();
         }

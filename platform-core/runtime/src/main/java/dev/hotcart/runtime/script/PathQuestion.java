@@ -66,6 +66,7 @@ final class PathQuestion implements Question {
         private Tape row = new Tape();
         private Tape spare = new Tape();
         private @Nullable State state;
+        private int restores;
         private long changes;
         private long tick;
         private Entity entity = Entity.NONE;
@@ -82,8 +83,9 @@ final class PathQuestion implements Question {
             boolean lost = target == null
                     ? now.changes() != changes || paths.simulation().world().tick() != tick
                     : !isStillThere(now);
-            if (now != state || lost) {
+            if (now != state || now.restores() != restores || lost) {
                 state = now;
+                restores = now.restores();
                 changes = now.changes();
                 tick = paths.simulation().world().tick();
                 row.clear();

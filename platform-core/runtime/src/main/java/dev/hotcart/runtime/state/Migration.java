@@ -158,7 +158,7 @@ public final class Migration {
                     type.name() + " is stored as " + column.schema().role().describe() + " and cannot become "
                             + role.describe() + "; give the new data another name");
         } else if (type.readsDirectly(column.schema())) {
-            column.readInto(table);
+            table.replace(column.read(type));
         } else if (atSwap != null && type.type() != null) {
             recover(table, column, state, atSwap);
         } else {

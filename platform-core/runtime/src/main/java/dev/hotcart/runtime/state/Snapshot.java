@@ -175,9 +175,9 @@ public final class Snapshot {
 
     /** One table of a snapshot. */
     public record Column(Schema schema, Tape.Reader start) {
-        /** Fills a table whose type reads it directly. */
-        void readInto(Table table) {
-            table.read(start.copy());
+        /** Its values as a type that reads them directly. */
+        Table.Contents read(DataType type) {
+            return new Table.Contents(type, start.copy());
         }
 
         void forEachPlain(ObjIntConsumer<Object> row) {

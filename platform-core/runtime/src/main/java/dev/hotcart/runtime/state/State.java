@@ -40,6 +40,7 @@ public final class State {
 
     private final Table[] guarded;
     private long changes;
+    private int restores;
 
     State(Entities entities, BitSet asleep, Collection<Table> tables) {
         this.entities = entities;
@@ -182,27 +183,38 @@ public final class State {
 
     /**
      * Goes back to a snapshot in place, which keeps what has been worked out about its tables. It returns false, and changes nothing,
-     * unless it has just these types and nothing needs migrating. If a constructor throws, it is left half-changed.
+     * unless it has just these types and nothing needs migrating. If a constructor throws, nothing has changed either.
      */
     public boolean restore(Snapshot snapshot, List<DataType> types) {
         Map<String, Snapshot.Column> columns = snapshot.columns();
         if (!fits(columns, types)) {
             return false;
         }
+        Table.@Nullable Contents[] contents = new Table.Contents[tables.length];
+        for (int i = 0; i < tables.length; i++) {
+            Snapshot.Column column = columns.get(tables[i].type().name());
+            contents[i] = column == null ? null : column.read(tables[i].type());
+        }
         changes++;
+        restores++;
         touched.clear();
         doomedCount = 0;
         sleep(new BitSet());
         entities.restore(snapshot.generations());
-        for (Table table : tables) {
-            Snapshot.Column column = columns.get(table.type().name());
-            if (column == null) {
-                table.empty();
+        for (int i = 0; i < tables.length; i++) {
+            Table.Contents rows = contents[i];
+            if (rows == null) {
+                tables[i].empty();
             } else {
-                column.readInto(table);
+                tables[i].replace(rows);
             }
         }
         return true;
+    }
+
+    /** How often it has been restored, after which a name may mean another entity. */
+    public int restores() {
+        return restores;
     }
 
     private boolean fits(Map<String, Snapshot.Column> columns, List<DataType> types) {

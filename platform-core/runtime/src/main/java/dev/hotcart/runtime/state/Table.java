@@ -123,22 +123,29 @@ public final class Table implements Store<Object> {
         stale = true;
     }
 
-    /**
-     * Replaces all that it holds with what a table of the same shape has written. The values are new objects, since an old one may be
-     * shared, or hold something that is not stored.
-     */
-    void read(Tape.Reader reader) {
-        Places places = Places.read(reader);
+    /** What a table has written, in new objects. An old one may be shared, or hold something that is not stored. */
+    static final class Contents {
+        private final Places places;
+        private final @Nullable Object[] values;
+
+        Contents(DataType type, Tape.Reader reader) {
+            places = Places.read(reader);
+            values = new Object[places.limit()];
+            type.rows().readRows(values, places, reader);
+        }
+    }
+
+    void replace(Contents contents) {
+        Places places = contents.places;
         if (touched || !places.isLike(members)) {
             empty();
             members = places;
-            values = new Object[places.limit()];
             count = places.count();
             for (int index = places.next(0); index >= 0; index = places.next(index + 1)) {
                 entities.noteGain(index);
             }
         }
-        type.rows().readRows(values, members, reader);
+        values = contents.values;
     }
 
     void put(int index, Object value) {

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,9 @@ final class LevelPatch {
     private final Lineup played;
     private final Lineup edited;
 
+    /** The new level as it would have started at the old one's tick, since a spawner that notes the tick must not look edited. */
+    private final Lineup editedThen;
+
     /** The saved world's entity for each of the new level's. */
     private final Map<Entity, Entity> counterparts = new HashMap<>();
 
@@ -41,7 +45,8 @@ final class LevelPatch {
     private final Map<Integer, Set<String>> contested = new TreeMap<>();
 
     /** Prepares to patch the world, which has been restored in the new level but not reconciled with it. */
-    LevelPatch(GameWorld world, State before, State edited) {
+    LevelPatch(GameWorld world, State before, State edited, State editedThen) {
+        this.editedThen = new Lineup(editedThen);
         this.world = world;
         this.before = new Lineup(before);
         this.played = new Lineup(world.state());
@@ -132,7 +137,7 @@ final class LevelPatch {
         Map<String, @Nullable Object> atFirst = before.values(object);
         if (!gone
                 && !isBetweenBundles(object)
-                && !Lineup.differences(atFirst, edited.values(object)).isEmpty()) {
+                && !Lineup.differences(atFirst, editedThen.values(object)).isEmpty()) {
             contested.put(object, Lineup.differences(atFirst, played.values(object)));
         }
     }
@@ -175,14 +180,16 @@ final class LevelPatch {
                     .add(
                             requireNonNull(world.state().table(table.type().name())),
                             target,
-                            translate(table, requireNonNull(table.find(source))));
+                            translate(table, requireNonNull(table.find(source)), UnaryOperator.identity()));
         }
     }
 
-    private Object translate(Table table, Object value) {
+    /** @param inEdited the new level's entity for each of those in the value */
+    private Object translate(Table table, Object value, UnaryOperator<Entity> inEdited) {
         return table.type()
                 .bind(requireNonNull(Canonical.replaceEntities(
-                        table.type().plain(value), entity -> counterparts.getOrDefault(entity, Entity.NONE))));
+                        table.type().plain(value),
+                        entity -> counterparts.getOrDefault(inEdited.apply(entity), Entity.NONE))));
     }
 
     /** What a bundle has worked out from the level, and play has left alone, follows the level too. */
@@ -192,12 +199,12 @@ final class LevelPatch {
             if (table.type().schema().role() == Schema.Role.WORLD
                     && Lineup.isComparable(table)
                     && before.values(name).equals(played.values(name))) {
-                table.load(
-                        0,
-                        translate(
-                                table,
-                                requireNonNull(requireNonNull(edited.state().table(name))
-                                        .value(0))));
+                Object value = requireNonNull(
+                        requireNonNull(editedThen.state().table(name)).value(0));
+                table.load(0, translate(table, value, entity -> {
+                    Placed place = editedThen.placeOf(entity);
+                    return place == null ? Entity.NONE : edited.entity(place);
+                }));
             }
         }
     }

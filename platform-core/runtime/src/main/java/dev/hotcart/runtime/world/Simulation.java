@@ -232,10 +232,15 @@ public final class Simulation {
      */
     public void restorePatched(State state, State pristine, TiledMap level, Schedule schedule) {
         world.point(state, level, schedule);
-        // A spawner may note the tick, which must not look like an edit.
         long then = requireNonNull(pristine.singleton(Clock.class)).tick;
+        State edited = Journeys.restarted(world, true).state();
         LevelPatch patch = new LevelPatch(
-                world, pristine, Journeys.restarted(world, true, then).state());
+                world,
+                pristine,
+                edited,
+                then == world.tick()
+                        ? edited
+                        : Journeys.restarted(world, true, then).state());
         GameWorld standIn = Journeys.restarted(world, true);
         edit(() -> patch.apply(standIn));
         restore(state, level, schedule);

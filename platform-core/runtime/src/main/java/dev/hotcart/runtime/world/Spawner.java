@@ -133,7 +133,7 @@ final class Spawner {
         List<MapObject> spawned = new ArrayList<>();
         Table origins = world.table(Origin.class);
         BitSet asleep = new BitSet();
-        Map<Recipe, List<String>> marks = new IdentityHashMap<>();
+        IdentityHashMap<Recipe, List<String>> marks = new IdentityHashMap<>();
         Function<Recipe, List<String>> marksOf = this::marksOf;
         for (int index = origins.next(0); index >= 0; index = origins.next(index + 1)) {
             Origin origin = (Origin) requireNonNull(origins.value(index));
