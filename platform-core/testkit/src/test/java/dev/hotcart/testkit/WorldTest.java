@@ -160,4 +160,28 @@ class WorldTest {
         // The counter's own reading costs a few hundred bytes. One object a tick would be 96,000.
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(6000);
     }
+
+    @Test
+    void aPairSystemSeesWhatItsOwnBodyAddsAndFreezesAheadOfIt() {
+        game.swap(new TestBundle("relay").declaring("""
+                public static final class Runner { public int turns; }
+                public static final class Baton {}
+                """).registering("""
+                registry.component(Runner.class);
+                registry.component(Baton.class);
+                registry.edit("line-up", (world, call) -> {
+                    for (int i = 0; i < 100; i++) world.add(world.spawn(), new Runner());
+                    world.add(new Entity(0, 1), new Baton());
+                });
+                registry.system("run", Phase.MOVE, Runner.class, Baton.class, (world, entity, runner, baton) -> {
+                    runner.turns++;
+                    Entity next = new Entity(entity.index() + 1, 1);
+                    world.add(next, new Baton());
+                    if (next.index() == 70) world.freeze(next, 5);
+                });
+                registry.command("turns", (view, call) -> call.print("" + view.world().store(Runner.class).stream().mapToInt(runner -> runner.turns).sum()));
+                """));
+
+        assertThat(game.run("line-up", "wait 1", "turns")).isEqualTo("70");
+    }
 }

@@ -83,6 +83,16 @@ public final class Places {
         return -1;
     }
 
+    /** The lowest place from this one on that is not in the set. */
+    public int nextGap(int from) {
+        int word = from >> 6;
+        long gaps = word < end ? ~words[word] & -1L << from : -1L << from;
+        while (gaps == 0) {
+            gaps = ++word < end ? ~words[word] : -1L;
+        }
+        return word * Long.SIZE + Long.numberOfTrailingZeros(gaps);
+    }
+
     /** The lowest word that is not zero. Word 0 has the places 0 to 63, from its lowest bit. */
     public int firstWord() {
         return first;

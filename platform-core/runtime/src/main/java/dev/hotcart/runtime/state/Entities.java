@@ -16,6 +16,7 @@ public final class Entities {
 
     private Entity[] ids = new Entity[0];
     private int[] gains = new int[0];
+    private int allGains;
     private int size;
 
     /** No index below this one is free. */
@@ -91,11 +92,22 @@ public final class Entities {
         if (index < size) {
             gains[index]++;
         }
+        allGains++;
     }
 
     /** Changes whenever the entity with an index gets a component that it lacked. */
     public int gains(int index) {
         return gains[index];
+    }
+
+    /** The same for all entities together. */
+    public int gains() {
+        return allGains;
+    }
+
+    /** What {@link #at} gives for each index. Those that are in use stay right until the next flush. */
+    public Entity[] ids() {
+        return ids;
     }
 
     /** The entity that has an index now, or had it last. */

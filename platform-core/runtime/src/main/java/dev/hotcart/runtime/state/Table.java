@@ -39,7 +39,10 @@ public final class Table implements Store<Object> {
     /** How many values there are, with those that have yet to join. */
     private int count;
 
+    /** Whether the runs are out of date, and if not, whether the list has been made from them. */
     private boolean stale;
+
+    private boolean listed;
 
     /** Whether the state has this table on its list of those to flush. */
     boolean touched;
@@ -58,7 +61,7 @@ public final class Table implements Store<Object> {
     @Override
     public int size() {
         if (stale) {
-            listAwake();
+            findRuns();
         }
         return awakeCount;
     }
@@ -76,9 +79,18 @@ public final class Table implements Store<Object> {
     /** The loop's entity indexes, as the start and the end of each run, and then -1. They hold until the next flush. */
     public int[] runs() {
         if (stale) {
-            listAwake();
+            findRuns();
         }
         return runs;
+    }
+
+    /** The values by entity index. It is the table's own array, until {@link Entities#gains()} changes. */
+    public @Nullable Object[] values() {
+        return values;
+    }
+
+    public Entities entities() {
+        return entities;
     }
 
     public Entity entityAt(int index) {
@@ -91,8 +103,10 @@ public final class Table implements Store<Object> {
     }
 
     private int index(int position) {
-        Objects.checkIndex(position, size());
-        return awake[position];
+        if (stale || !listed) {
+            listAwake();
+        }
+        return awake[Objects.checkIndex(position, awakeCount)];
     }
 
     @Override
@@ -237,33 +251,37 @@ public final class Table implements Store<Object> {
         return count == 0;
     }
 
-    private void listAwake() {
-        if (awake.length < count) {
-            awake = new int[count + count / 2];
-        }
+    private void findRuns() {
         awakeCount = 0;
         int ends = 0;
-        boolean anyAsleep = !asleep.isEmpty();
-        for (int word = members.firstWord(); word < members.endWord(); word++) {
-            for (long bits = members.word(word); bits != 0; bits &= bits - 1) {
-                int index = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
-                if (!anyAsleep || !asleep.get(index)) {
-                    awake[awakeCount++] = index;
-                }
+        for (int from = members.next(0), sleeper = -1; from >= 0; ) {
+            if (sleeper < from) {
+                int next = asleep.nextSetBit(from);
+                sleeper = next < 0 ? Integer.MAX_VALUE : next;
             }
-        }
-        for (int from = 0, to; from < awakeCount; from = to) {
-            to = from + 1;
-            while (to < awakeCount && awake[to] == awake[to - 1] + 1) {
-                to++;
-            }
+            int to = Math.min(members.nextGap(from), sleeper);
             if (ends + 2 >= runs.length) {
                 runs = Arrays.copyOf(runs, 2 * ends + 3);
             }
-            runs[ends++] = awake[from];
-            runs[ends++] = awake[to - 1] + 1;
+            runs[ends++] = from;
+            runs[ends++] = to;
+            awakeCount += to - from;
+            from = members.next(to + 1);
         }
         runs[ends] = -1;
         stale = false;
+        listed = false;
+    }
+
+    private void listAwake() {
+        if (awake.length < size()) {
+            awake = new int[awakeCount + awakeCount / 2];
+        }
+        for (int run = 0, position = 0; runs[run] >= 0; run += 2) {
+            for (int index = runs[run]; index < runs[run + 1]; index++) {
+                awake[position++] = index;
+            }
+        }
+        listed = true;
     }
 }

@@ -25,6 +25,7 @@ class PlacesTest {
                 model.clear(gone);
             }
             assertThat(places.next(place)).isEqualTo(model.nextSetBit(place));
+            assertThat(places.nextGap(place)).isEqualTo(model.nextClearBit(place));
             assertThat(places.count()).isEqualTo(model.cardinality());
             assertThat(places.limit()).isEqualTo(model.length());
 
