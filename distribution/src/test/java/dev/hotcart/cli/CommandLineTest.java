@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.hotcart.api.asset.Image;
+import dev.hotcart.level.Images;
 import dev.hotcart.player.Home;
 import dev.hotcart.runtime.asset.Disk;
 import dev.hotcart.testkit.TestBundle;
@@ -302,5 +304,23 @@ class CommandLineTest {
         assertThat(result.status()).as(result.err()).isZero();
         assertThat(result.err().lines().filter(line -> line.contains("ends on its hash")))
                 .hasSameSizeAs(RandomPlay.demoLevels());
+    }
+
+    @Test
+    void theBundleThatIsFirstInTheProcessToDecodeAPictureStillLeavesMemory() throws Exception {
+        Files.write(folder.resolve("dot.png"), Images.png(new Image(1, 1, new int[1])));
+        new TestBundle("viewer").registering("""
+                        registry.command("look", (view, call) -> {
+                            try {
+                                call.print("width " + javax.imageio.ImageIO.read(new java.io.File("dot.png")).getWidth());
+                            } catch (java.io.IOException e) {
+                                throw new IllegalStateException(e);
+                            }
+                        });
+                        """).build(folder.resolve("viewer.jar"), List.of());
+
+        Launcher.Result result = hotcart.script("swap viewer.jar\nlook\neject viewer\nleaks\n");
+
+        assertThat(result.out().strip()).as(result.err()).isEqualTo("width 1");
     }
 }

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.function.Function;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.spi.IIORegistry;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -39,6 +40,14 @@ public final class Images {
      */
     public static Image decode(Asset file) {
         return decode(file.bytes(), new Budget(), cause -> new Problem(file.name() + ": " + cause));
+    }
+
+    /**
+     * Call it before any bundle's code runs. The first use of ImageIO in a process keeps the thread's context class loader for ever, and
+     * that must not be a bundle's.
+     */
+    public static void start() {
+        IIORegistry.getDefaultInstance();
     }
 
     /** The content of a PNG file that holds exactly these pixels. */

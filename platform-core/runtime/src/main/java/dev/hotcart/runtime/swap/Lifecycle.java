@@ -1,6 +1,7 @@
 package dev.hotcart.runtime.swap;
 
 import dev.hotcart.api.Problem;
+import dev.hotcart.level.Images;
 import dev.hotcart.runtime.bundle.BundleJar;
 import dev.hotcart.runtime.bundle.Container;
 import dev.hotcart.runtime.bundle.Installed;
@@ -67,7 +68,9 @@ public final class Lifecycle {
 
     /** Installs a game's first bundles, all together, with the switches that are made for them. */
     public void boot(List<BundleJar> jars, Function<Schedule, Switches> switches) {
-        Plan plan = Container.await(prepare(() -> jars));
+        CompletableFuture<Plan> prepared = prepare(() -> jars);
+        Images.start();
+        Plan plan = Container.await(prepared);
         Library library = plan.schedule().library();
         Switches chosen = switches.apply(plan.schedule());
         Schedule schedule = chosen.equals(plan.schedule().switches())
