@@ -53,8 +53,8 @@ public final class Image {
     }
 
     /**
-     * Keeps the pixels compressed until they are next asked for, which takes about a millisecond a megabyte. An array that {@link #pixels}
-     * gave earlier is no longer the image's.
+     * Keeps the pixels compressed until they are next asked for. An array that {@link #pixels} gave earlier is
+     * no longer the image's.
      */
     public void compress() {
         ByteBuffer plain = ByteBuffer.allocate(Integer.BYTES * width * height).order(ByteOrder.nativeOrder());

@@ -16,7 +16,8 @@ public interface Resource<T> {
 
     /**
      * Has a game in a window load its values on another thread before they are asked for, so that no frame waits for a file. Call it
-     * while registering, on a resource that was given its names. The loader must use no other resource, and nothing else that the game's thread changes. The images that it decodes are {@linkplain Image#compress compressed} until they are drawn.
+     * while registering, on a resource that was given its names. The loader must use no other resource, and nothing else that the game's
+     * thread changes. The images that it decodes are {@linkplain Image#compress compressed} until they are drawn.
      */
     Resource<T> loadAhead();
 }
