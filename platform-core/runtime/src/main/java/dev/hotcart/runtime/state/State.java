@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.api.Entity;
 import dev.hotcart.runtime.data.DataType;
 import dev.hotcart.runtime.data.Schema;
-import dev.hotcart.runtime.data.Tape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -289,16 +288,13 @@ public final class State {
         Entities ids = new Entities();
         ids.restore(Arrays.copyOf(entities.generations(), entities.size()));
         BitSet sleepers = (BitSet) asleep.clone();
-        Tape tape = new Tape();
         List<Table> copies = new ArrayList<>(tables.length);
         for (Table table : tables) {
             DataType type = table.type();
             Table copy = new Table(type, ids, sleepers);
             for (int index = table.next(0); index >= 0; index = table.next(index + 1)) {
                 if (type.schema().role() != Schema.Role.COMPONENT || whole.test(entities.at(index))) {
-                    tape.clear();
-                    type.write(requireNonNull(table.value(index)), tape);
-                    copy.load(index, type.rows().readRow(tape.reader()));
+                    copy.load(index, type.copy(requireNonNull(table.value(index))));
                 }
             }
             copies.add(copy);

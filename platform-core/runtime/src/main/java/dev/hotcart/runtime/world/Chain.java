@@ -111,9 +111,6 @@ final class Chain {
 
     /** The first link from a position on that runs for a value, or the chain's length. */
     private int nextFor(Object value, int first) {
-        if (first == links.length) {
-            return first;
-        }
         Entity subject = first <= lastNeeding ? ((Personal) value).subject() : Entity.NONE;
         boolean exists = entities.exists(subject);
         for (int i = first; ; i++) {

@@ -84,7 +84,7 @@ final class Gates {
     /** Runs a system that {@link #hasWork}. */
     void run(Part system) {
         Object body = system.system();
-        Standing ability = body instanceof EntitySystem ? world.schedule().abilityOf(system) : null;
+        Standing ability = world.schedule().abilityOf(system);
         if (ability != null
                 && body instanceof EntitySystem each
                 && world.table(Grants.class).size() > 0) {
